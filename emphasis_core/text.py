@@ -1,0 +1,84 @@
+"""Text in, the words that a person sees out, each with its place in the text."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+import regex
+
+from emphasis_core.errors import EmphasisError
+
+MAX_CHARACTERS = 1000
+
+_CHUNK = regex.compile(r"[^\s\u200b\x00-\x1f\x7f-\x9f]+")
+# "wait—what" and "well…maybe" are two words each, though no space parts them.
+_JOINT = regex.compile(r"(?<=\p{L}(?:—|--|…|\.\.\.))(?=\p{L})")
+_UNSPACED = regex.compile(r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}]")
+_KANA = regex.compile(r"[\p{Hiragana}\p{Katakana}]")
+_THAI = regex.compile(r"\p{Thai}")
+_CLOSING = regex.compile(r"[\p{Pe}\p{Pf}、。，．！？：；ー〜％ぁぃぅぇぉっゃゅょァィゥェォッャュョ]")
+_VISIBLE = regex.compile(r"[^\p{Default_Ignorable_Code_Point}]")
+_CONTENT = regex.compile(r"[\p{L}\p{N}\p{Extended_Pictographic}\p{Regional_Indicator}]")
+
+
+@dataclass(frozen=True)
+class Word:
+    """A word with the punctuation that touches it. `source[start:end] == text`, always."""
+
+    text: str
+    start: int
+    end: int
+
+
+def is_punctuation(word: str) -> bool:
+    """Whether a word has no letter, digit or emoji."""
+    return _CONTENT.search(word) is None
+
+
+def check_text(text: str) -> None:
+    if not isinstance(text, str):
+        raise EmphasisError(f"The text must be a string, not {type(text).__name__}.")
+    if len(text) > MAX_CHARACTERS:
+        raise EmphasisError(
+            f"The text has {len(text):,} characters, and a poster holds at most {MAX_CHARACTERS:,}. Shorten it."
+        )
+    if regex.search(r"\p{Cs}", text):
+        raise EmphasisError("The text holds bytes that are not valid UTF-8. Retype it, or save it as UTF-8.")
+    if not any(_VISIBLE.search(chunk) for chunk in _CHUNK.findall(text)):
+        raise EmphasisError("The text is blank. Type a few words for the poster.")
+
+
+def split_words(text: str) -> tuple[Word, ...]:
+    """Split at spaces, and into phrases where the script has none. Invisible chunks are no words."""
+    words = []
+    for chunk in _CHUNK.finditer(text):
+        if not _VISIBLE.search(chunk.group()):
+            continue
+        start = chunk.start()
+        for part in _JOINT.split(chunk.group()):
+            for piece in _phrases(part, text) if _UNSPACED.search(part) else [part]:
+                words.append(Word(piece, start, start + len(piece)))
+                start += len(piece)
+    return tuple(words)
+
+
+def _phrases(chunk: str, text: str) -> Iterator[str]:
+    language = "thai" if _THAI.search(chunk) else "japanese" if _KANA.search(text) else "simplified_chinese"
+    cluster_starts = {match.start() for match in regex.finditer(r"\X", chunk)}
+    start = end = 0
+    for phrase in _phrase_parser(language).parse(chunk)[:-1]:
+        end += len(phrase)
+        inside_latin = chunk[end - 1].isascii() and chunk[end].isascii()
+        after_opening = regex.match(r"[\p{Ps}\p{Pi}]", chunk[end - 1])
+        if end in cluster_starts and not (_CLOSING.match(chunk[end]) or inside_latin or after_opening):
+            yield chunk[start:end]
+            start = end
+    yield chunk[start:]
+
+
+@cache
+def _phrase_parser(language: str) -> Any:
+    import budoux
+
+    return getattr(budoux, f"load_default_{language}_parser")()
