@@ -1,0 +1,80 @@
+"""`emphasis train`, `ensemble` and `export`. Each writes a folder that is then a valid `--scorer`."""
+
+import argparse
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from emphasis_core.cli.research import SCORER_HELP, add_device
+from emphasis_core.errors import unknown_name
+
+if TYPE_CHECKING:
+    from emphasis_core.benchmark.corpus import Example
+
+
+def register(commands: Any) -> None:
+    train = commands.add_parser("train", help="train a scorer; repeat the command to resume an interrupted run")
+    train.add_argument("recipe", metavar="RECIPE", help="a name from `emphasis list recipes`")
+    source = train.add_mutually_exclusive_group()
+    source.add_argument("--model", metavar="ID", help="another encoder from the Hugging Face hub, or its folder")
+    source.add_argument("--vectors", metavar="FILE", help="word vectors in GloVe's format, instead of an encoder")
+    train.add_argument("--data", metavar="FILE", default="train", help="labelled texts (default: the task's train)")
+    train.add_argument("--epochs", metavar="N", help="passes over the texts (default: the recipe's)")
+    train.add_argument("--seed", metavar="N", help="the seed of the run (default: 0)")
+    train.add_argument(
+        "--set", metavar="NAME=VALUE", nargs="+", action="extend", default=[], help="change the recipe's settings"
+    )
+    train.set_defaults(run=_train)
+
+    ensemble = commands.add_parser("ensemble", help="average several scorers into one")
+    ensemble.add_argument("scorers", metavar="SCORER", nargs="+", help=SCORER_HELP)
+    ensemble.set_defaults(run=_ensemble)
+
+    export = commands.add_parser("export", help="make a small copy of a trained model that runs without torch")
+    export.add_argument("source", metavar="FOLDER", type=Path, help="a folder that `emphasis train` wrote")
+    export.set_defaults(run=_export)
+
+    for parser in (train, ensemble, export):
+        parser.add_argument("-o", "--output", metavar="FOLDER", type=Path, required=True, help="the new model's folder")
+    for parser in (train, ensemble):
+        add_device(parser)
+
+
+def _train(options: argparse.Namespace) -> None:
+    from emphasis_core.benchmark.data import load_labelled
+    from emphasis_core.training.recipes import RECIPES
+    from emphasis_core.training.settings import adjust
+
+    if options.recipe not in RECIPES:
+        raise unknown_name("recipe", options.recipe, RECIPES)
+    flags = {"encoder": options.model, "vectors": options.vectors, "epochs": options.epochs, "seed": options.seed}
+    changes = [f"{name}={value}" for name, value in flags.items() if value is not None]
+    recipe = adjust(RECIPES[options.recipe], [*options.set, *changes])
+    examples = load_labelled(options.data)
+    dev = load_labelled("dev") if options.data == "train" else _dev_at_hand()
+
+    from emphasis_core.training.run import train
+
+    _report(options.output, train(recipe, examples, options.output, dev=dev, device=options.device).dev_score)
+
+
+def _ensemble(options: argparse.Namespace) -> None:
+    from emphasis_core.training.ensembles import save_ensemble
+
+    _report(options.output, save_ensemble(options.scorers, options.output, dev=_dev_at_hand(), device=options.device))
+
+
+def _export(options: argparse.Namespace) -> None:
+    from emphasis_core.training.export import export
+
+    _report(options.output, export(options.source, options.output, dev=_dev_at_hand()))
+
+
+def _dev_at_hand() -> "list[Example]":
+    """The dev score only labels the menus, which is no reason for a download."""
+    from emphasis_core.benchmark.data import is_at_hand, load_labelled
+
+    return load_labelled("dev") if is_at_hand("dev") else []
+
+
+def _report(folder: Path, score: float | None) -> None:
+    print(f"Saved {folder}" + ("" if score is None else f" (dev score {score:.4f})"))

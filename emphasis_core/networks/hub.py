@@ -1,0 +1,102 @@
+"""A hub name or a folder in, a pre-trained encoder and its aligner out. A model's own code is never run."""
+
+import re
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import torch
+import transformers
+from huggingface_hub import try_to_load_from_cache
+from tokenizers import Tokenizer
+
+from emphasis_core.errors import EmphasisError
+from emphasis_core.networks.subwords import Framing, Span, Splitter, splitter
+
+MAX_POSITIONS = 512
+# transformers changes process-wide state while it builds a model, so builds take turns.
+_BUILDING = threading.RLock()
+
+
+@dataclass(frozen=True)
+class Pretrained:
+    model: Any
+    split: Splitter
+    framing: Framing
+    # None for the few families, such as XLM, whose tokenizer exists only in Python.
+    tokenizer: Tokenizer | None
+    cls_id: int | None = None
+    sep_id: int | None = None
+
+
+def load_pretrained(name: str, *, attention_maps: bool = False) -> Pretrained:
+    options = {"attn_implementation": "eager"} if attention_maps else {}
+    with _quiet_build():
+        try:
+            config = transformers.AutoConfig.from_pretrained(name, trust_remote_code=False)
+            tokenizer = transformers.AutoTokenizer.from_pretrained(name, trust_remote_code=False)
+            model = transformers.AutoModel.from_pretrained(
+                name, config=config, trust_remote_code=False, dtype=torch.float32, **options
+            )
+        except Exception as error:  # The hub client, the file formats and the tokenizers share no base class.
+            reason = (str(error).strip() or type(error).__name__).splitlines()[0]
+            raise EmphasisError(
+                f"Cannot load the model {name!r}: {reason} "
+                "Check the name and the connection to the Hugging Face hub, or give a folder that holds the model."
+            ) from error
+    if config.is_encoder_decoder or "input_ids" not in model.main_input_name:
+        raise EmphasisError(f"{name!r} is not a text encoder. Choose one such as google-bert/bert-base-cased.")
+    backend = getattr(tokenizer, "backend_tokenizer", None)
+    split = splitter(backend) if backend else _word_by_word(tokenizer)
+    framing = _framing(tokenizer, config)
+    return Pretrained(model.eval(), split, framing, backend, tokenizer.cls_token_id, tokenizer.sep_token_id)
+
+
+def cached_revision(name: str) -> str | None:
+    """The commit of the hub model that was loaded, or None for a local folder."""
+    path = None if Path(name).is_dir() else try_to_load_from_cache(name, "config.json")
+    return Path(path).parent.name if isinstance(path, str) else None
+
+
+def empty_encoder(config: dict[str, Any]) -> Any:
+    """An encoder of a stored shape, for saved weights to be loaded into."""
+    with _quiet_build():
+        return transformers.AutoModel.from_config(transformers.AutoConfig.for_model(**config), trust_remote_code=False)
+
+
+@contextmanager
+def _quiet_build() -> Iterator[None]:
+    """Hide the report that a checkpoint's pre-training head goes unused."""
+    with _BUILDING:
+        level = transformers.logging.get_verbosity()
+        transformers.logging.set_verbosity_error()
+        try:
+            yield
+        finally:
+            transformers.logging.set_verbosity(level)
+
+
+def _framing(tokenizer: Any, config: Any) -> Framing:
+    bare = tokenizer("a", add_special_tokens=False)["input_ids"]
+    framed = tokenizer("a")["input_ids"]
+    start = next(index for index in range(len(framed)) if framed[index : index + len(bare)] == bare)
+    positions = getattr(config, "max_position_embeddings", -1)
+    # RoBERTa's positions start at 2, and XLNet reports -1 for no limit.
+    limit = min(positions - 2, MAX_POSITIONS) if positions > 0 else MAX_POSITIONS
+    before, after = tuple(framed[:start]), tuple(framed[start + len(bare) :])
+    return Framing(before, after, tokenizer.unk_token_id or 0, tokenizer.pad_token_id or 0, limit)
+
+
+def _word_by_word(tokenizer: Any) -> Splitter:
+    def split(text: str) -> tuple[list[int], list[Span]]:
+        found = [
+            (piece, word.span())
+            for word in re.finditer(r"\S+", text)
+            for piece in tokenizer.convert_tokens_to_ids(tokenizer.tokenize(word[0], split_special_tokens=True))
+        ]
+        return [piece for piece, _ in found], [span for _, span in found]
+
+    return split

@@ -1,0 +1,84 @@
+"""A trained folder in, a folder for ONNX Runtime out, with int8 weights at a quarter of the size."""
+
+import logging
+import tempfile
+import warnings
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+import torch
+from torch import Tensor, nn
+
+from emphasis_core.benchmark.corpus import Example
+from emphasis_core.benchmark.evaluation import evaluate, predict
+from emphasis_core.errors import EmphasisError
+from emphasis_core.networks.features import FEATURE_COUNT
+from emphasis_core.networks.manifest import SEEN, claim_folder, read_file, read_manifest, write_files, write_manifest
+from emphasis_core.networks.network import Network
+from emphasis_core.networks.storage import load_network
+from emphasis_core.scorers.onnx_model import GRAPH, OnnxScorer
+
+
+def export(source: Path, folder: Path, *, dev: Sequence[Example] = ()) -> float | None:
+    """Write the folder, and give its score on `dev`."""
+    original = read_manifest(source)
+    network = load_network(source, original) if original.kind == "torch" else None
+    if (
+        not network
+        or network.architecture.vectors
+        or network.architecture.character_size
+        or network.architecture.pos_tags
+    ):
+        raise EmphasisError(f"{source} cannot be exported. Give a transformer trained without characters or POS tags.")
+    claim_folder(folder)
+    files = {name: read_file(source, original, name) for name in ("tokenizer.json", SEEN)}
+    manifest = replace(
+        original,
+        kind="onnx",
+        settings={name: original.settings[name] for name in ("architecture", "framing")},
+        files=write_files(folder, {GRAPH: _graph(network), **files}),
+    )
+    score = evaluate(dev, predict(OnnxScorer(folder.name, folder, manifest), dev)).score if dev else None
+    write_manifest(folder, replace(manifest, dev_score=score))
+    return score
+
+
+class _OneText(nn.Module):
+    def __init__(self, network: Network) -> None:
+        super().__init__()
+        self.network = network
+
+    def forward(self, ids: Tensor, pooling: Tensor, features: Tensor) -> Tensor:
+        batch = {"ids": ids, "pooling": pooling, "features": features, "mask": pooling.sum(-1) > 0}
+        return self.network(batch)[0].sigmoid()
+
+
+def _graph(network: Network) -> bytes:
+    from onnxruntime.quantization import quantize_dynamic
+
+    sample = network.collate([["Unmistakably", "a", "sample", "."]])
+    inputs = (sample["ids"], sample["pooling"], torch.zeros(1, 4, FEATURE_COUNT))
+    axes = {"ids": {1: "ids"}, "pooling": {1: "tokens", 2: "ids"}, "features": {1: "tokens"}, "scores": {1: "tokens"}}
+    with tempfile.TemporaryDirectory() as scratch, warnings.catch_warnings(action="ignore"):
+        full, small = Path(scratch, "full.onnx"), Path(scratch, "small.onnx")
+        # The tracing exporter, because the newer one unrolls an LSTM to the sample's length.
+        torch.onnx.export(
+            _OneText(network).eval(),
+            inputs,
+            full,
+            input_names=list(axes)[:3],
+            output_names=["scores"],
+            dynamic_axes=axes,
+            opset_version=18,
+            dynamo=False,
+        )
+        logging.disable(logging.WARNING)
+        try:
+            # With 7 bits a weight, processors without VNNI cannot overflow, so all give the same scores.
+            quantize_dynamic(
+                full, small, op_types_to_quantize=["MatMul", "Gather"], per_channel=True, reduce_range=True
+            )
+        finally:
+            logging.disable(logging.NOTSET)
+        return small.read_bytes()

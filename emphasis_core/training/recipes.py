@@ -1,0 +1,102 @@
+"""Every trainable system as data. Importing this does not import torch."""
+
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from emphasis_core.networks.architecture import Architecture
+
+MINILM = "sentence-transformers/all-MiniLM-L6-v2"
+BERT = "google-bert/bert-base-cased"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Schedule:
+    """How to train. The defaults are the IITK paper's for transformers; it gives no batch size."""
+
+    epochs: int = 30
+    batch_size: int = 32
+    learning_rate: float = 2e-5
+    # For the layers on top of the encoder; 0 means `learning_rate`.
+    head_learning_rate: float = 0.0
+    decay: Literal["none", "linear"] = "none"
+    weight_decay: float = 0.0
+    frozen_embeddings: bool = False
+    frozen_layers: int = 0
+    ranking_weight: float = 0.0
+    language_weight: float = 0.1
+    # Retype some texts in capitals, in lower case, or without their final full stop.
+    augment: bool = False
+    # The share of train kept back to choose the best epoch; at 0, the last epoch is kept.
+    holdout: float = 0.1
+    seed: int = 0
+
+
+@dataclass(frozen=True)
+class Recipe:
+    description: str
+    architecture: Architecture
+    schedule: Schedule = field(default_factory=Schedule)
+
+
+def _classifier(name: str, encoder: str) -> Recipe:
+    return Recipe(f"{name} + classifier (IITK)", Architecture(encoder=encoder))
+
+
+def _recurrent(name: str, rnn: Literal["lstm", "gru"]) -> Recipe:
+    return Recipe(f"BERT + {name} + attention (IITK)", Architecture(encoder=BERT, rnn=rnn, attention=True))
+
+
+def _bilstm(description: str, architecture: Architecture) -> Recipe:
+    return Recipe(f"{description} (IITK)", architecture, Schedule(epochs=100, learning_rate=1e-3))
+
+
+# ELMo has no maintained torch release. A learned mix of a frozen encoder's layers stands in for it.
+_BASELINE = Architecture(
+    encoder=MINILM, frozen_encoder=True, layers="mix", pooling="mean", rnn="lstm", attention=True, dense=(20,)
+)
+_CHARACTERS = replace(_BASELINE, character_size=300)
+_TAGS = replace(_CHARACTERS, pos_tags=True)
+
+RECIPES = {
+    "fast": Recipe(
+        "MiniLM-L6 with word features and a small BiLSTM: the shipped model",
+        Architecture(
+            encoder=MINILM,
+            layers="mix",
+            pooling="mean",
+            natural_text=True,
+            word_features=True,
+            rnn="lstm",
+            rnn_size=128,
+            rnn_layers=1,
+            dense=(64,),
+            dropout=0.1,
+        ),
+        Schedule(
+            epochs=4,
+            batch_size=16,
+            learning_rate=1e-4,
+            head_learning_rate=1e-3,
+            decay="linear",
+            weight_decay=0.01,
+            frozen_embeddings=True,
+            ranking_weight=1.0,
+            augment=True,
+            holdout=0.0,
+        ),
+    ),
+    "bert": _classifier("BERT", BERT),
+    "roberta": _classifier("RoBERTa", "FacebookAI/roberta-base"),
+    "xlnet": _classifier("XLNet", "xlnet/xlnet-large-cased"),
+    "albert": _classifier("ALBERT", "albert/albert-base-v2"),
+    "gpt2": _classifier("GPT-2", "openai-community/gpt2"),
+    "xlm-roberta": _classifier("XLM-RoBERTa", "FacebookAI/xlm-roberta-base"),
+    "bert-bilstm": _recurrent("BiLSTM", "lstm"),
+    "bert-gru": _recurrent("GRU", "gru"),
+    "bilstm": _bilstm("BiLSTM + attention, the label-distribution baseline", _BASELINE),
+    "bilstm-chars": _bilstm("BiLSTM + attention + character LSTM", _CHARACTERS),
+    "bilstm-chars-pos": _bilstm("BiLSTM + attention + character LSTM + POS tags", _TAGS),
+    "bilstm-chars-pos-lm": _bilstm(
+        "BiLSTM + attention + character LSTM + POS tags + language model", replace(_TAGS, language_model=True)
+    ),
+}
