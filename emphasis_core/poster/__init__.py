@@ -1,0 +1,1 @@
+"""An Emphasis and a Design in, one Scene out, which the painters turn into PNG, JPEG, PDF or SVG."""

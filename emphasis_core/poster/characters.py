@@ -1,0 +1,25 @@
+"""Typewriter characters in, a typesetter's out."""
+
+import unicodedata
+
+import regex
+
+_ELISION = r"(?:n|til|tis|twas|em|cause|\d\ds?)\b"
+
+
+def curl_quotes(text: str) -> str:
+    """Curl straight quotes, one character for one, so that offsets hold. Feet and inches stay straight."""
+    text = regex.sub(rf"(?<![^\s(\[“\"—–-])'(?!{_ELISION})(?=\S)", "‘", text)
+    text = regex.sub(r"(?<!\d)'|'(?![\d\s]|$)", "’", text)
+    text = regex.sub(r"(?<![^\s(\[‘—–-])\"(?=\S)", "“", text)
+    return regex.sub(r"(?<!\d)\"|(?<=“[^”\"]*)\"", "”", text)
+
+
+def capitals(word: str) -> str:
+    """Upper case, but not for ordinals, decades and units such as 3rd, 80s and 500ml. Greek drops its accents."""
+    if regex.search(r"\d(?:s|p|[kmcµ]?[glm]|st|nd|rd|th)\b", word):
+        return word
+    upper = word.upper()
+    if regex.search(r"\p{Greek}", upper):
+        upper = regex.sub(r"(?<=\p{Greek}\p{M}*)[\u0300\u0301\u0342]", "", unicodedata.normalize("NFD", upper))
+    return upper

@@ -1,0 +1,1 @@
+"""Users' pictures: decoding, cropping, finding room for text, and keeping that text readable."""

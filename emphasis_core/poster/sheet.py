@@ -1,0 +1,40 @@
+"""Small pictures of posters: one by one for a gallery, or many on a contact sheet."""
+
+from collections.abc import Sequence
+
+from PIL import Image, ImageDraw, ImageFont
+
+from emphasis_core.poster.compose import compose
+from emphasis_core.poster.design import Design
+from emphasis_core.poster.fonts import bundled_path
+from emphasis_core.poster.painters.raster import paint
+from emphasis_core.poster.sizes import find_size
+from emphasis_core.selection import Emphasis
+
+_GUTTER, _CAPTION = 14, 20
+
+
+def thumbnail(emphasis: Emphasis, design: Design, long_side: int) -> tuple[Image.Image, Design]:
+    size = find_size(design.size)
+    scale = min(1.0, long_side / max(size.width, size.height))
+    result = compose(emphasis, design, resolution=scale)
+    return paint(result.scene, scale), result.design
+
+
+def contact_sheet(cells: Sequence[tuple[Image.Image, str]], columns: int) -> Image.Image:
+    """Pictures in rows, each over its caption, if it has one."""
+    rows = [cells[start : start + columns] for start in range(0, len(cells), columns)]
+    caption = _CAPTION if any(label for _, label in cells) else 0
+    heights = [max(image.height for image, _ in row) + caption + _GUTTER for row in rows]
+    width = max(sum(image.width + _GUTTER for image, _ in row) for row in rows)
+    sheet = Image.new("RGB", (width + _GUTTER, sum(heights) + _GUTTER), "#dcdad5")
+    draw, font = ImageDraw.Draw(sheet), ImageFont.truetype(bundled_path("Inter-500"), 12)
+    y = _GUTTER
+    for row, height in zip(rows, heights, strict=True):
+        x = _GUTTER
+        for image, label in row:
+            sheet.paste(image, (x, y))
+            draw.text((x, y + image.height + 4), label, fill="#444", font=font)
+            x += image.width + _GUTTER
+        y += height
+    return sheet

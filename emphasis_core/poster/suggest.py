@@ -1,0 +1,153 @@
+"""What kind of text this is, and the style, palette and background that suit it."""
+
+import zlib
+from dataclasses import dataclass
+from typing import Literal
+
+import regex
+
+from emphasis_core.poster.styles import styles
+from emphasis_core.reading import read
+from emphasis_core.reading.roles import QUOTED
+from emphasis_core.selection import Emphasis
+
+Kind = Literal["sale", "event", "notice", "quote", "list", "message"]
+
+
+def _any_of(words: str) -> regex.Pattern[str]:
+    return regex.compile(rf"\b(?:{'|'.join(words.split())})s?\b", regex.IGNORECASE)
+
+
+_SELLING = _any_of(r"sale clearance discount deal bargain half.price must\sgo buy\s\w+.*\sfree rebajas soldes rabatt")
+_HAPPENING = _any_of(
+    r"""party night fair festival concert gig show workshop class club meeting market opening launch tour talk quiz
+    tournament race fundraiser exhibition screening join invited celebrat\w+ fete fête carnival disco ticket rsvp
+    (?:yard|garage|bake|book|jumble|boot|plant)\ssale \w+fest"""
+)
+_INSTRUCTING = _any_of(
+    r"""please notice caution warning danger closed reopen\w* must required prohibited forbidden only attention sorry
+    hiring wanted lost missing found keep\s(?:off|out|clear) do\snot out\sof\sorder cancell?ed postponed staff wash"""
+)
+_SOLEMN = _any_of(r"memory memorial funeral remembrance vigil condolence passed\saway wedding anniversary gala recital")
+_STYLES: dict[Kind, tuple[str, ...]] = {
+    "sale": ("sale",),
+    "event": ("ticket", "ribbon", "swiss"),
+    "notice": ("slab", "highlighter"),
+    "quote": ("quote",),
+    "list": ("chalkboard", "highlighter"),
+    "message": ("slab", "editorial", "swiss"),
+}
+_NOTICE_PALETTES = ("sunshine", "white", "cream")
+
+
+@dataclass(frozen=True)
+class Topic:
+    words: regex.Pattern[str]
+    palettes: tuple[str, ...]
+    backgrounds: tuple[str, ...]
+    style: str | None = None
+    """For an event or a message on this topic."""
+
+
+_TOPICS = (
+    Topic(_SOLEMN, ("cream", "midnight", "forest"), ("grain",), "editorial"),
+    Topic(
+        _any_of(r"party birthday celebrat\w+ congratulation thank hooray carnival grand\sopening disco"),
+        ("plum", "cobalt", "blush", "midnight"),
+        ("confetti",),
+        "ribbon",
+    ),
+    Topic(_any_of("christmas xmas festive santa carol"), ("forest", "tomato"), ("confetti", "grain")),
+    Topic(_any_of("halloween spooky pumpkin"), ("noir", "plum"), ("grain",)),
+    Topic(
+        _any_of(r"garden\w* hike hiking walk hill mountain nature tree plant park earth forest trail camp\w* farm\w*"),
+        ("forest", "mint", "teal"),
+        ("landscape",),
+    ),
+    Topic(
+        _any_of("coffee café cafe espresso latte bakery bread cake tea brunch croissant soup menu"),
+        ("espresso", "cream", "slate"),
+        ("grain",),
+    ),
+    Topic(
+        _any_of(r"sea ocean swim\w* water beach winter snow ice sail\w* river"),
+        ("sky", "cobalt", "teal"),
+        ("landscape", "mesh"),
+    ),
+    Topic(
+        _any_of(r"music jazz concert gig night film cinema movie theatre comedy star dream\w*"),
+        ("midnight", "plum", "noir"),
+        ("sunburst", "mesh"),
+    ),
+    Topic(
+        _any_of(r"science maths? coding robot\w* tech design lecture homework exam"),
+        ("cobalt", "sky", "white"),
+        ("grid", "shapes"),
+        "swiss",
+    ),
+    Topic(_any_of(r"love valentine heart mother bloom flower spring yoga"), ("blush", "plum", "mint"), ("mesh",)),
+    Topic(_any_of("summer sun sunny sunshine lemonade"), ("sunshine", "cobalt"), ("sunburst",)),
+)
+
+
+def kind_of(emphasis: Emphasis) -> Kind:
+    text, reading = emphasis.text, read(emphasis.text)
+    if "attribution" in emphasis.roles or QUOTED.match(text):
+        return "quote"
+    phrases = {phrase.kind for phrase in reading.phrases}
+    offered = any(
+        phrase.kind == "offer" and emphasis.roles[phrase.span.start] == "headline" for phrase in reading.phrases
+    )
+    scheduled = not phrases.isdisjoint(("date", "time"))
+    happening = _HAPPENING.search(text) is not None
+    if len(regex.findall(r"^\s*(?:\d{1,2}[.)]|[-•*]) |\S\t+\S", text, regex.MULTILINE)) > 1:
+        return "list"
+    if regex.search(r"\b(?:lost|missing|cancell?ed|postponed|fined?|penalty)\b", text, regex.IGNORECASE) and (
+        phrases or happening
+    ):
+        return "notice"
+    if (offered or _SELLING.search(text)) and not (happening and scheduled and "%" not in text):
+        return "sale"
+    if (_INSTRUCTING.search(text) and not (happening and scheduled)) or regex.match(r"\W*no\b", text, regex.IGNORECASE):
+        return "notice"
+    return "event" if (scheduled and "details" in emphasis.roles) or (happening and scheduled) else "message"
+
+
+def suggest_style(emphasis: Emphasis, seed: int) -> str:
+    kind = kind_of(emphasis)
+    options = _STYLES[kind]
+    if kind == "event" and "details" not in emphasis.roles:
+        options = options[1:]
+    topical = [topic.style for topic in _topics(emphasis.text) if topic.style]
+    if topical and kind in ("event", "message"):
+        return topical[0]
+    return options[0] if seed == 0 and kind != "message" else _pick(options, emphasis.text, seed)
+
+
+def suggest_palette(emphasis: Emphasis, style: str, seed: int) -> str:
+    suited = styles()[style].palettes
+    if seed:
+        return _pick(suited, style, seed)
+    wishes = [name for topic in _topics(emphasis.text) for name in topic.palettes]
+    if kind_of(emphasis) == "notice":
+        wishes[:0] = _NOTICE_PALETTES
+    return next((name for name in wishes if name in suited), suited[0])
+
+
+def suggest_background(emphasis: Emphasis, style: str, seed: int) -> str:
+    suited = styles()[style].backgrounds
+    if seed:
+        return _pick(suited, style, seed)
+    if kind_of(emphasis) == "notice" and "plain" in suited:
+        return "plain"
+    wishes = [name for topic in _topics(emphasis.text) for name in topic.backgrounds]
+    return next((name for name in wishes if name in suited), suited[0])
+
+
+def _topics(text: str) -> list[Topic]:
+    return [topic for topic in _TOPICS if topic.words.search(text)]
+
+
+def _pick(options: tuple[str, ...], text: str, seed: int) -> str:
+    """Successive seeds step through the options. Only the first word counts, so typing on keeps the choice."""
+    return options[(zlib.crc32(text.split()[0].lower().encode()) + seed) % len(options)]

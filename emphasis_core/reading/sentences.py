@@ -1,0 +1,72 @@
+"""What stands between each word and the next: nothing much, a pause, a sentence's end or a typed line break."""
+
+from collections.abc import Sequence
+from enum import IntEnum
+
+import regex
+
+from emphasis_core.reading.lexicon import ABBREVIATIONS, bare
+from emphasis_core.text import Word
+
+NEWLINE = regex.compile(r"[\n\r\v\f\x85\u2028\u2029]")
+SEPARATOR = regex.compile(r"[-–—~|·•/]+")
+LIST_MARKER = regex.compile(r"\d{1,2}[.)]|[-–*•✓✔→]")
+_TAIL = r"[\p{Pe}\p{Pf}\"'*]*$"
+_STOP = regex.compile(rf"[.!?…。！？।؟]{_TAIL}")
+_PAUSE = regex.compile(rf"[,;:—、，：；،]{_TAIL}")
+_DOTTED = regex.compile(r"\W*(?:(?:\p{L}\.)+|\d{1,2}\.)")
+
+
+class Gap(IntEnum):
+    SPACE = 0
+    PAUSE = 1
+    STOP = 2
+    LINE = 3
+
+
+def find_gaps(text: str, words: Sequence[Word]) -> tuple[Gap, ...]:
+    """The gap after each word. The last word's is a line break."""
+    gaps = []
+    opens_line = True
+    for word, following in zip(words, words[1:], strict=False):
+        if NEWLINE.search(text, word.end, following.start):
+            gap = Gap.LINE
+        elif opens_line and LIST_MARKER.fullmatch(word.text):
+            gap = Gap.SPACE
+        elif _STOP.search(word.text):
+            gap = Gap.STOP if _ends_sentence(word.text, following.text) else Gap.SPACE
+        elif _PAUSE.search(word.text) or SEPARATOR.fullmatch(word.text):
+            gap = Gap.PAUSE
+        else:
+            gap = Gap.SPACE
+        gaps.append(gap)
+        opens_line = gap is Gap.LINE
+    return (*gaps, Gap.LINE)
+
+
+def has_stop(word: str) -> bool:
+    return _STOP.search(word) is not None
+
+
+def _ends_sentence(word: str, following: str) -> bool:
+    if not word.endswith("."):
+        return True
+    if word.lower().endswith(("a.m.", "p.m.")):
+        return following[0].isupper()
+    if word[:-1].isdigit():
+        return len(word) > 3 or bare(following) not in _ORDINAL_MONTHS
+    if bare(word) in ("sun", "sat", "mar", "wed") and word.islower():
+        return True
+    return not (bare(word) in ABBREVIATIONS or _DOTTED.fullmatch(word))
+
+
+# German writes "12. Juli".
+_ORDINAL_MONTHS = frozenset(
+    "januar februar märz april mai juni juli august september oktober november dezember".split()  # noqa: SIM905
+)
+
+
+def split_at(gaps: Sequence[Gap], level: Gap, within: range) -> list[range]:
+    """Cut a run of words wherever the gap is at least `level`."""
+    ends = [index + 1 for index in within if gaps[index] >= level or index == within[-1]]
+    return [range(start, end) for start, end in zip([within.start, *ends], ends, strict=False)]

@@ -1,0 +1,145 @@
+"""Words and their scores in, the words to emphasise out. Scores are never changed here."""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from numbers import Integral
+
+from emphasis_core.errors import EmphasisError, unknown_name
+from emphasis_core.reading import Reading, read
+from emphasis_core.reading.lexicon import FUNCTION_WORDS, bare
+from emphasis_core.reading.negation import CANCELLATION
+from emphasis_core.reading.roles import ROLES, Role
+from emphasis_core.text import Word, check_text, is_punctuation
+
+# Nudges to a phrase's rank, on a scale where the headline's best word has 1 and its worst 0.
+_PHRASE_BONUS = {"offer": 0.65, "link": -0.6, "phone": -0.4, "address": -0.3}
+_FUNCTION_WORD_PENALTY = 0.3
+_CLOSE_TO_BEST = 0.68
+_MOST_WORDS = 7
+
+
+@dataclass(frozen=True)
+class Emphasis:
+    """A text with a score and a role for each word. `selected` holds indices into `words`, in reading order."""
+
+    text: str
+    words: tuple[Word, ...]
+    scores: tuple[float, ...]
+    selected: tuple[int, ...]
+    roles: tuple[Role, ...]
+    notices: tuple[str, ...] = ()
+
+
+def select(
+    text: str,
+    scores: Sequence[float],
+    *,
+    top: int | None = None,
+    choices: Mapping[int, bool] | None = None,
+    roles: Mapping[int, str] | None = None,
+) -> Emphasis:
+    """Choose from one score per word of `split_words(text)`.
+
+    `top` takes exactly that many of the highest words. `choices` then turns single words on or off,
+    and `roles` corrects the role of single words; both are keyed by index.
+    """
+    check_text(text)
+    check_top(top)
+    reading = read(text)
+    words = reading.words
+    choices, roles = choices or {}, roles or {}
+    if len(scores) != len(words) or not all(map(math.isfinite, scores)):
+        raise EmphasisError(f"The scorer must give one finite number for each of the {len(words)} words.")
+    for index in (*choices, *roles):
+        if index not in range(len(words)):
+            raise EmphasisError(f"There is no word number {index!r}. Use an index from 0 to {len(words) - 1}.")
+    found = [role for span, role in reading.parts for _ in span]
+    for index, name in roles.items():
+        if name not in ROLES:
+            raise unknown_name("role", name, ROLES)
+        found[index] = name
+
+    eligible = [index for index, word in enumerate(words) if not is_punctuation(word.text)]
+    if top is None:
+        chosen = _automatic(reading, scores, [index for index in eligible if found[index] == "headline"])
+    else:
+        chosen = set(sorted(eligible, key=lambda index: -scores[index])[:top])
+    chosen = {index for index in range(len(words)) if choices.get(index, index in chosen)}
+    # Only the headline has large words, so a part joins it once one of its words is emphasised.
+    for span, _ in reading.parts:
+        if chosen.intersection(span) and roles.keys().isdisjoint(span):
+            found[span.start : span.stop] = ["headline"] * len(span)
+    notices = _dropped_negations(reading, chosen)
+    return Emphasis(text, words, tuple(map(float, scores)), tuple(sorted(chosen)), tuple(found), notices)
+
+
+def check_top(top: int | None) -> None:
+    if top is not None and (isinstance(top, bool) or not isinstance(top, Integral) or top < 0):
+        raise EmphasisError(f"Cannot emphasise {top!r} words. Give a whole number, 0 or more, or leave it out.")
+
+
+def _automatic(reading: Reading, scores: Sequence[float], headline: list[int]) -> set[int]:
+    if not headline:
+        return set()
+    units = _ranked_units(reading, scores, headline)
+    if len(headline) <= 2 and not any(bare(reading.words[index].text) in FUNCTION_WORDS for index in headline):
+        return _with_negations(reading, set(headline))
+    budget = min(_MOST_WORDS, max(2, round(len(headline) ** 0.75 * 0.68)))
+    chosen = _with_negations(reading, set(units[0][1]))
+    for place, (rank, unit) in enumerate(units[1:]):
+        # A longer headline gets a second accent even where its best word stands alone.
+        wanted = rank >= _CLOSE_TO_BEST or (place == 0 and len(headline) >= 7 and rank >= 0.45)
+        grown = _with_negations(reading, chosen.union(unit))
+        allowance = budget + (place == 0 and len(grown) <= 0.67 * len(headline))
+        if wanted and len(grown) <= allowance:
+            chosen = grown
+    chosen.update(index for index in headline if CANCELLATION.fullmatch(bare(reading.words[index].text)))
+    return chosen
+
+
+def _ranked_units(reading: Reading, scores: Sequence[float], headline: list[int]) -> list[tuple[float, list[int]]]:
+    """Each phrase and each other word of the headline with its rank, best first."""
+    low, high = min(scores[index] for index in headline), max(scores[index] for index in headline)
+    scaled = {index: (scores[index] - low) / (high - low) if high > low else 1.0 for index in headline}
+    units = []
+    for phrase in reading.phrases:
+        if inside := [scaled.pop(index) for index in phrase.span if index in scaled]:
+            rank = max(inside) + _PHRASE_BONUS.get(phrase.kind, 0)
+            units.append((max(rank, 1.01) if phrase.kind == "offer" else rank, list(phrase.span)))
+    for index, rank in scaled.items():
+        form = bare(reading.words[index].text)
+        units.append((rank - _FUNCTION_WORD_PENALTY * (form in FUNCTION_WORDS or not form), [index]))
+    return sorted(units, key=lambda unit: (-unit[0], unit[1]))
+
+
+def _with_negations(reading: Reading, chosen: set[int]) -> set[int]:
+    """Add every negation that governs a chosen word, and the rest of every phrase that this touches."""
+    headline = {index for span, role in reading.parts if role == "headline" for index in span} | chosen
+    while True:
+        grown = set(chosen)
+        for negation in reading.negations:
+            # A quiet "no booking needed" after the headline says nothing against it.
+            applies = negation.cue.start in headline or any(index > negation.cue.start for index in chosen)
+            if applies and chosen.intersection(negation.scope):
+                grown.update(negation.whole)
+        for phrase in reading.phrases:
+            if grown.intersection(phrase.span):
+                grown.update(phrase.span)
+        grown = {index for index in grown if not is_punctuation(reading.words[index].text)}
+        if grown == chosen:
+            return chosen
+        chosen = grown
+
+
+def _dropped_negations(reading: Reading, chosen: set[int]) -> tuple[str, ...]:
+    needed = _with_negations(reading, chosen) - chosen
+    cues = [negation.cue for negation in reading.negations if needed.intersection(negation.cue)]
+    if not cues:
+        return ()
+    names = dict.fromkeys(" ".join(bare(reading.words[index].text) for index in cue) for cue in cues)
+    listed = ", ".join(f"“{name}”" for name in names)
+    return (
+        f"The large words leave out {listed}, so alone they may say the opposite of the text. "
+        "Emphasise that too, or let the words be chosen automatically.",
+    )

@@ -1,0 +1,81 @@
+"""What every page starts with, and the one way that pages show a message."""
+
+import html
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+
+import streamlit as st
+
+from emphasis_core.errors import EmphasisError
+from emphasis_core.scorers import list_scorers
+from emphasis_core.site import SITE
+
+PAGES = {
+    "Studio": "app.py",
+    "Bulk": "pages/bulk.py",
+    "Compare": "pages/compare.py",
+    "Attention": "pages/attention.py",
+    "Benchmark": "pages/benchmark.py",
+}
+LINK = "studio_link"
+"""The session's key for the studio's query parameters."""
+
+
+@cache
+def static(name: str) -> str:
+    return (Path(__file__).parent / "static" / name).read_text(encoding="utf-8")
+
+
+def start_page(title: str) -> None:
+    """Each page calls this first, since any page can be the first that a browser asks for."""
+    name = "Emphasis Studio" if title == "Studio" else f"{title} · Emphasis Studio"
+    st.set_page_config(page_title=name, page_icon=str(SITE / "assets" / "icon.png"), layout="wide")
+    if LINK not in st.session_state:
+        st.session_state[LINK] = st.query_params.to_dict() if "v" in st.query_params else {}
+    st.html(f"<style>{static('page.css')}</style>")
+    with st.container(horizontal=True, vertical_alignment="center", gap="xsmall", key="masthead"):
+        st.html('<div class="brand"><mark>Emphasis</mark> Studio</div>', width="stretch")
+        for label, path in PAGES.items():
+            if (SITE / path).is_file():
+                with st.container(key="here" if label == title else None, width="content"):
+                    # Every address carries the studio's text, so that it survives a reload on any page.
+                    st.page_link(path, label=label, query_params=st.session_state[LINK])
+
+
+def show_error(message: object) -> None:
+    """Messages quote users' text, so they never pass through Markdown."""
+    st.html(f'<div class="message error" role="alert">{html.escape(str(message))}</div>')
+
+
+def show_notice(message: object) -> None:
+    st.html(f'<div class="message notice" role="status">{html.escape(str(message))}</div>')
+
+
+def show_note(message: object) -> None:
+    st.html(f'<div class="note">{html.escape(str(message))}</div>')
+
+
+@contextmanager
+def friendly_errors() -> Iterator[None]:
+    """Show an EmphasisError in place of the rest of the block, and carry on after it."""
+    try:
+        yield
+    except EmphasisError as error:
+        show_error(error)
+
+
+def scorer_menu(label: str = "Scorer", *, key: str, default: str = "fast") -> str:
+    """Only listed scorers can be chosen: a page takes no free path or hub name."""
+    scorers = {info.name: info.label for info in list_scorers()}
+    if st.session_state.get(key) not in scorers:
+        st.session_state[key] = default
+    return st.selectbox(
+        label,
+        list(scorers),
+        format_func=lambda name: scorers[name],
+        key=key,
+        persist_state="session",
+        help="The model that scores the words: its score on the task's dev set, what it downloads, and where it runs.",
+    )
