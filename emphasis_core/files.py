@@ -11,6 +11,8 @@ from typing import BinaryIO
 from emphasis_core.errors import EmphasisError
 
 RESOURCES = Path(__file__).parent / "resources"
+PARTIAL_FILES = f".{'[0-9a-f]' * 16}.part"
+"""The pattern of the names that files have while they are written."""
 
 
 def cache_dir() -> Path:

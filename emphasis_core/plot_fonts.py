@@ -9,7 +9,11 @@ from matplotlib.font_manager import FontEntry, FontProperties, fontManager
 from emphasis_core.poster.fonts import bundled, bundled_path
 from emphasis_core.poster.system_fonts import find_installed
 
-_BUNDLED = ("Inter-500", *(f"NotoSans{script}-400" for script in ("Arabic", "Hebrew", "Devanagari", "Thai")), "NotoEmoji-400")
+_BUNDLED = (
+    "Inter-500",
+    *(f"NotoSans{script}-400" for script in ("Arabic", "Hebrew", "Devanagari", "Thai")),
+    "NotoEmoji-400",
+)
 
 
 def plot_font(text: str, size: float) -> FontProperties:

@@ -7,15 +7,19 @@ from numbers import Integral
 
 from emphasis_core.errors import EmphasisError, unknown_name
 from emphasis_core.reading import Reading, read
-from emphasis_core.reading.lexicon import FUNCTION_WORDS, bare
+from emphasis_core.reading.lexicon import FUNCTION_WORDS, bare, words_of
 from emphasis_core.reading.negation import CANCELLATION
 from emphasis_core.reading.roles import ROLES, Role
+from emphasis_core.reading.sentences import Gap
 from emphasis_core.text import Word, check_text, is_punctuation
 
 # Nudges to a phrase's rank, on a scale where the headline's best word has 1 and its worst 0.
-_PHRASE_BONUS = {"offer": 0.65, "link": -0.6, "phone": -0.4, "address": -0.3}
+_PHRASE_BONUS = {"offer": 0.65, "name": 0.25, "date": 0.2, "link": -0.6, "phone": -0.4, "address": -0.3}
 _FUNCTION_WORD_PENALTY = 0.3
+# The crowd labelled mostly quotations, and underrates the words that a flyer exists to say.
+_CALLS, _CALL_BONUS = words_of("sale free hiring wanted lost missing win open closed warning danger caution"), 0.3
 _CLOSE_TO_BEST = 0.68
+_GOOD_PARTNER = 0.45
 _MOST_WORDS = 7
 
 
@@ -83,7 +87,9 @@ def _automatic(reading: Reading, scores: Sequence[float], headline: list[int]) -
     if not headline:
         return set()
     units = _ranked_units(reading, scores, headline)
-    if len(headline) <= 2 and not any(bare(reading.words[index].text) in FUNCTION_WORDS for index in headline):
+    content = [index for index in headline if bare(reading.words[index].text) not in FUNCTION_WORDS]
+    # A short title stays whole: the details below it give the contrast.
+    if content == headline and len(headline) <= (3 if len(reading.words) > len(headline) + 1 else 2):
         return _with_negations(reading, set(headline))
     budget = min(_MOST_WORDS, max(2, round(len(headline) ** 0.75 * 0.68)))
     chosen = _with_negations(reading, set(units[0][1]))
@@ -94,8 +100,25 @@ def _automatic(reading: Reading, scores: Sequence[float], headline: list[int]) -
         allowance = budget + (place == 0 and len(grown) <= 0.67 * len(headline))
         if wanted and len(grown) <= allowance:
             chosen = grown
+    for rank, unit in units:
+        # "Free" alone says less than "free books".
+        grown = _with_negations(reading, chosen.union(unit))
+        if rank >= _GOOD_PARTNER and len(grown) <= 0.67 * len(headline) and _completes(reading, unit, chosen, content):
+            chosen = grown
     chosen.update(index for index in headline if CANCELLATION.fullmatch(bare(reading.words[index].text)))
     return chosen
+
+
+def _completes(reading: Reading, unit: list[int], chosen: set[int], content: list[int]) -> bool:
+    """Whether a word is the unchosen half of a pair of content words that stands by itself."""
+
+    def joined(index: int) -> bool:
+        return index in content and index + 1 in content and reading.gaps[index] is Gap.SPACE
+
+    pairs = (
+        first for first in (unit[0] - 1, unit[0]) if joined(first) and not (joined(first - 1) or joined(first + 1))
+    )
+    return len(unit) == 1 and any(chosen.intersection((first, first + 1)) for first in pairs)
 
 
 def _ranked_units(reading: Reading, scores: Sequence[float], headline: list[int]) -> list[tuple[float, list[int]]]:
@@ -107,9 +130,18 @@ def _ranked_units(reading: Reading, scores: Sequence[float], headline: list[int]
         if inside := [scaled.pop(index) for index in phrase.span if index in scaled]:
             rank = max(inside) + _PHRASE_BONUS.get(phrase.kind, 0)
             units.append((max(rank, 1.01) if phrase.kind == "offer" else rank, list(phrase.span)))
+    for span, _ in reading.parts:
+        # "Everything must go!" is one cry.
+        if len(span) <= 3 and reading.words[span[-1]].text.endswith("!") and scaled.keys() >= set(span):
+            if span.start == 0 and len(span) < len(headline) and bare(reading.words[0].text) not in FUNCTION_WORDS:
+                units.append((max(scaled.pop(index) for index in span), list(span)))
     for index, rank in scaled.items():
         form = bare(reading.words[index].text)
-        units.append((rank - _FUNCTION_WORD_PENALTY * (form in FUNCTION_WORDS or not form), [index]))
+        rank += _CALL_BONUS * (form in _CALLS) - _FUNCTION_WORD_PENALTY * (form in FUNCTION_WORDS or not form)
+        # "Staff only" must not become STAFF.
+        limited = index + 1 in scaled and bare(reading.words[index + 1].text) == "only"
+        closed = limited and reading.gaps[index] is Gap.SPACE and reading.gaps[index + 1] is not Gap.SPACE
+        units.append((rank, [index, index + 1] if closed else [index]))
     return sorted(units, key=lambda unit: (-unit[0], unit[1]))
 
 

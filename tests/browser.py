@@ -86,7 +86,8 @@ def settle(page):
     page.wait_for_selector(".brand")
     calm = 0
     for _ in range(1200):
-        calm = calm + 1 if page.locator('[data-test-script-state="notRunning"]').count() else 0
+        finished = page.locator('[data-test-script-state="notRunning"]').count()
+        calm = calm + 1 if finished and not page.get_by_test_id("stSkeleton").count() else 0
         if calm == 4:
             return
         page.wait_for_timeout(100)

@@ -8,7 +8,7 @@ from importlib import import_module
 
 from emphasis_core.errors import EmphasisError
 
-COMMAND_MODULES = ("app", "making", "listing", "research")
+COMMAND_MODULES = ("app", "making", "batch", "listing", "research")
 
 
 def build_parser() -> argparse.ArgumentParser:

@@ -12,7 +12,7 @@ Breaks = tuple[int, ...]
 
 _PER_LINE = 0.12
 _FUNCTION_WORD_ALONE = 0.55
-_INSIDE = {Gap.SPACE: 0.0, Gap.PAUSE: 0.3, Gap.STOP: 1.1, Gap.LINE: 0.0}
+_INSIDE = {Gap.SPACE: 0.0, Gap.PAUSE: 0.4, Gap.STOP: 2.0, Gap.LINE: 0.0}
 
 
 class Breaker:

@@ -48,6 +48,13 @@ def mix(one: Color, other: Color, amount: float) -> Color:
     return red, green, blue
 
 
+def brighter(color: Color) -> Color:
+    """A dark colour with more light of its own hue, where mixing in white would grey it."""
+    gain = min(2.6, max(1.0, 150 / max(*color, 1)))
+    red, green, blue = (round(channel * gain) for channel in color)
+    return red, green, blue
+
+
 @lru_cache(maxsize=512)
 def readable(color: Color, *, on: Color) -> Color:
     """The colour, darkened or lightened just enough to be read on another."""

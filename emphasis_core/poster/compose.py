@@ -73,9 +73,8 @@ def compose(emphasis: Emphasis, design: Design, *, resolution: float = 1.0) -> C
     words = [item for item in items if isinstance(item, Text)]
     notices = _notices(emphasis, design, palette, size, words)
     if backdrop:
-        picture, enlarged = backdrop.picture(words, palette.paper, resolution)
-        art: list[Item] = [picture]
-        if enlarged > 3:
+        art: list[Item] = [backdrop.picture(words, palette.paper, resolution)]
+        if backdrop.enlargement > 3:
             notices.append(
                 "The photo has few pixels for this size and may look blurred. A larger copy would be sharper."
             )

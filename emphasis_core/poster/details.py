@@ -52,9 +52,9 @@ class Details:
         """Whether this is a list or a table, and so the poster's real content."""
         return sum(paragraph.listed or paragraph.tab is not None for paragraph in self._split(True)) > 1
 
-    def fit(self, width: float, height: float, *, size: float, least: float) -> Plan:
+    def fit(self, width: float, height: float, *, size: float, least: float, run_on: bool) -> Plan:
         """Set at `size` if that fits; else run the parts together and shrink, below `least` only as a last resort."""
-        typed_only = False
+        typed_only = run_on
         while True:
             plan = self._set(width, size, least, typed_only)
             if plan.height <= height:
@@ -94,7 +94,9 @@ class Details:
             gaps = [gap * base for gap in paragraph.gaps]
             hang = widths[0] + gaps[0] if paragraph.listed and sum(widths + gaps) > width > 8 * widths[0] else 0
             whole = sum(widths) + sum(gaps[:-1]) <= width
-            breaks = (len(widths),) if whole else paragraph.breaker.run(widths, gaps, width - hang, rag=3)
+            breaks = (
+                (len(widths),) if whole else paragraph.breaker.run(widths, gaps, width - hang, rag=3 + len(widths) / 4)
+            )
             for start, end in spans(breaks):
                 cells, indent = paragraph.cells[start:end], hang if start else 0
                 natural = sum(widths[start:end]) + sum(gaps[start : end - 1])

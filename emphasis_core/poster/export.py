@@ -12,8 +12,10 @@ from emphasis_core.errors import EmphasisError, unknown_name
 from emphasis_core.files import write_atomic
 from emphasis_core.poster.compose import compose
 from emphasis_core.poster.design import Design
+from emphasis_core.poster.fonts import own_font
 from emphasis_core.poster.painters.bitmaps import to_jpeg, to_png
 from emphasis_core.poster.painters.raster import paint
+from emphasis_core.poster.photos.decode import load_logo, load_photo
 from emphasis_core.poster.scene import Scene
 from emphasis_core.poster.sizes import SIZES
 from emphasis_core.selection import Emphasis
@@ -46,6 +48,20 @@ class Poster:
 def lay_out(emphasis: Emphasis, design: Design) -> Poster:
     result = compose(emphasis, design)
     return Poster(emphasis, result.design, emphasis.notices + result.notices, result.scene)
+
+
+def scene_of(poster: Poster) -> Scene:
+    return poster._scene
+
+
+def check_files(design: Design) -> None:
+    """Refuse a bad photo, logo or font now, before it fails every poster of a batch."""
+    if design.photo is not None:
+        load_photo(design.photo, (64, 64))
+    if design.logo is not None:
+        load_logo(design.logo)
+    if design.font is not None:
+        own_font(design.font, 400)
 
 
 def check_format(format: str) -> str:

@@ -15,7 +15,7 @@ from emphasis_core.poster.tokens import NEVER, Token
 _MEASURES = (0.8, 0.98, 1.18, 1.45, 1.8, 2.4)
 # What type larger by a factor of e is worth, against the costs of breaks.
 _SIZE_REWARD = 4.5
-_KEY_WEIGHT = 0.55
+_KEY_WEIGHT = 0.62
 _QUIET = 0.6
 _CLEARANCE = 0.07
 
@@ -114,9 +114,11 @@ class Headline:
             if key:
                 widths[key] += side * ((first or not self.keys[n - 1]) + (last or not self.keys[n + 1]))
             cap, ascent, descent = heights[key]
+            # A large word with no tall letter would leave a hole above it.
+            tall = min(cell.cap, max(-ink.top, 0.75 * cell.cap)) if key and not above else cell.cap
             heights[key] = (
-                max(cap, scale * cell.cap + key * above),
-                max(ascent, scale * max(-ink.top, cell.cap) + key * above),
+                max(cap, scale * tall + key * above),
+                max(ascent, scale * max(-ink.top, tall) + key * above),
                 max(descent, scale * max(ink.bottom, 0) + key * below),
             )
             counts[key] += 1
@@ -153,7 +155,7 @@ class Headline:
         size = math.log(scale) + means[0] * (1 - _KEY_WEIGHT) + means[1] * _KEY_WEIGHT
         rag = sum((1 - w * f / widest) ** 2 for w, f in zip(widths, factors, strict=True))
         narrow = (1 - scale * widest / width) ** 2
-        cost = penalty + 0.06 * len(lines) + rag * (0.9 if self.look.justify else 0.3) + 1.5 * narrow
+        cost = penalty + 0.06 * len(lines) + rag * (0.9 if self.look.justify else 0.3) + 2.2 * narrow
         cost -= _SIZE_REWARD * size * max(1.0, math.sqrt(len(self.cells) / 12))
         return _Setting(
             cost, breaks, ratio, [f * scale for f in factors], [y * scale for y in baselines], total * scale

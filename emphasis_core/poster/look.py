@@ -27,7 +27,7 @@ class Look:
     """How many times larger than a plain word an emphasised one may be."""
     leading: tuple[float, float] = (0.44, 0.26)
     """From a baseline to the top of the next line's capitals, for plain and for emphasised lines."""
-    mixing: float = 0.8
+    mixing: float = 1.1
     """The cost of emphasised and plain words meeting within a line."""
     justify: bool = False
     """Scale each line toward one width."""

@@ -7,6 +7,7 @@ from emphasis_core.poster.color import (
     SAFE_CONTRAST,
     WHITE,
     Color,
+    brighter,
     contrast,
     is_dark,
     luminance,
@@ -51,9 +52,12 @@ class Palette:
 
     def reversed(self) -> "Palette":
         """The scheme for a card of the ink's colour."""
-        accent = max(self.accent, self.pop, self.second, key=lambda color: contrast(color, self.ink))
-        ink = readable(mix(self.paper, BLACK, 0.35) if self.dark else self.paper, on=self.ink)
-        return Palette(self.ink, ink, readable(accent, on=self.ink), self.pop, self.second)
+        # A yellow darkened enough to read is mud, so only colours that nearly pass compete.
+        near = [c for c in (brighter(self.paper), self.accent, self.pop, self.second) if contrast(c, self.ink) > 3]
+        shades = (readable(color, on=self.ink) for color in (self.paper, *near))
+        accent = max(shades, key=lambda color: max(color) - min(color))
+        ink = readable(mix(self.paper, BLACK if self.dark else WHITE, 0.7), on=self.ink)
+        return Palette(self.ink, ink, accent, self.pop, self.second)
 
 
 def own_palette(paper: Color, ink: Color, accent: Color) -> Palette:

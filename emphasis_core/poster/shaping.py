@@ -17,7 +17,7 @@ from emphasis_core.poster.typefaces import Typeface
 _CLUSTER = regex.compile(r"\X")
 _SPACEABLE = regex.compile(r"[\p{Latin}\p{Greek}\p{Cyrillic}\p{Common}\p{Inherited}]*")
 _RAISED = regex.compile(r"\p{Sc}(?=\d)|(?<=\d)[\p{Sc}%]|^[\p{Sc}%]|(?<=\p{Sc}\d+)[.,]\d\d(?!\d)")
-_RAISED_SCALE = 0.58
+_RAISED_SCALE = 0.52
 
 
 class Glyph(NamedTuple):

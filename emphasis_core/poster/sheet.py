@@ -1,17 +1,21 @@
 """Small pictures of posters: one by one for a gallery, or many on a contact sheet."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from PIL import Image, ImageDraw, ImageFont
 
 from emphasis_core.poster.compose import compose
 from emphasis_core.poster.design import Design
 from emphasis_core.poster.fonts import bundled_path
+from emphasis_core.poster.painters.bitmaps import to_jpeg
 from emphasis_core.poster.painters.raster import paint
 from emphasis_core.poster.sizes import find_size
+from emphasis_core.poster.styles import styles
 from emphasis_core.selection import Emphasis
 
 _GUTTER, _CAPTION = 14, 20
+_GALLERY_SIDE = 240
 
 
 def thumbnail(emphasis: Emphasis, design: Design, long_side: int) -> tuple[Image.Image, Design]:
@@ -19,6 +23,12 @@ def thumbnail(emphasis: Emphasis, design: Design, long_side: int) -> tuple[Image
     scale = min(1.0, long_side / max(size.width, size.height))
     result = compose(emphasis, design, resolution=scale)
     return paint(result.scene, scale), result.design
+
+
+def gallery(emphasis: Emphasis, design: Design) -> dict[str, bytes]:
+    """The text in every style, as small JPEGs."""
+    pictures = {name: thumbnail(emphasis, replace(design, style=name), _GALLERY_SIDE)[0] for name in styles()}
+    return {name: to_jpeg(picture, quality=85) for name, picture in pictures.items()}
 
 
 def contact_sheet(cells: Sequence[tuple[Image.Image, str]], columns: int) -> Image.Image:

@@ -95,9 +95,16 @@ class Stage:
         if not tokens:
             return Plan()
         details = Details(tokens, look, self.face, right_to_left=self.copy.right_to_left)
-        size = self.unit * look.detail_scale * (6.2 if details.tabular else 4.5 if len(tokens) < 22 else 3.9)
+        size = (
+            self.unit
+            * look.detail_scale
+            * (6.4 if details.tabular else 5.2 if len(tokens) < 9 else 4.7 if len(tokens) < 22 else 4)
+        )
         least = LEAST_DETAIL * self.page.short
-        return details.fit(width, height, size=max(least, min(size, largest)), least=least)
+        # Across a wide page, height is scarce and a line holds several parts.
+        run_on = self.wide and width > self.page.height
+        size = max(least, min(size * (0.86 if run_on else 1), largest))
+        return details.fit(width, height, size=size, least=least, run_on=run_on)
 
     def column(
         self,
@@ -115,7 +122,7 @@ class Stage:
         `anchor` is the share of the spare height that goes above it, and `gap` the units between its blocks.
         """
         copy = self.copy
-        space = min(gap * self.unit, 0.1 * box.height)
+        space = min(gap * self.unit, 0.13 * box.height)
         quiet = len(copy.before) + len(copy.after)
         share = box.height * min(0.58, 0.24 + 0.42 * quiet / self.word_count)
         headline = self.headline(copy.headline, look)

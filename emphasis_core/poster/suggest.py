@@ -25,13 +25,13 @@ _HAPPENING = _any_of(
     (?:yard|garage|bake|book|jumble|boot|plant)\ssale \w+fest"""
 )
 _INSTRUCTING = _any_of(
-    r"""please notice caution warning danger closed reopen\w* must required prohibited forbidden only attention sorry
+    r"""please notice caution warning danger closed reopen\w* must required prohibited forbidden not\s(?:allowed|permitted) ^\w+(?:\s\w+)?\sonly attention sorry
     hiring wanted lost missing found keep\s(?:off|out|clear) do\snot out\sof\sorder cancell?ed postponed staff wash"""
 )
 _SOLEMN = _any_of(r"memory memorial funeral remembrance vigil condolence passed\saway wedding anniversary gala recital")
 _STYLES: dict[Kind, tuple[str, ...]] = {
     "sale": ("sale",),
-    "event": ("ticket", "ribbon", "swiss"),
+    "event": ("ticket", "ticket", "slab", "swiss"),
     "notice": ("slab", "highlighter"),
     "quote": ("quote",),
     "list": ("chalkboard", "highlighter"),
@@ -117,11 +117,13 @@ def suggest_style(emphasis: Emphasis, seed: int) -> str:
     kind = kind_of(emphasis)
     options = _STYLES[kind]
     if kind == "event" and "details" not in emphasis.roles:
-        options = options[1:]
+        options = ("ribbon", "slab", "swiss")
+    elif kind == "message" and len(emphasis.words) < 3:
+        options = ("swiss", "ribbon")
     topical = [topic.style for topic in _topics(emphasis.text) if topic.style]
     if topical and kind in ("event", "message"):
         return topical[0]
-    return options[0] if seed == 0 and kind != "message" else _pick(options, emphasis.text, seed)
+    return _pick(options, emphasis.text, seed) if seed or kind in ("message", "event") else options[0]
 
 
 def suggest_palette(emphasis: Emphasis, style: str, seed: int) -> str:
@@ -131,15 +133,16 @@ def suggest_palette(emphasis: Emphasis, style: str, seed: int) -> str:
     wishes = [name for topic in _topics(emphasis.text) for name in topic.palettes]
     if kind_of(emphasis) == "notice":
         wishes[:0] = _NOTICE_PALETTES
-    return next((name for name in wishes if name in suited), suited[0])
+    usual = suited[0] if style == "chalkboard" else _pick(suited[:4], emphasis.text, 0)
+    return next((name for name in wishes if name in suited), usual)
 
 
 def suggest_background(emphasis: Emphasis, style: str, seed: int) -> str:
     suited = styles()[style].backgrounds
     if seed:
         return _pick(suited, style, seed)
-    if kind_of(emphasis) == "notice" and "plain" in suited:
-        return "plain"
+    if kind_of(emphasis) == "notice" or len(emphasis.words) > 35:
+        return "plain" if "plain" in suited else suited[0]
     wishes = [name for topic in _topics(emphasis.text) for name in topic.backgrounds]
     return next((name for name in wishes if name in suited), suited[0])
 

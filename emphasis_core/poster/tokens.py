@@ -1,6 +1,6 @@
 """An Emphasis in, its words as the typesetter needs them out: spelling, direction, and the cost of each break."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 import regex
@@ -56,7 +56,7 @@ def make_copy(emphasis: Emphasis) -> Copy:
     levels = bidi_levels(text, right_to_left=right_to_left)
     phrases = {index: phrase for phrase in reading.phrases for index in phrase.span}
     part_ends = {span[-1] for span, _ in reading.parts}
-    selected = set(emphasis.selected)
+    selected = _with_signs(emphasis, phrases)
     tokens = []
     for index, word in enumerate(words):
         last = index + 1 == len(words)
@@ -83,7 +83,7 @@ def make_copy(emphasis: Emphasis) -> Copy:
             spaced=bool(between.strip("\u200b")),
             tabbed="\t" in between,
             ends_part=turns or index in part_ends,
-            break_cost=0 if last else _break_cost(emphasis, index, phrase, reading.gaps),
+            break_cost=0 if last else _break_cost(emphasis, selected, index, phrase, reading.gaps),
         )
         tokens.append(without_comma(token) if turns and not last else token)
     large = [token.index for token in tokens if token.role == "headline"]
@@ -96,7 +96,21 @@ def without_comma(token: Token) -> Token:
     return replace(token, text=token.text[:-1]) if len(token.text) > 1 and token.text[-1] in ",،、" else token
 
 
-def _break_cost(emphasis: Emphasis, index: int, phrase: Phrase | None, gaps: Sequence[Gap]) -> float:
+def _with_signs(emphasis: Emphasis, phrases: Mapping[int, Phrase]) -> set[int]:
+    """The selected words, and the signs that belong with them: the € of "3 €", the & of "Fish & chips"."""
+    selected = set(emphasis.selected)
+    for index, word in enumerate(emphasis.words):
+        if is_punctuation(word.text):
+            in_phrase = index in phrases and not selected.isdisjoint(phrases[index].span)
+            closing = index - 1 in selected and regex.fullmatch(r"[!?»]+", word.text)
+            if in_phrase or closing or (word.text in ("&", "+") and selected >= {index - 1, index + 1}):
+                selected.add(index)
+    return selected
+
+
+def _break_cost(
+    emphasis: Emphasis, selected: set[int], index: int, phrase: Phrase | None, gaps: Sequence[Gap]
+) -> float:
     word, following = emphasis.words[index].text, emphasis.words[index + 1].text
     if gaps[index] is Gap.LINE:
         return 0
@@ -111,11 +125,11 @@ def _break_cost(emphasis: Emphasis, index: int, phrase: Phrase | None, gaps: Seq
         return NEVER
     if regex.fullmatch(r"[\p{Pe}\p{Pf}.,;:!?…]+", following):
         return NEVER
-    if SEPARATOR.fullmatch(following):
+    if SEPARATOR.fullmatch(following) or (not bare(following) and following not in "&+"):
         return 1.5
     if gaps[index] is not Gap.SPACE:
         return -0.25
-    key, next_key = index in emphasis.selected, index + 1 in emphasis.selected
+    key, next_key = index in selected, index + 1 in selected
     if bare(word) in LEANING or word in "&+":
         # Small words may lead in to a large one on the next line.
         return 0.15 if next_key and not key else 0.8

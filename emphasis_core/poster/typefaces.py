@@ -46,8 +46,8 @@ class Typeface:
                     return font, spelling
         from emphasis_core.poster.system_fonts import find_installed, installed_font
 
-        if entry := find_installed(needed, self.weight, self.language):
-            return installed_font(entry, self.weight), cluster
+        if entry := find_installed(needed, weight := 800 if self.weight > 600 else 400, self.language):
+            return installed_font(entry, weight), cluster
         if font_with_all := next((font for font in fonts if all(map(font.has, needed))), None):
             return font_with_all, cluster
         raise _no_font(next((c for c in needed if not any(font.has(c) for font in fonts)), needed[-1]))

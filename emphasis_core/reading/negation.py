@@ -20,6 +20,8 @@ _BEFORE = words_of(
     δεν μην μη όχι χωρίς لا ليس لن لم بدون ممنوع לא אין אל בלי אסור नहीं मत न बिना
     """
 )
+# With an object, these say nothing against the words before them: "love without limits".
+_ONLY_FORWARD = words_of("without stop avoid quit ban prevent refrain refuse reject resist beware except excluding")
 # These say by themselves that something is off: "smoking prohibited", "lift closed".
 _VERDICTS = words_of(
     """
@@ -69,6 +71,8 @@ def find_negations(words: Sequence[Word], gaps: Sequence[Gap]) -> tuple[Negation
         else:
             continue
         scope = range(len(words)) if CANCELLATION.fullmatch(form) else _scope(cue, words, forms, gaps)
+        if form in _ONLY_FORWARD and whole.stop > cue.stop and forms[whole[-1]] not in ("now", "here", "today"):
+            scope = range(cue.start, scope.stop)
         found.append(Negation(cue, whole, scope))
     return tuple(found)
 

@@ -101,7 +101,7 @@ class RoleReader:
         if any(index in self.facts for index in span) or _PRACTICAL.search(self._source(span)):
             return True
         practical = bool(self.facts or self.offers) or _PRACTICAL.search(self.text) is not None
-        return headline + len(span) > (_ROOMY_HEADLINE - 5 if practical else _ROOMY_HEADLINE * 2)
+        return len(span) > 3 or headline > 8 if practical else headline + len(span) > 2 * _ROOMY_HEADLINE
 
     def _details_start(self, span: range) -> int:
         """Where a sentence turns from its message to when and where, if it does."""
@@ -155,7 +155,8 @@ class RoleReader:
             if self.negating.intersection(tail) or CANCELLATION.search(self._source(tail)):
                 continue
             titled = len(named) <= 4 and all(name[0].isupper() for name in named)
-            personal = titled and not _PLACE.search(self._source(tail))
+            signed = self.words[start].text[0] in "—―~" and len(named) <= 3
+            personal = (titled or signed) and not _PLACE.search(self._source(tail))
             quoted = QUOTED.match(self._source(range(start))) is not None
             closed = self.gaps[start - 1] is Gap.LINE or has_stop(last)
             if (dashed and (quoted or closed or (personal and start >= 4))) or (quoted and personal and start >= 4):

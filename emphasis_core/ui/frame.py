@@ -19,8 +19,9 @@ PAGES = {
     "Attention": "pages/attention.py",
     "Benchmark": "pages/benchmark.py",
 }
-LINK = "studio_link"
-"""The session's key for the studio's query parameters."""
+STUDIO = "studio"
+"""The session's key for what the visitor has made in the studio."""
+SCORER_HELP = "The model that scores the words: its score on the task's dev set, what it downloads, and where it runs."
 
 
 @cache
@@ -32,8 +33,7 @@ def start_page(title: str) -> None:
     """Each page calls this first, since any page can be the first that a browser asks for."""
     name = "Emphasis Studio" if title == "Studio" else f"{title} · Emphasis Studio"
     st.set_page_config(page_title=name, page_icon=str(SITE / "assets" / "icon.png"), layout="wide")
-    if LINK not in st.session_state:
-        st.session_state[LINK] = st.query_params.to_dict() if "v" in st.query_params else {}
+    query = studio_query()
     st.html(f"<style>{static('page.css')}</style>")
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall", key="masthead"):
         st.html('<div class="brand"><mark>Emphasis</mark> Studio</div>', width="stretch")
@@ -41,7 +41,14 @@ def start_page(title: str) -> None:
             if (SITE / path).is_file():
                 with st.container(key="here" if label == title else None, width="content"):
                     # Every address carries the studio's text, so that it survives a reload on any page.
-                    st.page_link(path, label=label, query_params=st.session_state[LINK])
+                    st.page_link(path, label=label, query_params=query)
+
+
+def studio_query() -> dict[str, str]:
+    """The studio's query parameters: as they are now, or as this visit began with them."""
+    if STUDIO in st.session_state:
+        return st.session_state[STUDIO].query
+    return st.session_state.setdefault("first_query", st.query_params.to_dict() if "v" in st.query_params else {})
 
 
 def show_error(message: object) -> None:
@@ -66,9 +73,14 @@ def friendly_errors() -> Iterator[None]:
         show_error(error)
 
 
+@st.cache_data(ttl=5, show_spinner=False)
+def scorer_labels() -> dict[str, str]:
+    return {info.name: info.label for info in list_scorers()}
+
+
 def scorer_menu(label: str = "Scorer", *, key: str, default: str = "fast") -> str:
     """Only listed scorers can be chosen: a page takes no free path or hub name."""
-    scorers = {info.name: info.label for info in list_scorers()}
+    scorers = scorer_labels()
     if st.session_state.get(key) not in scorers:
         st.session_state[key] = default
     return st.selectbox(
@@ -77,5 +89,5 @@ def scorer_menu(label: str = "Scorer", *, key: str, default: str = "fast") -> st
         format_func=lambda name: scorers[name],
         key=key,
         persist_state="session",
-        help="The model that scores the words: its score on the task's dev set, what it downloads, and where it runs.",
+        help=SCORER_HELP,
     )

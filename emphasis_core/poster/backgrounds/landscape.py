@@ -26,7 +26,7 @@ def draw(ground: Ground) -> list[Item]:
     radius = min(0.36 * depth, 16 * unit)
     sun = (page.width * chance.uniform(0.62, 0.82), top + radius * 1.02)
     if free and ground.is_free(Box(*sun, *sun).grown(radius)):
-        items.append(Fill((arc(sun, radius),), palette.pop if palette.dark else mix(palette.pop, palette.second, 0.25)))
+        items.append(Fill((arc(sun, radius),), palette.pop))
     far = mix(glow, palette.second if palette.dark else palette.accent, 0.6 if palette.dark else 0.35)
     near = mix(palette.paper, BLACK, 0.5) if palette.dark else palette.ink
     for layer in range(_LAYERS):

@@ -4,7 +4,7 @@ import numpy as np
 from PIL import Image
 
 from emphasis_core.poster.backgrounds.ground import Ground
-from emphasis_core.poster.color import Color, mix
+from emphasis_core.poster.color import Color, brighter, mix
 from emphasis_core.poster.scene import Item, Picture
 
 _GRAIN_TILE = 192
@@ -16,7 +16,7 @@ def mesh(ground: Ground) -> list[Item]:
     colors = [
         palette.calm(glow, 0.55),
         palette.paper,
-        palette.calm(palette.accent if palette.dark else palette.second, 0.12 if palette.dark else 0.3),
+        palette.calm(brighter(palette.paper), 0.55) if palette.dark else palette.calm(palette.second, 0.2),
         palette.away(0.45),
         palette.paper,
     ]

@@ -1,5 +1,6 @@
 """A photo as a poster's background: first it decides the text's box and colours, then the text decides its scrim."""
 
+import math
 from collections.abc import Sequence
 from functools import lru_cache
 
@@ -9,7 +10,7 @@ from PIL import Image
 from emphasis_core.poster.color import Color
 from emphasis_core.poster.geometry import Box
 from emphasis_core.poster.palettes import Palette
-from emphasis_core.poster.photos.decode import load_photo
+from emphasis_core.poster.photos.decode import load_photo, pixel_count
 from emphasis_core.poster.photos.framing import Framing, Survey, frame_photo, region, under
 from emphasis_core.poster.photos.tones import add_scrim, photo_palette
 from emphasis_core.poster.scene import Picture, Text
@@ -18,7 +19,7 @@ from emphasis_core.poster.scene import Picture, Text
 @lru_cache(maxsize=3)
 def _survey(data: bytes) -> Survey:
     # From a decode of one fixed size, so that a thumbnail is framed as its poster is.
-    return Survey(load_photo(data, (256, 256)))
+    return Survey(load_photo(data, (384, 384)))
 
 
 class Backdrop:
@@ -38,12 +39,16 @@ class Backdrop:
             tones = region(tones, under(framing.text, framing.picture, framing.crop))
         return photo_palette(thumbnail, light=bool(np.percentile(tones, 25) > 150))
 
-    def picture(self, words: Sequence[Text], paper: Color, resolution: float) -> tuple[Picture, float]:
-        """The picture, and how many times its pixels had to be enlarged."""
+    @property
+    def enlargement(self) -> float:
+        width = math.sqrt(pixel_count(self.data) * self.survey.aspect)
+        return self.framing.picture.width / (width * self.framing.crop.width)
+
+    def picture(self, words: Sequence[Text], paper: Color, resolution: float) -> Picture:
         box, crop = self.framing.picture, self.framing.crop
         size = max(1, round(box.width * resolution)), max(1, round(box.height * resolution))
         photo = load_photo(self.data, size)
         source = Box(0, 0, *photo.size).part(*crop).within(Box(0, 0, *photo.size))
         image = photo.resize(size, Image.Resampling.BICUBIC, box=source)
         add_scrim(image, box, [word for word in words if not word.backed], paper)
-        return Picture(image, box), size[0] / source.width
+        return Picture(image, box)

@@ -73,6 +73,10 @@ def load_logo(data: bytes) -> Image.Image:
     return logo.crop(logo.getbbox()) if logo.mode == "RGBA" else logo
 
 
+def pixel_count(photo: bytes) -> int:
+    return math.prod(_open(photo, "photo").size)
+
+
 def clean_photo(data: bytes) -> bytes:
     """The photo as a JPEG that tells nothing of its camera, time or place. A clean one is returned as it is."""
     if data[:3] == b"\xff\xd8\xff" and data.endswith(b"\xff\xd9"):

@@ -6,6 +6,7 @@ import numpy as np
 from PIL import Image, ImageFilter
 
 from emphasis_core.poster.geometry import Box
+from emphasis_core.poster.photos.faces import find_faces
 
 _THUMBNAIL = 96
 # Above this cost no region is calm enough, and the text gets a panel.
@@ -37,7 +38,14 @@ class Survey:
         interest = (
             (detail + 0.02) * (0.3 + _blurred(np.minimum(distinct + 0.4 * skin, 1))) * np.exp(-0.7 * (x**2 + y**2))
         )
-        self.subject = interest**2 / (interest**2).sum()
+        # Heads are at the top of a subject, and a crop that loses them is the worst kind.
+        interest = (interest * (1 - 0.4 * y)) ** 2
+        self.subject = interest / interest.sum()
+        faces = find_faces(photo)
+        for face in faces:
+            head = region(self.subject, face)
+            head += 1.5 / sum(region(self.subject, each).size for each in faces)
+        self.subject /= self.subject.sum()
 
     def crops(self, aspect: float) -> list[tuple[float, Box]]:
         """Crops of the given shape, each with the share of the subject that it keeps clear of its edges."""

@@ -30,6 +30,8 @@ def photo_palette(thumbnail: Image.Image, *, light: bool) -> Palette:
     if light:
         colors = [_hls(ground, 0.95, depth), _hls(ground, 0.09, depth), _toned(vivid, 0.055, 0.8)]
     else:
+        # A red light enough to read is a weak pink, where amber keeps its warmth.
+        vivid = 0.115 if vivid < 0.115 or vivid > 0.96 else vivid
         colors = [_hls(ground, 0.09, depth), _hls(ground, 0.985, depth), _toned(vivid, 0.66, 1.0)]
     return Palette(colors[0], colors[1], colors[2], _toned(vivid, 0.62, 1.0), _toned(vivid, 0.22, 0.6))
 

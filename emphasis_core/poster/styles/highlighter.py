@@ -14,7 +14,7 @@ LOOK = Look(
     align="start",
     ratios=(1.55, 1.8),
     leading=(0.46, 0.14),
-    mixing=0.55,
+    mixing=0.8,
     padding=(0.2, 0.17, 0.15),
     detail_scale=0.92,
 )

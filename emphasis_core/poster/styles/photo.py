@@ -10,7 +10,6 @@ LOOK = Look(
     detail=Voice("Montserrat-600"),
     detail_strong=Voice("Montserrat-900"),
     align="start",
-    mixing=0.6,
     detail_scale=0.85,
 )
 

@@ -17,7 +17,7 @@ LOOK = Look(
     align="start",
     ratios=(1.55, 1.8, 2.1),
     leading=(0.42, 0.28),
-    mixing=0.4,
+    mixing=0.7,
     detail_scale=1.15,
 )
 
@@ -27,7 +27,7 @@ def compose(stage: Stage) -> list[Item]:
     box, mirrored = stage.reserve(stage.safe), stage.copy.right_to_left
     mark = shape("”" if mirrored else "“", Typeface(bundled("PlayfairDisplay-900i"), 900, ""))
     size = min(stage.unit * (15 if stage.word_count < 30 else 10), 0.2 * box.short) / mark.ink.height
-    width, height, space = mark.ink.width * size, mark.ink.height * size, 0.045 * box.short
+    width, height, space = mark.ink.width * size, mark.ink.height * size, 0.065 * box.short
     if box.width > 1.25 * box.height:
         # There is room for the mark to hang beside the text.
         text = (

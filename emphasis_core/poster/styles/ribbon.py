@@ -12,7 +12,7 @@ LOOK = Look(
     ratios=(1.6, 2.0, 2.5),
     leading=(0.55, 0.22),
     mixing=1.5,
-    padding=(0.56, 0.24, 0.33),
+    padding=(0.48, 0.24, 0.33),
     slant=-0.075,
     detail_scale=0.92,
 )
@@ -29,7 +29,7 @@ def compose(stage: Stage) -> list[Item]:
         band = Box(run.left - side * size, run.top - above * size, run.right + side * size, run.bottom + below * size)
         band = band._replace(bottom=band.bottom - _SHADOW * size)
         for drop, color in ((_SHADOW * size, palette.second), (0, palette.accent)):
-            items.append(Fill((_band(band.moved(0, drop), 0.3 * size, box.center[0]),), color))
+            items.append(Fill((_band(band.moved(0, drop), 0.26 * size, box.center[0]),), color))
     return items + column.words
 
 

@@ -3,7 +3,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from emphasis_core.poster.geometry import Box, Point, star
+from emphasis_core.poster.geometry import Box, Point, Polygon, star
 from emphasis_core.poster.lines import Inks, Plan
 from emphasis_core.poster.look import Look, Voice
 from emphasis_core.poster.scene import Fill, Item
@@ -18,10 +18,11 @@ LOOK = Look(
     detail_strong=Voice("Montserrat-900"),
     ratios=(1.9, 2.4),
     leading=(0.42, 0.16),
+    mixing=0.6,
     detail_scale=0.9,
 )
 HERO = replace(LOOK, key=Voice("Anton-400", caps=True, raise_currency=True), leading=(0.2, 0.09), justify=True)
-_CORE = 0.87
+_CORE = 0.88
 
 
 def compose(stage: Stage) -> list[Item]:
@@ -43,12 +44,18 @@ def compose(stage: Stage) -> list[Item]:
     weights = [math.sqrt(length + 4) if length else 0 for length in lengths]
     beside = room.width > 1.35 * room.height
     length = max(room.width, room.height) if beside else room.height
-    diameter = min(room.short, length * max(0.3, 1 - sum(weights) * (0.062 if beside else 0.047)))
+    burst = _Burst(stage, copy.headline[hero.start : hero.stop], oval=not beside)
+    most = min(room.height, room.width / burst.stretch)
+    diameter = min(most, length * max(0.3, 1 - sum(weights) * (0.062 if beside else 0.04)))
     spare = length - diameter - gap * sum(map(bool, sides))
     spans = [spare * weight / (sum(weights) or 1) for weight in weights]
 
-    core = _in_circle(stage, copy.headline[hero.start : hero.stop], diameter * _CORE * 0.92)
+    core = burst.fit(diameter)
     first, last = _fit_sides(stage, sides, [(s, room.height) if beside else (room.width, s) for s in spans], core)
+    # The burst takes whatever room the words around it leave.
+    grown = min(most, diameter + spare - sum(plan.width if beside else plan.height for plan in (first, last)))
+    if grown > 1.02 * diameter:
+        diameter, core = grown, burst.fit(grown)
     inks = Inks(palette.ink, palette.accent)
     if beside:
         extents = [plan.width + gap * bool(plan.rows) for plan in (first, last)][:: -1 if copy.right_to_left else 1]
@@ -68,7 +75,7 @@ def compose(stage: Stage) -> list[Item]:
     return [
         *before.place(box._replace(top=top - above), "center", inks).words,
         *first.place(boxes[0], "center", inks).words,
-        Fill((star(center, diameter / 2, diameter / 2 * _CORE, 22),), palette.accent),
+        Fill((burst.outline(center, diameter),), palette.accent),
         *core.place(_around(center, core), "center", Inks(on_burst, on_burst), backed=(True, True)).words,
         *last.place(boxes[1], "center", inks).words,
         *after.place(box._replace(top=bottom + gap), "center", inks).words,
@@ -92,17 +99,25 @@ def _hero(tokens: Sequence[Token]) -> range:
     return range(best[0], best[-1] + 1) if best and len(best) <= 6 else range(0)
 
 
-def _in_circle(stage: Stage, tokens: Sequence[Token], diameter: float) -> Plan:
-    """The largest setting whose rows all stay inside a circle. Here "50%" may stand above "off"."""
-    loose = [
-        replace(t, break_cost=0) if after.text[0].isalpha() else t for t, after in zip(tokens, tokens[1:], strict=False)
-    ]
-    headline = stage.headline([*loose, without_comma(tokens[-1])], HERO)
-    trial = headline.fit(100, 92, largest=math.inf)
-    placed = trial.place(_around((0, 0), trial), "center", Inks(stage.palette.ink, stage.palette.ink))
-    reach = max(math.hypot(*corner) for word in placed.words for corner in word.outline)
-    scale = diameter / 2 / reach
-    return headline.fit(100 * scale, 92 * scale, largest=math.inf)
+class _Burst:
+    """The hero's words in a circle, or in an oval if they make one long line. Here "50%" may stand above "off"."""
+
+    def __init__(self, stage: Stage, tokens: Sequence[Token], *, oval: bool) -> None:
+        pairs = zip(tokens, tokens[1:], strict=False)
+        loose = [replace(token, break_cost=0) if after.text[0].isalpha() else token for token, after in pairs]
+        self.headline = stage.headline([*loose, without_comma(tokens[-1])], HERO)
+        trial = self.headline.fit(100, 92, largest=math.inf)
+        self.stretch = 1.4 if oval and trial.width > 2.3 * trial.height else 1.0
+        placed = trial.place(_around((0, 0), trial), "center", Inks(stage.palette.ink, stage.palette.ink))
+        self.reach = max(math.hypot(x / self.stretch, y) for word in placed.words for x, y in word.outline)
+
+    def fit(self, height: float) -> Plan:
+        scale = height / 2 * _CORE * 0.92 / self.reach
+        return self.headline.fit(100 * scale, 92 * scale, largest=math.inf)
+
+    def outline(self, center: Point, height: float) -> Polygon:
+        points = star((0, 0), height / 2, height / 2 * _CORE, 22 if self.stretch == 1 else 26)
+        return tuple((center[0] + x * self.stretch, center[1] + y) for x, y in points)
 
 
 def _fit_sides(stage: Stage, sides: list[Sequence[Token]], rooms: list[tuple[float, float]], core: Plan) -> list[Plan]:

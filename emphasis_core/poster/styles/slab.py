@@ -11,7 +11,7 @@ LOOK = Look(
     detail_strong=Voice("Oswald-700", tracking=0.015),
     ratios=(1.7, 2.2, 2.9, 3.6),
     leading=(0.3, 0.14),
-    mixing=1.4,
+    mixing=2.0,
     justify=True,
     detail_scale=1.12,
 )
@@ -27,7 +27,7 @@ def compose(stage: Stage) -> list[Item]:
         size = line.words[0].size
         space, middle = min(0.3 * size, 3 * unit), line.baseline - 0.4 * size
         weight = min(0.7 * unit, 0.07 * size)
-        if line.box.left - stack.left > space + 2.5 * unit:
+        if line.box.left - stack.left > space + 5 * unit:
             rules.append(rule(stack.left, line.box.left - space, middle, weight))
             rules.append(rule(line.box.right + space, stack.right, middle, weight))
     weight = 0.26 * inset
@@ -40,6 +40,6 @@ def compose(stage: Stage) -> list[Item]:
 STYLE = Style(
     description="Stacked capitals, each line scaled to one width",
     compose=compose,
-    palettes=("sunshine", "midnight", "cream", "tomato", "noir", "forest", "cobalt", "espresso", "white"),
+    palettes=("midnight", "cream", "tomato", "noir", "sunshine", "forest", "cobalt", "espresso", "white"),
     backgrounds=("plain", "grain", "sunburst", "landscape"),
 )

@@ -1,12 +1,13 @@
+from dataclasses import replace
+
 from emphasis_core.poster.color import mix
 from emphasis_core.poster.details import split_parts
 from emphasis_core.poster.geometry import Box, Polygon, arc, rectangle, star
 from emphasis_core.poster.lines import Inks, Plan
 from emphasis_core.poster.look import Look, Voice
 from emphasis_core.poster.scene import Fill, Item
-from emphasis_core.poster.stage import LEAST_DETAIL, Stage
+from emphasis_core.poster.stage import Stage
 from emphasis_core.poster.styles import Style
-from dataclasses import replace
 
 LOOK = Look(
     plain=Voice("RobotoSlab-400"),
@@ -23,15 +24,17 @@ def compose(stage: Stage) -> list[Item]:
     stage.palette = palette = stage.palette.reversed()
     card = stage.safe.grown((-0.02 if stage.on_photo else 0.02) * short)
     pad, notch = 0.062 * short, 0.036 * short
-    lines = len(split_parts(copy.after))
-    stub = min(0.5, 0.16 + 0.3 * len(copy.after) / stage.word_count + 0.012 * lines) if copy.after else 0.17
+    most = 0.25 + 0.35 * len(copy.after) / stage.word_count
     if stage.wide:
-        tear = card.right - card.width * (max(stub, 0.3) if copy.after else 0.14)
+        tear = card.right - card.width * (0.8 * most + 0.06 if copy.after else 0.14)
         main, rest = card._replace(right=tear), card._replace(left=tear)
         outline = tuple((y, x) for x, y in _outline(Box(card.top, card.left, card.bottom, card.right), tear, notch))
         holes = [(tear, y) for y in _spread(card.top + 1.7 * notch, card.bottom - 1.7 * notch, 0.75 * notch)]
     else:
-        tear = card.bottom - card.height * stub
+        needed = stage.details(
+            copy.after, LOOK, card.width - 1.6 * pad, most * card.height - 1.4 * pad * (card.height > 9 * pad)
+        ).height
+        tear = card.bottom - max(0.17 * card.height, needed + 1.7 * pad)
         main, rest = card._replace(bottom=tear), card._replace(top=tear)
         outline = _outline(card, tear, notch)
         holes = [(x, tear) for x in _spread(card.left + 1.7 * notch, card.right - 1.7 * notch, 0.75 * notch)]
@@ -57,6 +60,7 @@ def _grid(stage: Stage, box: Box, largest: float) -> list[Item]:
     """The details in two columns where they are a few short facts, and in one otherwise."""
     palette, parts = stage.palette, split_parts(stage.copy.after)
     inks, weight = Inks(palette.ink, palette.accent), 0.18 * stage.unit
+    single = stage.details(stage.copy.after, LOOK, box.width, box.height, max(largest, 4 * stage.unit))
     factual = all(token.role == "details" and not token.tabbed for token in stage.copy.after)
     if (
         not stage.wide
@@ -65,16 +69,15 @@ def _grid(stage: Stage, box: Box, largest: float) -> list[Item]:
         and parts[0][0].text[-1] != "."
         and max(map(len, parts)) <= 8
     ):
-        halves = [
-            [token for part in half for token in part]
-            for half in (parts[: (len(parts) + 1) // 2], parts[(len(parts) + 1) // 2 :])
-        ]
+        lengths = [sum(len(token.text) + 1 for token in part) + 8 for part in parts]
+        cut = min(range(1, len(parts)), key=lambda n: abs(sum(lengths[:n]) - sum(lengths[n:])))
+        halves = [[token for part in half for token in part] for half in (parts[:cut], parts[cut:])]
         boxes = [box.part(0, 0, 0.46, 1), box.part(0.54, 0, 1, 1)][:: -1 if stage.copy.right_to_left else 1]
         plans: list[Plan] = []
         for _ in range(2):
             plans = [stage.details(half, LOOK, boxes[0].width, box.height, largest) for half in halves]
             largest = min(size for plan in plans for size in plan.sizes(key=False) or [largest])
-        if largest >= 1.15 * LEAST_DETAIL * stage.page.short:
+        if largest >= 0.9 * max(single.sizes(key=False), default=0):
             x, y = box.center
             reach = max(plan.height for plan in plans) / 2 + stage.unit
             divider = Fill((rectangle(Box(x - weight / 2, y - reach, x + weight / 2, y + reach)),), palette.accent)
@@ -82,8 +85,7 @@ def _grid(stage: Stage, box: Box, largest: float) -> list[Item]:
                 p.place(b._replace(top=y - p.height / 2), "center", inks) for p, b in zip(plans, boxes, strict=True)
             )
             return [divider, *(word for block in blocks for word in block.words)]
-    plan = stage.details(stage.copy.after, LOOK, box.width, box.height, max(largest, 4 * stage.unit))
-    return list(plan.place(box._replace(top=box.center[1] - plan.height / 2), "center", inks).words)
+    return list(single.place(box._replace(top=box.center[1] - single.height / 2), "center", inks).words)
 
 
 def _outline(card: Box, tear: float, notch: float) -> Polygon:

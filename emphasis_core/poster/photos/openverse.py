@@ -1,0 +1,107 @@
+"""Public-domain photos from Openverse. Nothing here runs unless the user asks for it."""
+
+import json
+import math
+import os
+import time
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from email.utils import parsedate_to_datetime
+from typing import Any
+from urllib.parse import urlencode
+
+from emphasis_core.errors import EmphasisError
+from emphasis_core.poster.painters.bitmaps import to_jpeg
+from emphasis_core.poster.photos.decode import MAX_IMAGE_BYTES, clean_photo, load_photo
+from emphasis_core.poster.photos.fetch import fetch
+from emphasis_core.reading.lexicon import FUNCTION_WORDS, bare
+from emphasis_core.selection import Emphasis
+
+ADDRESS = "https://api.openverse.org/v1/images/"
+SEARCH_SECONDS, PHOTO_SECONDS = 12.0, 40.0
+_LICENCES = {"cc0": "CC0", "pdm": "public domain"}
+_RESULTS = 8
+_quiet_until: dict[str, float] = {}
+
+
+@dataclass(frozen=True)
+class Found:
+    url: str
+    credit: str
+    thumbnail: bytes
+
+
+def query_for(emphasis: Emphasis) -> str:
+    """The two best emphasised words: Openverse wants every word of a query to match."""
+    ranked = sorted(emphasis.selected or range(len(emphasis.words)), key=lambda index: -emphasis.scores[index])
+    forms = {index: bare(emphasis.words[index].text) for index in ranked}
+    useful = [index for index, form in forms.items() if form[:1].isalpha() and form not in FUNCTION_WORDS]
+    return " ".join(forms[index] for index in sorted(useful[:2]))
+
+
+def search(query: str) -> list[Found]:
+    if not query.strip():
+        raise EmphasisError("There is nothing to search for. Type a word or two.")
+    address = os.environ.get("EMPHASIS_OPENVERSE_URL") or ADDRESS
+    if (wait := _quiet_until.get(address, 0) - time.monotonic()) > 0:
+        raise _too_many(wait)
+    parameters = {"q": query.strip()[:200], "license": ",".join(_LICENCES), "page_size": _RESULTS, "mature": "false"}
+    body = _get(f"{address}?{urlencode(parameters)}", 2_000_000, SEARCH_SECONDS, limited=address)
+    try:
+        results = [
+            r for r in json.loads(body)["results"] if r.get("license") in _LICENCES and isinstance(r.get("url"), str)
+        ]
+    except (ValueError, KeyError, TypeError, AttributeError, RecursionError) as error:
+        raise EmphasisError("Openverse's answer could not be read. Try again later.") from error
+    if not results:
+        raise EmphasisError(f"Openverse has no public-domain photo for “{query.strip()}”. Try fewer or plainer words.")
+    with ThreadPoolExecutor(_RESULTS) as pool:
+        found = [each for each in pool.map(_with_thumbnail, results[:_RESULTS]) if each]
+    if not found:
+        raise EmphasisError("Openverse found photos, but none of their previews could be fetched. Try again later.")
+    return found
+
+
+def download(found: Found) -> bytes:
+    return clean_photo(_get(found.url, MAX_IMAGE_BYTES, PHOTO_SECONDS))
+
+
+def _with_thumbnail(result: dict[str, Any]) -> Found | None:
+    try:
+        preview = load_photo(_get(str(result.get("thumbnail")), 3_000_000, SEARCH_SECONDS), (240, 240))
+    except EmphasisError:
+        return None
+    credit = f"“{result.get('title') or 'Untitled'}” by {result.get('creator') or 'an unknown creator'}"
+    source = result.get("foreign_landing_url") or "via Openverse"
+    return Found(
+        result["url"], f"{credit[:200]}, {_LICENCES[result['license']]}, {str(source)[:300]}", to_jpeg(preview)
+    )
+
+
+def _get(url: str, limit: int, seconds: float, *, limited: str | None = None) -> bytes:
+    reply = fetch(url, limit=limit, seconds=seconds, trusted=os.environ.get("EMPHASIS_OPENVERSE_URL"))
+    if reply.status == 429:
+        wait = _seconds(reply.retry_after)
+        if limited:
+            _quiet_until[limited] = time.monotonic() + wait
+        raise _too_many(wait)
+    if reply.status != 200:
+        raise EmphasisError(
+            f"The photo service answered with error {reply.status}. Try again later, or choose another."
+        )
+    return reply.body
+
+
+def _seconds(retry_after: str) -> float:
+    try:
+        wait = (
+            int(retry_after) if retry_after.isdigit() else parsedate_to_datetime(retry_after).timestamp() - time.time()
+        )
+    except ValueError:
+        wait = 60
+    return min(max(wait, 1), 86_400)
+
+
+def _too_many(wait: float) -> EmphasisError:
+    when = f"{math.ceil(wait)} seconds" if wait < 120 else f"{math.ceil(wait / 60)} minutes"
+    return EmphasisError(f"The photo service has had too many requests from here. Try again in {when}.")

@@ -1,0 +1,1 @@
+"""The studio page, a module for each part of it."""

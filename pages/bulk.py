@@ -1,0 +1,7 @@
+"""Bulk: a spreadsheet of texts into a ZIP or a PDF of posters."""
+
+from emphasis_core.ui.bulk import show_bulk
+from emphasis_core.ui.frame import start_page
+
+start_page("Bulk")
+show_bulk()
