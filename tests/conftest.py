@@ -104,8 +104,15 @@ def tiny_recipe(tiny_encoder):
 
     def shrink(name: str, *settings: str):
         family = name if name in ("roberta", "xlnet", "albert", "gpt2", "xlm-roberta") else "bert"
-        small = [f"encoder={tiny_encoder(family)}", "rnn_size=8", "dense=16,16", "dropout=0.1", "holdout=0"]
-        quick = ["epochs=6", "batch_size=16", "learning_rate=1e-2", "head_learning_rate=1e-2"]
+        small = [
+            f"encoder={tiny_encoder(family)}",
+            "rnn_size=8",
+            "rnn_layers=1",
+            "dense=16",
+            "dropout=0.05",
+            "holdout=0",
+        ]
+        quick = ["epochs=6", "batch_size=8", "learning_rate=2e-3", "head_learning_rate=2e-2"]
         characters = ["character_size=8"] if RECIPES[name].architecture.character_size else []
         return adjust(RECIPES[name], [*small, *quick, *characters, *settings])
 

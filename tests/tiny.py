@@ -8,6 +8,8 @@ from pathlib import Path
 FAMILIES = ("bert", "distilbert", "roberta", "gpt2", "xlnet", "xlm", "albert", "xlm-roberta")
 LOUD = ("coffee", "books", "music", "flowers", "bread", "games")
 FRAMES = ("We have {} and {} .", "{} is not {}", "Do n't miss the {} , or the {} !")
+TAGS = {"We": "PRP", "have": "VBP", "is": "VBZ", "Do": "VBP", "miss": "VB", "the": "DT", "and": "CC", "or": "CC"}
+TAGS |= {"not": "RB", "n't": "RB", ",": ",", ".": ".", "!": ".", "books": "NNS", "flowers": "NNS", "games": "NNS"}
 WORDS = sorted({word.lower() for frame in FRAMES for word in frame.split() if word.isalpha()} | set(LOUD))
 
 
@@ -20,7 +22,7 @@ def corpus_text() -> str:
             votes = {first: 8, second: 5}.get(token, place % 2)
             labels = "|".join("B" * votes + "O" * (9 - votes))
             cells = (f"{'SQ'[number % 2]}_{number}_{place}", token, labels, f"{votes}|0|{9 - votes}", votes / 9)
-            lines.append("\t".join(map(str, (*cells, "NN" if token in LOUD else "DT", " "))))
+            lines.append("\t".join(map(str, (*cells, TAGS.get(token, "NN"), " "))))
         lines.append("")
     return "\n".join(lines)
 

@@ -5,6 +5,7 @@ from functools import cache
 from typing import Any
 
 from emphasis_core.files import RESOURCES
+from emphasis_core.scorers.heads import Head
 
 TABLE = RESOURCES / "results" / "table.json"
 SEARCHES = RESOURCES / "results" / "heads.json"
@@ -17,10 +18,28 @@ def stored_table() -> list[dict[str, Any]]:
 
 
 @cache
-def stored_searches() -> dict[str, dict[str, list[list[float]]]]:
-    """Dev scores by hub model, method, layer and head."""
-    return json.loads(SEARCHES.read_bytes())
+def stored_searches() -> dict[str, dict[str, Any]]:
+    """For each hub model, its `download_mb`, and its dev `scores` by method, layer and head."""
+    return json.loads(SEARCHES.read_bytes())["models"]
+
+
+@cache
+def stored_map() -> tuple[list[str], list[list[float]]]:
+    """The word map of the scorer `attention` for the IDS paper's example."""
+    labels, attention = json.loads(SEARCHES.read_bytes())["map"]
+    return labels, attention
 
 
 def built_in_scores() -> dict[str, float]:
     return {row["scorer"]: row["ours"]["score"] for row in stored_table() if row["ours"]}
+
+
+def stored_heads(model: str) -> dict[Head, float]:
+    """A model's heads with their dev scores, best first."""
+    scores = {
+        Head(model, layer, head, method): score
+        for method, layers in stored_searches()[model]["scores"].items()
+        for layer, row in enumerate(layers, 1)
+        for head, score in enumerate(row, 1)
+    }
+    return dict(sorted(scores.items(), key=lambda entry: -entry[1]))

@@ -98,12 +98,12 @@ def _heads(options: argparse.Namespace) -> None:
 
     examples = load_labelled(options.file)
 
-    from emphasis_core.benchmark.head_search import search_heads
+    from emphasis_core.benchmark.head_search import rank_heads, score_all_heads
     from emphasis_core.scorers.attention import AttentionModel
 
     model = AttentionModel(options.model, device=options.device)
     with _progress(len(examples)) as bar:
-        ranked = search_heads(model, examples, advance=bar.update)
+        ranked = rank_heads(model, score_all_heads(model, examples, advance=bar.update))
     if options.json:
         print(json.dumps([vars(each) for each in ranked]))
         return

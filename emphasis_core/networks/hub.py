@@ -33,7 +33,7 @@ class Pretrained:
 
 
 def load_pretrained(name: str, *, attention_maps: bool = False) -> Pretrained:
-    options = {"attn_implementation": "eager"} if attention_maps else {}
+    options: dict[str, Any] = {"attn_implementation": "eager"} if attention_maps else {}
     with _quiet_build():
         try:
             config = transformers.AutoConfig.from_pretrained(name, trust_remote_code=False)

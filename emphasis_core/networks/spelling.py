@@ -62,7 +62,7 @@ def spell(tokens: Sequence[str], *, natural: bool) -> tuple[str, list[tuple[int,
         if index and not (natural and (_JOINS_LEFT.fullmatch(token) or _JOINS_RIGHT.fullmatch(tokens[index - 1]))):
             text += " "
         start = len(text)
-        text += plain(_AS_TYPED.get(token, token) if natural else token)
+        text += plain(as_printed(token) if natural else token)
         spans.append((start, len(text)))
     return text, spans
 
@@ -71,3 +71,8 @@ def fingerprint(tokens: Sequence[str]) -> str:
     """A short hash shared by texts that differ only in case and punctuation."""
     letters = "".join(_CONTENT.findall(spell(tokens, natural=True)[0].casefold()))
     return hashlib.sha256(letters.encode()).hexdigest()[:10]
+
+
+def as_printed(token: str) -> str:
+    """A token with the corpus's stand-ins for brackets and quotation marks put back."""
+    return _AS_TYPED.get(token, token)

@@ -80,6 +80,8 @@ class Aligner:
             # Neighbours may share a sub-word: `don` spells part of both `do` and `n't`.
             first, last = bisect_right(ends, start), bisect_left(starts, end)
             if start < end and first < last:
+                # A sub-word that is only a space belongs to the token after it.
+                first = min(first, taken)
                 ids += found[taken:last]
                 spans.append((len(ids) - (last - first), len(ids)))
                 taken = last

@@ -26,7 +26,8 @@ class ModelCache(Generic[Model]):
             first = key not in self._loading
             pending = self._loading.setdefault(key, Future())
         if not first:
-            return pending.result()
+            # A load that was interrupted, rather than failed, concerns only the thread that began it.
+            return pending.result() if isinstance(pending.exception(), Exception | None) else self.get(key, load)
         try:
             model = load()
         except BaseException as error:

@@ -19,11 +19,15 @@ def load_scorer(name: str | os.PathLike[str] = "fast", *, device: str | None = N
 
     The last few are kept, and threads may share them. `device` is `cpu`, `cuda`, `cuda:N` or `mps`.
     """
+    source, stamp = identify(name)
+    return _CACHE.get((source, stamp, device), lambda: _build(source, device))
+
+
+def identify(name: str | os.PathLike[str]) -> tuple[str | Path, int | None]:
+    """A key for caches, which changes when a folder is trained again."""
     source = locate(name)
     saved = source / MANIFEST if isinstance(source, Path) else None
-    # A folder that has been trained again holds another model.
-    stamp = saved.stat().st_mtime_ns if saved and saved.is_file() else None
-    return _CACHE.get((source, stamp, device), lambda: _build(source, device))
+    return source, saved.stat().st_mtime_ns if saved and saved.is_file() else None
 
 
 def locate(name: str | os.PathLike[str]) -> str | Path:

@@ -7,6 +7,8 @@ from dataclasses import replace
 from emphasis_core.benchmark.corpus import Example
 from emphasis_core.networks.spelling import fingerprint, is_content
 
+_CASES: list[Callable[[str], str]] = [str, str.upper, str.lower]
+
 
 def hold_out(examples: Sequence[Example], share: float) -> tuple[list[Example], list[Example]]:
     """The texts to learn from and those kept back. Duplicates stay together, and the seed has no say."""
@@ -26,7 +28,7 @@ def retype(example: Example, dice: random.Random) -> Example:
     """The text as people also type it: in capitals, in lower case, or without its final full stop."""
     if len(example.tokens) > 1 and example.tokens[-1] == "." and dice.random() < 0.25:
         example = part(example, 0, -1)
-    case = dice.choices([str, str.upper, str.lower], weights=[8, 1, 1])[0]
+    case = dice.choices(_CASES, weights=[8, 1, 1])[0]
     return replace(example, tokens=tuple(case(token) if is_content(token) else token for token in example.tokens))
 
 
