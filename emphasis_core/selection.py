@@ -96,15 +96,15 @@ def _automatic(reading: Reading, scores: Sequence[float], headline: list[int]) -
     for place, (rank, unit) in enumerate(units[1:]):
         # A longer headline gets a second accent even where its best word stands alone.
         wanted = rank >= _CLOSE_TO_BEST or (place == 0 and len(headline) >= 7 and rank >= 0.45)
-        grown = _with_negations(reading, chosen.union(unit))
-        allowance = budget + (place == 0 and len(grown) <= 0.67 * len(headline))
-        if wanted and len(grown) <= allowance:
-            chosen = grown
+        if wanted and len(chosen) <= budget:
+            grown = _with_negations(reading, chosen.union(unit))
+            if len(grown) <= budget + (place == 0 and len(grown) <= 0.67 * len(headline)):
+                chosen = grown
     for rank, unit in units:
         # "Free" alone says less than "free books".
-        grown = _with_negations(reading, chosen.union(unit))
-        if rank >= _GOOD_PARTNER and len(grown) <= 0.67 * len(headline) and _completes(reading, unit, chosen, content):
-            chosen = grown
+        if rank >= _GOOD_PARTNER and _completes(reading, unit, chosen, content):
+            grown = _with_negations(reading, chosen.union(unit))
+            chosen = grown if len(grown) <= 0.67 * len(headline) else chosen
     chosen.update(index for index in headline if CANCELLATION.fullmatch(bare(reading.words[index].text)))
     return chosen
 
@@ -130,11 +130,11 @@ def _ranked_units(reading: Reading, scores: Sequence[float], headline: list[int]
         if inside := [scaled.pop(index) for index in phrase.span if index in scaled]:
             rank = max(inside) + _PHRASE_BONUS.get(phrase.kind, 0)
             units.append((max(rank, 1.01) if phrase.kind == "offer" else rank, list(phrase.span)))
-    for span, _ in reading.parts:
-        # "Everything must go!" is one cry.
-        if len(span) <= 3 and reading.words[span[-1]].text.endswith("!") and scaled.keys() >= set(span):
-            if span.start == 0 and len(span) < len(headline) and bare(reading.words[0].text) not in FUNCTION_WORDS:
-                units.append((max(scaled.pop(index) for index in span), list(span)))
+    # An opening such as "Everything must go!" is one cry.
+    opening = reading.parts[0][0]
+    cry = len(opening) < min(4, len(headline)) and reading.words[opening[-1]].text.endswith("!")
+    if cry and scaled.keys() >= set(opening) and bare(reading.words[0].text) not in FUNCTION_WORDS:
+        units.append((max(scaled.pop(index) for index in opening), list(opening)))
     for index, rank in scaled.items():
         form = bare(reading.words[index].text)
         rank += _CALL_BONUS * (form in _CALLS) - _FUNCTION_WORD_PENALTY * (form in FUNCTION_WORDS or not form)

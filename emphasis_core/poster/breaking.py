@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from itertools import accumulate
+from itertools import accumulate, pairwise
 
 from emphasis_core.poster.tokens import Token
 from emphasis_core.reading.sentences import Gap
@@ -19,7 +19,7 @@ class Breaker:
     def __init__(self, tokens: Sequence[Token], *, mixing: float) -> None:
         """`mixing` is the cost of emphasised and plain words meeting within a line."""
         self.tokens = tokens
-        joins = (_INSIDE[a.gap] + mixing * (a.key != b.key) for a, b in zip(tokens, tokens[1:], strict=False))
+        joins = (_INSIDE[a.gap] + mixing * (a.key != b.key) for a, b in pairwise(tokens))
         self._joins = [0.0, *accumulate(joins)]
         self._ends = [token.break_cost for token in tokens[:-1]] + [0.0]
         self._alone = [_FUNCTION_WORD_ALONE * (token.function_word and not token.key) for token in tokens]

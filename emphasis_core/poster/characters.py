@@ -17,6 +17,8 @@ def curl_quotes(text: str) -> str:
 
 def capitals(word: str) -> str:
     """Upper case, but not for ordinals, decades and units such as 3rd, 80s and 500ml. Greek drops its accents."""
+    if word.isascii() and word.isalpha():
+        return word.upper()
     if regex.search(r"\d(?:s|p|[kmcµ]?[glm]|st|nd|rd|th)\b", word):
         return word
     upper = word.upper()

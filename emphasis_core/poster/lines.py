@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from emphasis_core.poster.characters import capitals
@@ -39,7 +39,7 @@ def measure(token: Token, voice: Voice, faces: Faces) -> Cell:
 def ink_gaps(cells: Sequence[Cell]) -> list[float]:
     """From the ink of each word to that of the next, in ems. Overhangs never close it."""
     gaps = []
-    for one, other in zip(cells, cells[1:], strict=False):
+    for one, other in pairwise(cells):
         left, right = (other.shaped, one.shaped) if one.token.gap_level % 2 else (one.shaped, other.shaped)
         bearings = left.advance - left.ink.right + right.ink.left
         space = (one.space + other.space) / 2

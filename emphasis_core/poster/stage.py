@@ -79,7 +79,7 @@ class Stage:
         return typeface_for(name, self.copy.text)
 
     def headline_face(self, name: str) -> Typeface:
-        return own_typeface(self.font, name, self.copy.text) if self.font else self.face(name)
+        return own_typeface(self.font, name, self.copy.text) if self.font is not None else self.face(name)
 
     def reserve(self, box: Box) -> Box:
         """Put the logo and the QR code, if there are any, at an edge of the box, and return the rest of it."""

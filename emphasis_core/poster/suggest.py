@@ -2,6 +2,7 @@
 
 import zlib
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal
 
 import regex
@@ -90,6 +91,7 @@ _TOPICS = (
 )
 
 
+@lru_cache(maxsize=16)
 def kind_of(emphasis: Emphasis) -> Kind:
     text, reading = emphasis.text, read(emphasis.text)
     if "attribution" in emphasis.roles or QUOTED.match(text):
@@ -147,6 +149,7 @@ def suggest_background(emphasis: Emphasis, style: str, seed: int) -> str:
     return next((name for name in wishes if name in suited), suited[0])
 
 
+@lru_cache(maxsize=16)
 def _topics(text: str) -> list[Topic]:
     return [topic for topic in _TOPICS if topic.words.search(text)]
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 import regex
 
@@ -49,6 +50,7 @@ class Copy:
     after: Sequence[Token]
 
 
+@lru_cache(maxsize=16)
 def make_copy(emphasis: Emphasis) -> Copy:
     reading = read(emphasis.text)
     text, words, roles = curl_quotes(emphasis.text), reading.words, emphasis.roles
@@ -88,7 +90,7 @@ def make_copy(emphasis: Emphasis) -> Copy:
         tokens.append(without_comma(token) if turns and not last else token)
     large = [token.index for token in tokens if token.role == "headline"]
     start, end = (large[0], large[-1] + 1) if large else (0, len(tokens))
-    return Copy(text, right_to_left, tokens[:start], tokens[start:end], tokens[end:])
+    return Copy(text, right_to_left, tuple(tokens[:start]), tuple(tokens[start:end]), tuple(tokens[end:]))
 
 
 def without_comma(token: Token) -> Token:

@@ -63,8 +63,10 @@ class Typeface:
 @lru_cache(maxsize=256)
 def typeface_for(name: str, text: str) -> Typeface:
     weight = weight_of(name)
+    if text.isascii():
+        return Typeface(bundled(name), weight, "")
     european = _EUROPEAN.findall(text)
-    for script in () if text.isascii() else _SCRIPTS:
+    for script in _SCRIPTS:
         if len(regex.findall(rf"\p{{{script}}}", text)) > len(european):
             return Typeface(bundled(_noto(script, weight)), weight, "")
     language = _language(text)

@@ -53,6 +53,12 @@ class RoleReader:
         self.facts = {index: phrase for phrase in phrases if phrase.kind in _FACTS for index in phrase.span}
         self.offers = {index for phrase in phrases if phrase.kind == "offer" for index in phrase.span}
         self.inside = {index for phrase in phrases for index in phrase.span[1:]}
+        self.content = {index for index, word in enumerate(words) if not is_punctuation(word.text)}
+        starts = [index for index in range(len(words)) if index == 0 or gaps[index - 1] is Gap.LINE]
+        items = [index for index in starts if LIST_MARKER.fullmatch(words[index].text)]
+        # A list counts as details only under a title.
+        self.items = set(items) if len(items) > 1 and items[0] > 0 else set()
+        self.practical = bool(self.facts or self.offers) or _PRACTICAL.search(text) is not None
         self.negating = {index for negation in negations for index in negation.cue}
 
     def read(self) -> list[tuple[range, Role]]:
@@ -90,7 +96,7 @@ class RoleReader:
 
     def _is_detail(self, span: range, headline: int) -> bool:
         last = self.words[span.start - 1].text
-        if self._only_facts(span) or self._opens_list(span.start):
+        if self._only_facts(span) or span.start in self.items:
             return True
         unfinished = bare(last) in LEANING or last.endswith(",") or span.start - 1 in self.negating
         if not has_stop(last) and (unfinished or self.words[span.start].text[0].islower()):
@@ -100,8 +106,9 @@ class RoleReader:
             return False
         if any(index in self.facts for index in span) or _PRACTICAL.search(self._source(span)):
             return True
-        practical = bool(self.facts or self.offers) or _PRACTICAL.search(self.text) is not None
-        return len(span) > 3 or headline > 8 if practical else headline + len(span) > 2 * _ROOMY_HEADLINE
+        if self.practical:
+            return len(span) > 3 or headline > 8
+        return headline + len(span) > 2 * _ROOMY_HEADLINE
 
     def _details_start(self, span: range) -> int:
         """Where a sentence turns from its message to when and where, if it does."""
@@ -110,9 +117,9 @@ class RoleReader:
                 continue
             rest = range(cut, span.stop)
             first = next((i for i in rest[:4] if i in self.facts or bare(self.words[i].text) not in _LEAD_INS), cut)
-            facts = {self.facts[index] for index in rest if index in self.facts}
             if first not in self.facts or self.negating.intersection(rest):
                 continue
+            facts = {self.facts[index] for index in rest if index in self.facts}
             exact = len(facts) > 1 or any(fact.kind in ("link", "phone", "address") for fact in facts)
             if self.gaps[cut - 1] is Gap.PAUSE and (exact or self._only_facts(rest)):
                 return cut
@@ -148,7 +155,7 @@ class RoleReader:
             dashed = _DASH.match(self.words[start].text) is not None
             named = [self.words[i].text.lstrip("-–—―~") for i in tail]
             named = [name for name in named if name]
-            if not named or named[0][0].islower() or not named[0][0].isalpha() or self._opens_list(start):
+            if not named or named[0][0].islower() or not named[0][0].isalpha() or start in self.items:
                 continue
             if any(i in self.offers or (i in self.facts and self.facts[i].kind != "address") for i in tail):
                 continue
@@ -163,11 +170,6 @@ class RoleReader:
                 return start
         return count
 
-    def _opens_list(self, index: int) -> bool:
-        starts = [i for i in range(len(self.words)) if i == 0 or self.gaps[i - 1] is Gap.LINE]
-        items = [i for i in starts if LIST_MARKER.fullmatch(self.words[i].text)]
-        return index in items and len(items) > 1 and items[0] > 0
-
     def _only_facts(self, span: range) -> bool:
         rest = [self.words[index].text for index in span if index not in self.facts]
         other = [word for word in rest if bare(word) not in _LEAD_INS | FUNCTION_WORDS and not is_punctuation(word)]
@@ -177,7 +179,7 @@ class RoleReader:
         return not other or (span.start > 0 and opens_with_fact and sum(word.islower() for word in other) <= 1)
 
     def _has_content(self, span: range) -> bool:
-        return any(not is_punctuation(self.words[index].text) for index in span)
+        return not self.content.isdisjoint(span)
 
     def _source(self, span: range) -> str:
         return self.text[self.words[span.start].start : self.words[span[-1]].end]

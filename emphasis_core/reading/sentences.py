@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from enum import IntEnum
+from itertools import pairwise
 
 import regex
 
@@ -28,7 +29,7 @@ def find_gaps(text: str, words: Sequence[Word]) -> tuple[Gap, ...]:
     """The gap after each word. The last word's is a line break."""
     gaps = []
     opens_line = True
-    for word, following in zip(words, words[1:], strict=False):
+    for word, following in pairwise(words):
         if NEWLINE.search(text, word.end, following.start):
             gap = Gap.LINE
         elif opens_line and LIST_MARKER.fullmatch(word.text):

@@ -20,9 +20,9 @@ def draw(ground: Ground) -> list[Item]:
     depth = page.bottom - top
 
     glow = palette.calm(palette.second if palette.dark else palette.pop, 0.6)
-    sky = Image.new("RGB", (1, 128))
-    sky.putdata([palette.calm(glow, min(1.0, n / 100) ** 2.2) for n in range(128)])
-    items: list[Item] = [Picture(sky, ground.full)]
+    sky = Image.new("RGB", (1, 16))
+    sky.putdata([palette.calm(glow, min(1.0, n / 12) ** 2.2) for n in range(16)])
+    items: list[Item] = [Picture(sky.resize((2, 256), Image.Resampling.BILINEAR), ground.full)]
     radius = min(0.36 * depth, 16 * unit)
     sun = (page.width * chance.uniform(0.62, 0.82), top + radius * 1.02)
     if free and ground.is_free(Box(*sun, *sun).grown(radius)):

@@ -9,7 +9,7 @@ from emphasis_core.poster.scene import Fill, Item
 
 def grid(ground: Ground) -> list[Item]:
     full, (x, y) = ground.full, ground.page.center
-    step, weight = ground.unit * ground.random.choice((4.6, 5.4, 6.2)), 0.14 * ground.unit
+    step, weight = ground.unit * ground.random.uniform(4.4, 6.4), 0.14 * ground.unit
     across, down = math.ceil(full.width / step / 2), math.ceil(full.height / step / 2)
     lines = [rule(full.left, full.right, y + n * step, weight) for n in range(-down, down + 1)]
     lines += [

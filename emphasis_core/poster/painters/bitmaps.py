@@ -1,14 +1,40 @@
 """Pixels in, PNG or JPEG bytes out."""
 
 import io
+import struct
 
+import numpy as np
+from isal import isal_zlib
 from PIL import Image
+
+_STRIP = 32
+_UP_FILTER = 2
 
 
 def to_png(image: Image.Image, dpi: int) -> bytes:
-    buffer = io.BytesIO()
-    image.save(buffer, "PNG", compress_level=1, dpi=(dpi, dpi))
-    return buffer.getvalue()
+    """An RGB image as PNG. Pillow tries five filters on every row, which takes longer than all else in a poster."""
+    width, height = image.size
+    compressor, parts = isal_zlib.compressobj(1), []
+    above = np.zeros(3 * width, np.uint8)
+    # In strips that stay in the processor's cache, each row stored as its difference from the one above.
+    for top in range(0, height, _STRIP):
+        strip = image.crop((0, top, width, min(top + _STRIP, height)))
+        rows = np.frombuffer(strip.tobytes(), np.uint8).reshape(-1, 3 * width)
+        filtered = np.empty((len(rows), 1 + 3 * width), np.uint8)
+        filtered[:, 0] = _UP_FILTER
+        np.subtract(rows[0], above, filtered[0, 1:])
+        np.subtract(rows[1:], rows[:-1], filtered[1:, 1:])
+        parts.append(compressor.compress(filtered.data))
+        above = rows[-1]
+    per_metre = round(dpi / 0.0254)
+    chunks = (
+        b"IHDR" + struct.pack(">IIBBBBB", width, height, 8, 2, 0, 0, 0),
+        b"pHYs" + struct.pack(">IIB", per_metre, per_metre, 1),
+        b"".join((b"IDAT", *parts, compressor.flush())),
+        b"IEND",
+    )
+    framed = (struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", isal_zlib.crc32(chunk)) for chunk in chunks)
+    return b"".join((b"\x89PNG\r\n\x1a\n", *framed))
 
 
 def to_jpeg(image: Image.Image, dpi: int = 96, *, quality: int = 93) -> bytes:

@@ -97,7 +97,7 @@ def frame_photo(survey: Survey, page: Box, full: Box, safe: Box, *, share: float
     most = max(kept for kept, _ in crops)
     options = [
         (survey.cost(under(box, full, crop), crop) + (most - kept), Framing(crop, full, box))
-        for kept, crop in crops[::2] + crops[1::4]
+        for kept, crop in crops
         if kept >= 0.8 * most
         for box in boxes
     ]

@@ -1,7 +1,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from emphasis_core.poster.geometry import Box, Point, Polygon, star
 from emphasis_core.poster.lines import Inks, Plan
@@ -42,11 +42,13 @@ def compose(stage: Stage) -> list[Item]:
     sides = [copy.headline[: hero.start], copy.headline[hero.stop :]]
     lengths = [sum(len(token.text) * (1 + token.key) + 1 for token in side) for side in sides]
     weights = [math.sqrt(length + 4) if length else 0 for length in lengths]
-    beside = room.width > 1.35 * room.height
+    beside = room.width > 1.35 * room.height and any(sides)
     length = max(room.width, room.height) if beside else room.height
     burst = _Burst(stage, copy.headline[hero.start : hero.stop], oval=not beside)
     most = min(room.height, room.width / burst.stretch)
-    diameter = min(most, length * max(0.3, 1 - sum(weights) * (0.062 if beside else 0.04)))
+    diameter = min(
+        most, length * max(0.3 if stage.word_count < 40 else 0.22, 1 - sum(weights) * (0.062 if beside else 0.04))
+    )
     spare = length - diameter - gap * sum(map(bool, sides))
     spans = [spare * weight / (sum(weights) or 1) for weight in weights]
 
@@ -103,11 +105,11 @@ class _Burst:
     """The hero's words in a circle, or in an oval if they make one long line. Here "50%" may stand above "off"."""
 
     def __init__(self, stage: Stage, tokens: Sequence[Token], *, oval: bool) -> None:
-        pairs = zip(tokens, tokens[1:], strict=False)
+        pairs = pairwise(tokens)
         loose = [replace(token, break_cost=0) if after.text[0].isalpha() else token for token, after in pairs]
         self.headline = stage.headline([*loose, without_comma(tokens[-1])], HERO)
         trial = self.headline.fit(100, 92, largest=math.inf)
-        self.stretch = 1.4 if oval and trial.width > 2.3 * trial.height else 1.0
+        self.stretch = (1.6 if stage.wide else 1.4) if oval and trial.width > 2.3 * trial.height else 1.0
         placed = trial.place(_around((0, 0), trial), "center", Inks(stage.palette.ink, stage.palette.ink))
         self.reach = max(math.hypot(x / self.stretch, y) for word in placed.words for x, y in word.outline)
 

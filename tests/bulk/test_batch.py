@@ -1,0 +1,161 @@
+import csv
+import errno
+import os
+import subprocess
+import sys
+import time
+import zipfile
+
+import pypdfium2
+import pytest
+from filelock import FileLock
+
+from emphasis_core import Design, load_scorer, make_poster
+from emphasis_core.bulk.bundle import write_bundle
+from emphasis_core.bulk.jobs import Job, lay_out_job, named, scored
+from emphasis_core.bulk.table import Row
+from tests.poster.checks import TEXTS, opened
+
+SMALL = ["--size", "200x250"]
+
+
+@pytest.fixture
+def batch(command, tmp_path):
+    def run(rows, *options, folder="out"):
+        with (tmp_path / "in.csv").open("w", newline="", encoding="utf-8") as file:
+            csv.writer(file).writerows(rows)
+        return command("batch", tmp_path / "in.csv", "-o", tmp_path / folder, *SMALL, *options)
+
+    return run
+
+
+def manifest(folder):
+    with (folder / "manifest.csv").open(encoding="utf-8-sig", newline="") as file:
+        return list(csv.DictReader(file))
+
+
+def posters(folder):
+    return {path.name: path.read_bytes() for path in folder.glob("*.png")}
+
+
+def column(texts):
+    return [["text"], *([text] for text in texts)]
+
+
+def test_a_rows_poster_depends_only_on_the_row_and_the_options(batch, tmp_path):
+    assert batch(column(TEXTS), "--jobs", 2, "--seed", 5, folder="a")[0] == 0
+    assert batch(column(TEXTS[::-1]), "--jobs", 1, "--seed", 5, folder="b")[0] == 0
+    assert posters(tmp_path / "a") == posters(tmp_path / "b")
+    for line, text in zip(manifest(tmp_path / "a"), TEXTS, strict=True):
+        poster = make_poster(text, Design(size="200x250", seed=5))
+        assert (tmp_path / "a" / line["file"]).read_bytes() == poster.to_bytes()
+        assert line["emphasized"].split() == [poster.emphasis.words[index].text for index in poster.emphasis.selected]
+
+
+def test_one_design_serves_every_row_and_columns_change_it(batch, tmp_path):
+    Design(style="quote", palette="mint").save(tmp_path / "d")
+    batch(
+        [
+            ["text", "style", "size", "palette", "name"],
+            ["Hi", "", "", "", "a"],
+            ["Hi", "Slab", "300x200", "noir", "b.png"],
+        ],
+        "--design",
+        tmp_path / "d",
+    )
+    assert posters(tmp_path / "out") == {
+        "a.png": make_poster("Hi", Design(style="quote", palette="mint", size="200x250")).to_bytes(),
+        "b.png": make_poster("Hi", Design(style="slab", palette="noir", size="300x200")).to_bytes(),
+    }
+
+
+@pytest.mark.parametrize("text", ["Bake club", "Friday 5 May"])
+def test_the_details_column_is_set_as_details(text):
+    job = scored([Job(Row(1, text, "amazing prizes"), "a")], load_scorer())[0]
+    roles = lay_out_job(job, Design(), 2).emphasis.roles
+    assert roles == ("headline",) * len(text.split()) + ("details",) * 2
+
+
+def test_a_bad_row_stops_no_other(batch, tmp_path):
+    status, output, errors = batch(
+        [["text", "style"], ["", "slab"], ["Good", ""], ["Odd", "nope"], ["x" * 1001, ""], ["\U0010fff0", ""]]
+    )
+    assert (
+        status == 1 and output.startswith("1 made, 0 already done, 4 failed") and "row 4: There is no style" in errors
+    )
+    assert [(line["row"], line["file"], bool(line["error"])) for line in manifest(tmp_path / "out")] == [
+        ("2", "", True), ("3", "good.png", False), ("4", "", True), ("5", "", True), ("6", "", True),
+    ]  # fmt: skip
+
+
+def test_names_are_safe_and_unique():
+    names = ["../../up", "a/b", "A b", "a-b-2", "CON", "", ".hidden", "-rf", "é" * 300, "!!!"]
+    files = [job.file for job in named([Row(1, "The text", name=name) for name in names], "png")]
+    assert files == [
+        f"{name}.png"
+        for name in ("up", "a-b", "a-b-2", "a-b-2-2", "con-poster", "the-text", "hidden", "rf", "é" * 30, "poster")
+    ]
+
+
+def test_no_manifest_cell_is_a_formula(batch, tmp_path):
+    batch(column(["=SUM(A1) now", "+1 more", "-5 off", "@home", "a;=1+1"]), "--top", 9)
+    cells = [cell for line in manifest(tmp_path / "out") for value in line.values() for cell in value.split(";")]
+    assert "'=SUM(A1) now" in cells
+    assert not any(cell.lstrip().startswith(tuple("=+-@")) for cell in cells)
+
+
+def test_a_second_run_repaints_only_what_changed_or_was_damaged(batch, tmp_path):
+    batch(column(["One", "Two", "Three"]))
+    first = posters(tmp_path / "out")
+    (tmp_path / "out" / "two.png").write_bytes(first["two.png"][:100])
+    assert batch(column(["One", "Two", "Three!"]))[1].startswith("2 made, 1 already done")
+    assert posters(tmp_path / "out")["two.png"] == first["two.png"]
+    assert batch(column(["One", "Two", "Three!"]), "--seed", 1)[1].startswith("3 made, 0 already done")
+
+
+def test_a_killed_run_resumes_to_the_same_folder(batch, tmp_path):
+    rows = column(f"Stall number {number}" for number in range(160))
+    batch(rows, "--jobs", 1, folder="whole")
+    folder = tmp_path / "out"
+    process = subprocess.Popen(
+        [sys.executable, "-m", "emphasis_core", "batch", tmp_path / "in.csv", "-o", folder, *SMALL, "--jobs", "2"]
+    )
+    journal = folder / ".emphasis-journal"
+    while process.poll() is None and not (journal.exists() and journal.stat().st_size):
+        time.sleep(0.005)
+    process.kill()
+    process.wait()
+    assert not (folder / "manifest.csv").exists()
+    for data in posters(folder).values():
+        opened(data).load()
+    status, output, _ = batch(rows, "--jobs", 1)
+    assert status == 0 and " 0 already done" not in output
+    assert posters(folder) == posters(tmp_path / "whole")
+    assert manifest(folder) == manifest(tmp_path / "whole")
+    assert not list(folder.glob("*.part"))
+
+
+def test_a_full_disk_ends_the_run_with_one_message(batch, tmp_path, monkeypatch):
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(os, "fsync", full)
+    status, _, errors = batch(column(["One", "Two"]))
+    assert status == 2 and errors.count("disk is full") == 1 and not posters(tmp_path / "out")
+
+
+def test_two_runs_never_share_a_folder(batch, tmp_path):
+    with FileLock(tmp_path / "out" / ".emphasis-lock"):
+        assert "Another batch" in batch(column(["One"]))[2]
+
+
+def test_a_bundle_is_a_zip_or_a_pdf_with_a_page_each(tmp_path):
+    rows = [Row(1, "One", size="a4"), Row(2, ""), Row(3, "Three", size="square")]
+    for format in ("pdf", "svg"):
+        listing = write_bundle(
+            tmp_path / format, rows, Design(), load_scorer(), top=None, format=format, report=lambda *_: None
+        )
+    assert [round(page.get_width()) for page in pypdfium2.PdfDocument(tmp_path / "pdf")] == [595, 810]
+    with zipfile.ZipFile(tmp_path / "svg") as archive:
+        assert archive.namelist() == ["one.svg", "three.svg", "manifest.csv"]
+        assert archive.read("manifest.csv") == listing and b"blank" in listing

@@ -1,0 +1,138 @@
+import csv
+import datetime
+import io
+import zipfile
+from dataclasses import astuple
+
+import pytest
+from openpyxl import Workbook
+
+from emphasis_core import EmphasisError
+from emphasis_core.bulk.table import parse_table
+
+ROWS = [
+    ["text", "details", "style"],
+    ["Dream big, start small", "", "slab"],
+    ["Café “Zoë”; €5", 'The "old" hall\nFriday', ""],
+    ["None", "N/A", ""],
+    ["007", "", "swiss"],
+]
+
+
+def written(rows=ROWS, encoding="utf-8", **options):
+    buffer = io.StringIO()
+    csv.writer(buffer, **{"lineterminator": "\n"} | options).writerows(rows)
+    return buffer.getvalue().encode(encoding)
+
+
+def workbook(*sheets, formats=()):
+    book = Workbook()
+    for rows in sheets:
+        sheet = book.create_sheet()
+        for row in rows:
+            sheet.append(row)
+    for row, pattern in enumerate(formats, 2):
+        sheet.cell(row, 1).number_format = pattern
+    buffer = io.BytesIO()
+    book.save(buffer)
+    return buffer.getvalue()
+
+
+def texts(data, name="a.csv", **options):
+    return [row.text for row in parse_table(data, name, **options).rows]
+
+
+SAVED = {
+    "clean": written(),
+    "semicolons": written(delimiter=";"),
+    "tabs": written(delimiter="\t"),
+    "declared": b"sep=;\n" + written(delimiter=";"),
+    "all quoted": written(quoting=csv.QUOTE_ALL),
+    "bom": written(encoding="utf-8-sig"),
+    "utf-16": written(encoding="utf-16", delimiter="\t"),
+    "utf-16 without a mark": written(encoding="utf-16-be"),
+    "windows-1252": written(encoding="cp1252"),
+    "crlf": written().replace(b"\n", b"\r\n"),
+    "cr": written().replace(b"\n", b"\r"),
+    "header case": written([[" TEXT", "Details ", "Style"], *ROWS[1:]]),
+    "title": written([["Posters; text for May"], [], *ROWS]),
+    "empty rows": written([ROWS[0], ["", "", ""], *ROWS[1:3], [], *ROWS[3:], ["", " ", ""]]),
+    "unknown columns": written([["", *row, "notes", ""] for row in ROWS]),
+    "workbook": workbook([["A title"], [], *ROWS]),
+    "second sheet": workbook([["notes", "only"]], ROWS),
+}
+
+
+@pytest.mark.parametrize("name", SAVED)
+def test_files_as_people_save_them_read_as_the_clean_one(name):
+    for suffix in ("csv", "txt"):
+        assert [list(astuple(row)[1:4]) for row in parse_table(SAVED[name], f"a.{suffix}").rows] == ROWS[1:]
+
+
+@pytest.mark.parametrize("header", ["text\n", "Posters\n\nText\n", ""])
+def test_one_column_keeps_unquoted_commas_and_quotation_marks(header):
+    lines = ["Dream big, start small", '"Go on" - Gran', "Tea, cake, and chat; free", '"Unclosed', "Last"]
+    assert texts((header + "\n".join(lines)).encode()) == lines
+
+
+def test_plain_text_is_one_text_a_line():
+    lines = ['"Quoted"', "Text", "Call, text, write", "Mon\t9-5"]
+    assert texts("\r\n\r\n".join(lines).encode(), "a.txt") == lines
+
+
+def test_workbook_cells_read_as_they_are_shown():
+    cells = [7, 0.5, 4.5, 12, 1234.5, True, datetime.date(2027, 2, 1), datetime.time(19, 30)]
+    data = workbook(
+        [["text"], *([cell] for cell in cells)], formats=["000", "0%", '"£"#,##0.00', "General", "#,##0.00 [$€-407]"]
+    )
+    assert texts(data) == ["007", "50%", "£4.50", "12", "1,234.50 €", "TRUE", "1 February 2027", "19:30"]
+
+
+def test_a_row_with_too_many_cells_is_that_rows_error():
+    rows = parse_table(b"style,text\nslab,Dream big, start small\nslab,Fine\n", "a.csv").rows
+    assert [(row.number, "more cells" in row.error) for row in rows] == [(2, True), (3, False)]
+
+
+def test_the_account_says_how_the_file_was_read():
+    account = parse_table(written([["Title"], ["Text", "Price"], ["é", "1"]], "cp1252", delimiter=";"), "a.csv").account
+    assert (
+        account
+        == "1 row. Windows-1252 text, separated by semicolons, with the header in row 2. Columns used: text. Ignored: Price."
+    )
+
+
+def bomb():
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+        archive.writestr("xl/sharedStrings.xml", bytes(210_000_000))
+    return buffer.getvalue()
+
+
+BAD = {
+    "empty": (lambda: b"\n \n", "no texts"),
+    "only a header": (lambda: b"text,style\n", "no texts"),
+    "no text column": (lambda: b"slogan,price\nHello,1\n", "none called “text”"),
+    "no text column in a workbook": (lambda: workbook([["slogan", "price"]]), "none called “text”"),
+    "two text columns": (lambda: b"text,Text\na,b\n", "two columns"),
+    "two sheets": (lambda: workbook(ROWS, ROWS), "Several sheets"),
+    "another encoding": (lambda: "text\nСкидка".encode("cp1251"), "neither Unicode nor Windows-1252"),
+    "damaged utf-8": (lambda: "text\nééé".encode() + b"\xff", "byte 11"),
+    "old workbook": (lambda: b"\xd0\xcf\x11\xe0....", "old or password-protected"),
+    "cut workbook": (lambda: workbook(ROWS)[:900], "damaged"),
+    "bomb": (bomb, "unpacks to 210 MB"),
+    "too many rows": (lambda: b"text\n" + b"a\n" * 100_001, "more than 100,000 rows"),
+}
+
+
+@pytest.mark.parametrize("name", BAD)
+def test_a_bad_or_ambiguous_file_gets_its_cause(name):
+    make, message = BAD[name]
+    with pytest.raises(EmphasisError, match=message):
+        parse_table(make(), "a.csv")
+
+
+def test_the_limit_counts_rows_of_texts():
+    assert len(texts(workbook([["text"], *[["a"]] * 50]), limit=50)) == 50
+    for count in (51, 200):
+        with pytest.raises(EmphasisError, match="more than 50 rows"):
+            texts(workbook([["text"], *[["a"]] * count]), limit=50)

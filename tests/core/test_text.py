@@ -1,0 +1,56 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as some
+
+from emphasis_core import EmphasisError
+from emphasis_core.reading.language import looks_english
+from emphasis_core.selection import select
+from emphasis_core.text import check_text, split_words
+from tests.poster.checks import BRIEFS, TEXTS
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("Don't pay $12,\r\n50% off!", ["Don't", "pay", "$12,", "50%", "off!"]),
+        ("wait—what a\u00a0b \u200b", ["wait—", "what", "a", "b"]),
+        ("夏の大セール！全品", ["夏の", "大セール！", "全品"]),
+    ],
+)
+def test_words_are_those_that_a_person_sees(text, words):
+    assert [word.text for word in split_words(text)] == words
+
+
+@settings(max_examples=300, derandomize=True, database=None, deadline=None)
+@given(
+    some.text(max_size=80)
+    | some.lists(some.sampled_from([*" ".join(TEXTS).split(), "\n", "-", "*", '"']), max_size=30).map(" ".join)
+)
+def test_any_text_is_split_losslessly_and_can_be_selected_from(text):
+    words = split_words(text)
+    assert all(text[word.start : word.end] == word.text != "" for word in words)
+    if words:
+        emphasis = select(text, [len(word.text) for word in words])
+        assert len(emphasis.roles) == len(words) and "headline" in emphasis.roles
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("", "blank"),
+        (" \n\u200b\ufeff", "blank"),
+        ("a" * 1001, "1,001 characters"),
+        ("\udcff", "UTF-8"),
+        (None, "string"),
+    ],
+)
+def test_bad_text_is_refused(text, message):
+    with pytest.raises(EmphasisError, match=message):
+        check_text(text)
+
+
+def test_other_languages_are_told_from_english():
+    foreign = {"spanish", "german", "russian", "arabic", "hindi", "japanese", "hebrew", "greek"}
+    for brief in BRIEFS:
+        assert looks_english(split_words(brief["text"])) == (brief["kind"] not in foreign), brief["text"]
+    assert all(looks_english(split_words(text)) for text in TEXTS)

@@ -1,0 +1,61 @@
+"""Contrast, measured on painted pixels."""
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from emphasis_core import Design, analyze, make_poster
+from emphasis_core.poster.backgrounds import BACKGROUNDS
+from emphasis_core.poster.compose import compose
+from emphasis_core.poster.palettes import PALETTES
+from emphasis_core.poster.styles import styles
+from tests.poster.checks import TEXTS, check_layout, sample_photo, saved, worst_contrast
+
+
+def contrast_of(text, **design):
+    emphasis = analyze(text)
+    scene = compose(emphasis, Design(**design)).scene
+    check_layout(emphasis, scene)
+    return worst_contrast(scene)
+
+
+@pytest.mark.parametrize("style", styles())
+def test_every_style_in_every_palette(style):
+    for number, palette in enumerate(PALETTES):
+        size = ("400x500", "600x315", "340x600")[number % 3]
+        assert contrast_of(TEXTS[2 * number], style=style, palette=palette, size=size, seed=number) >= 4.5, palette
+
+
+@pytest.mark.parametrize("background", BACKGROUNDS)
+def test_every_background_in_every_palette(background):
+    for number, palette in enumerate(PALETTES):
+        style = list(styles())[number % len(styles())]
+        assert contrast_of(TEXTS[5], style=style, palette=palette, background=background, size="400x500") >= 4.5, (
+            palette
+        )
+
+
+@pytest.mark.parametrize("style", styles())
+def test_every_style_on_photos(style):
+    speckle = saved(Image.fromarray(np.random.default_rng(0).integers(0, 2, (250, 200, 3), np.uint8) * 255), "PNG")
+    photos = [speckle, *map(sample_photo, ("rocket.jpg", "astronaut.png", "horse.png"))]
+    for number, photo in enumerate(photos):
+        for palette in ("auto", "sunshine"):
+            assert contrast_of(TEXTS[5 + number], style=style, photo=photo, palette=palette, size="400x500") >= 4.5
+
+
+@pytest.mark.parametrize("background", sorted(set(BACKGROUNDS) - {"plain"}))
+def test_art_is_seeded(background):
+    def painted(seed):
+        design = Design(style="slab", palette="midnight", background=background, size="300x400", seed=seed)
+        return make_poster(TEXTS[21], design).to_bytes()
+
+    assert painted(1) == painted(1)
+    assert len({painted(seed) for seed in range(4)}) > 1
+
+
+def test_own_colours_are_used_as_given_with_a_warning_if_weak():
+    weak = make_poster(TEXTS[0], Design(style="swiss", colors=("#fff", "#111", "#fc0"), size="300x400"))
+    assert weak.to_image().getpixel((2, 2)) == (255, 255, 255)
+    assert [notice.split(":1")[0] for notice in weak.notices] == ["The accent colour has a contrast of 1.5"]
+    assert make_poster(TEXTS[0], Design(colors=("#fff", "#111", "#a00"))).notices == ()

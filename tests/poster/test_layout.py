@@ -1,0 +1,159 @@
+from dataclasses import replace
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as some
+
+from emphasis_core import Design, EmphasisError, analyze, make_poster
+from emphasis_core.poster.compose import compose
+from emphasis_core.poster.geometry import union
+from emphasis_core.poster.sizes import SIZES
+from emphasis_core.poster.styles import styles
+from emphasis_core.poster.system_fonts import find_installed
+from emphasis_core.reading.roles import ROLES
+from emphasis_core.selection import select
+from emphasis_core.text import split_words
+from tests.poster.checks import BRIEFS, TEXTS, check_layout
+
+STYLES = list(styles())
+SIXTY_WORDS = TEXTS[28]
+
+
+def lines(text, **design):
+    words = compose(analyze(text), Design(**design)).scene.words
+    rows = {}
+    for word in words:
+        rows.setdefault(round(word.y - word.slant * word.x), []).append(word)
+    return [" ".join(word.shaped.text for word in sorted(row, key=lambda word: word.x)) for row in rows.values()]
+
+
+@pytest.mark.parametrize("brief", BRIEFS, ids=lambda brief: brief["kind"])
+def test_every_brief_in_every_style(brief):
+    if brief["kind"] == "japanese" and not find_installed("夏", 400, "ja"):
+        pytest.skip("Install a Japanese font, such as Debian's fonts-noto-cjk.")
+    emphasis = analyze(brief["text"])
+    for style in STYLES:
+        for size in ("portrait", "link", "story"):
+            check_layout(emphasis, compose(emphasis, Design(style=style, size=size), resolution=0.1).scene)
+
+
+@pytest.mark.parametrize("style", STYLES)
+@pytest.mark.parametrize("size", SIZES)
+def test_one_word_to_sixty_fill_every_size(style, size):
+    for text in ("Welcome", TEXTS[0], TEXTS[5], TEXTS[29], SIXTY_WORDS):
+        emphasis = analyze(text)
+        result = compose(emphasis, Design(style=style, size=size), resolution=0.05)
+        check_layout(emphasis, result.scene)
+        assert result.notices == ()
+        used = union(word.box for word in result.scene.words)
+        assert max(used.width / SIZES[size].width, used.height / SIZES[size].height) > 0.42
+
+
+PIECES = [
+    *"the of and not free SALE jiffy Wg ÅÉ phở 50% off $8.99 € 7:30 pm 14 March - — & * ... ! “quoted” (aside) 1. 2.".split(),  # noqa: SIM905
+    *["https://example.org/a/very/long/address/that/goes/on", "שלום", "مرحبا", "नमस्ते", "Привет", "ευχαριστώ", "สวัสดี"],
+    *["🎉", "👩🏽‍🚀", "𝐁𝐨𝐥𝐝", "★", "a\u0301\u0301\u0301", "\u200d", "\u202e", '"', "_", ","],
+]
+WORD = some.sampled_from(PIECES) | some.text("abcdefgijpqwyAMQW'.,-", min_size=1, max_size=16)
+SPACE = some.sampled_from([" "] * 8 + ["\n", ". ", ", ", "\t", "\u00a0", "\r\n\r\n", ""])
+TEXT = some.lists(some.tuples(WORD, SPACE), min_size=1, max_size=40).map(
+    lambda pairs: "".join(map("".join, pairs))[:1000]
+)
+SIZE = some.sampled_from([*SIZES, "100x100", "3000x200", "200x3000", "700x560"])
+
+
+@settings(max_examples=400, derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck))
+@given(
+    TEXT.filter(split_words),
+    some.sampled_from(STYLES),
+    SIZE,
+    some.none() | some.integers(0, 12),
+    some.randoms(use_true_random=False),
+)
+def test_generated_text(text, style, size, top, chance):
+    count = len(split_words(text))
+    roles = {chance.randrange(count): chance.choice(ROLES) for _ in range(chance.choice((0, 0, 3)))}
+    emphasis = select(text, [chance.random() for _ in range(count)], top=top, roles=roles)
+    design = Design(style=style, size=size, strength=chance.choice((0.4, 1, 2)), seed=chance.randrange(9))
+    check_layout(emphasis, compose(emphasis, design, resolution=0.05).scene)
+
+
+@pytest.mark.parametrize("text", ["W" * 1000, "a " * 500, "a\n" * 500, "!!!", "- " * 30, "1. a\n" * 100], ids=range(6))
+def test_extreme_texts_are_never_cut(text):
+    emphasis = analyze(text)
+    for style in STYLES:
+        check_layout(emphasis, compose(emphasis, Design(style=style), resolution=0.05).scene)
+
+
+def test_type_too_small_to_read_gets_a_warning():
+    assert "too small" in make_poster("W" * 1000).notices[0]
+
+
+@pytest.mark.parametrize("style", sorted(set(STYLES) - {"sale"}))
+def test_prices_times_and_dates_are_never_broken(style):
+    for size in ("portrait", "story", "300x1200"):
+        set_lines = [line.lower() for line in lines("Get 50% off from 14 March at 7:30 pm", style=style, size=size)]
+        for phrase in ("50% off", "14 march", "7:30 pm"):
+            assert any(phrase in line for line in set_lines)
+
+
+def test_typed_line_breaks_are_kept():
+    assert lines("Eat\nwell\ntoday", style="swiss", size="link") == ["Eat", "well", "today"]
+
+
+def test_breaks_follow_sentences_and_avoid_a_dangling_article():
+    set_lines = lines("Bring a friend. Share a table.", style="editorial", size="square")
+    assert not any("friend. Share" in line for line in set_lines)
+
+
+def test_right_to_left_text_is_mirrored_and_keeps_latin_runs_in_order():
+    emphasis = analyze("שלום לכם Big Band היום", top=0)
+    words = compose(emphasis, Design(style="highlighter", size="3000x300")).scene.words
+    assert [word.index for word in sorted(words, key=lambda word: word.x)] == [4, 2, 3, 1, 0]
+    assert words[0].box.right == pytest.approx(3000 - 24, abs=1)
+
+
+def test_a_link_keeps_its_case_among_capitals():
+    emphasis = analyze("Visit example.org/Menu today", roles={0: "headline", 1: "headline", 2: "headline"})
+    words = compose(emphasis, Design(style="slab")).scene.words
+    assert [word.shaped.text for word in words] == ["VISIT", "example.org/Menu", "TODAY"]
+
+
+def test_strength_changes_how_much_emphasised_words_grow():
+    def ratio(strength):
+        words = compose(analyze(TEXTS[19]), Design(style="swiss", strength=strength)).scene.words
+        return max(word.size for word in words) / min(word.size for word in words)
+
+    assert ratio(0.4) < 1.7 <= ratio(1) < ratio(2)
+
+
+def test_a_thumbnail_has_the_posters_layout():
+    emphasis, design = analyze(TEXTS[5]), Design(style="ticket")
+    assert compose(emphasis, design, resolution=0.2).scene.words == compose(emphasis, design).scene.words
+
+
+def test_the_same_text_and_seed_give_the_same_poster():
+    design = Design(style="ribbon", size="400x500", seed=3)
+    first, again, other = (make_poster(TEXTS[7], each).to_bytes() for each in (design, design, replace(design, seed=4)))
+    assert first == again != other
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"style": "slap"}, "Did you mean 'slab'"),
+        ({"palette": "beige"}, "no palette called"),
+        ({"background": "x"}, "no background called"),
+        ({"size": "huge"}, "no size called"),
+        ({"size": "8000x5001"}, "40 megapixels"),
+        ({"size": "0x100"}, "between 100"),
+        ({"seed": -1}, "seed"),
+        ({"strength": float("nan")}, "strength"),
+        ({"colors": ("red", "#000", "#111")}, "not a colour"),
+        ({"photo": "cat.jpg"}, "must be bytes"),
+        ({"qr": "x" * 400}, "shorter link"),
+    ],
+)
+def test_a_bad_design_says_what_is_wrong(options, message):
+    with pytest.raises(EmphasisError, match=message):
+        Design(**options)

@@ -1,0 +1,117 @@
+import time
+
+import pytest
+
+from emphasis_core import EmphasisError, analyze
+from emphasis_core.poster.photos import openverse
+from emphasis_core.poster.photos.fetch import is_public
+from tests.poster.checks import opened
+from tests.poster.openverse_server import running
+
+
+@pytest.fixture
+def server(monkeypatch):
+    with running() as server:
+        monkeypatch.setenv("EMPHASIS_OPENVERSE_URL", f"{server.origin}/v1/images/")
+        monkeypatch.setattr(openverse, "_quiet_until", {})
+        yield server
+
+
+def test_a_search_sends_the_emphasised_words_and_gives_a_credited_photo(server):
+    server.answer({}, {"license": "by"}, {"license": "pdm", "creator": None, "title": None}, {"thumbnail": None})
+    found = openverse.search(
+        openverse.query_for(analyze("The secret rocket & launch", choices={1: False, 2: True, 4: True}))
+    )
+    assert server.requests[0][1] == {"q": "rocket launch", "license": "cc0,pdm", "page_size": "8", "mature": "false"}
+    assert [each.credit for each in found] == [
+        "“Launch <b>pad</b>” by Example Agency, CC0, https://photos.example/1",
+        "“Untitled” by an unknown creator, public domain, https://photos.example/1",
+    ]
+    assert opened(openverse.download(found[0])).size == (640, 427)
+
+
+def test_an_empty_reply(server):
+    server.answer()
+    with pytest.raises(EmphasisError, match="no public-domain photo for “zzz”"):
+        openverse.search("zzz")
+
+
+@pytest.mark.parametrize(
+    ("reply", "message"),
+    [
+        ((200, {}, b"<html>"), "could not be read"),
+        ((200, {}, b'{"results": [1]}'), "could not be read"),
+        ((503, {}, b""), "error 503"),
+        ((200, {}, bytes(2_000_001)), "larger than 2 MB"),
+        ((200, {"Content-Length": 500}, b"{"), "Cannot get"),
+        ((302, {"Location": "/v1/images/"}, b""), "redirects too many times"),
+    ],
+    ids=range(6),
+)
+def test_a_bad_reply(server, reply, message):
+    server.routes["/v1/images/"] = reply
+    with pytest.raises(EmphasisError, match=message):
+        openverse.search("rocket")
+
+
+def test_429_is_obeyed(server):
+    server.routes["/v1/images/"] = (429, {"Retry-After": 600}, b'{"detail": "Request was throttled."}')
+    for _ in range(2):
+        with pytest.raises(EmphasisError, match="Try again in 10 minutes"):
+            openverse.search("rocket")
+    assert len(server.requests) == 1
+
+
+def test_being_offline(server):
+    server.shutdown()
+    server.server_close()
+    with pytest.raises(EmphasisError, match="Check the internet connection"):
+        openverse.search("rocket")
+
+
+def endless(chunk, pause):
+    def reply(handler):
+        handler.send_response(200)
+        handler.end_headers()
+        for _ in range(200):
+            handler.wfile.write(chunk)
+            time.sleep(pause)
+
+    return reply
+
+
+def test_a_reply_that_drips_times_out(server, monkeypatch):
+    monkeypatch.setattr(openverse, "SEARCH_SECONDS", 0.3)
+    server.routes["/v1/images/"] = endless(b" ", 0.05)
+    with pytest.raises(EmphasisError, match="No full answer came"):
+        openverse.search("rocket")
+
+
+def test_a_reply_of_no_stated_length_is_capped(server):
+    server.routes["/v1/images/"] = endless(bytes(100_000), 0)
+    with pytest.raises(EmphasisError, match="larger than 2 MB"):
+        openverse.search("rocket")
+
+
+@pytest.mark.parametrize(
+    "address",
+    ["http://127.0.0.1:{}/photo.jpg", "https://127.0.0.1:{}/photo.jpg", "https://localhost:{}/", "file:photo.jpg"],
+)
+@pytest.mark.parametrize("redirected", [False, True])
+def test_only_public_https_addresses_are_fetched(server, address, redirected):
+    with running() as private:
+        target = address.format(private.server_port)
+        server.routes["/moved"] = (302, {"Location": target}, b"")
+        with pytest.raises(EmphasisError, match="not a public https address"):
+            openverse.download(openverse.Found(f"{server.origin}/moved" if redirected else target, "", b""))
+        assert private.requests == []
+
+
+def test_which_addresses_count_as_public():
+    """Only classified: nothing is contacted."""
+    assert all(map(is_public, ["93.184.216.34", "2606:2800:220:1::1"]))
+    assert not any(
+        map(
+            is_public, ["127.0.0.1", "::1", "::ffff:127.0.0.1", "64:ff9b::7f00:1", "192.0.2.1", "fe80::1%lo", "ff02::1"]
+        )
+    )

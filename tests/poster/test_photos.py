@@ -1,0 +1,165 @@
+import struct
+import zlib
+
+import numpy as np
+import pytest
+from PIL import Image, ImageCms
+
+from emphasis_core import Design, EmphasisError, analyze, make_poster
+from emphasis_core.poster.compose import compose
+from emphasis_core.poster.photos.decode import clean_photo, load_photo
+from emphasis_core.poster.scene import Picture
+from tests.poster.checks import FIXTURES, TEXTS, opened, sample_photo, saved, worst_contrast
+
+COLORS = [(200, 40, 40), (40, 160, 60), (40, 60, 200), (128, 128, 128)]
+
+
+def quadrants():
+    image = Image.new("RGB", (120, 80))
+    for n, color in enumerate(COLORS):
+        image.paste(color, (n % 2 * 60, n // 2 * 40, n % 2 * 60 + 60, n // 2 * 40 + 40))
+    return image
+
+
+def corners(data):
+    image = load_photo(data, (120, 80))
+    assert image.size == (120, 80)
+    return np.array([image.getpixel((x, y)) for y in (20, 60) for x in (30, 90)])
+
+
+def exif(**tags):
+    block = Image.Exif()
+    block.update({0x0112: tags.get("orientation", 1), 0x010F: "SecretCam"})
+    return block
+
+
+@pytest.mark.parametrize("format", ["JPEG", "PNG", "WEBP"])
+@pytest.mark.parametrize(
+    ("orientation", "stored"), [(1, None), (3, "ROTATE_180"), (6, "ROTATE_90"), (8, "ROTATE_270"), (5, "TRANSPOSE")]
+)
+def test_rotation_is_applied(format, orientation, stored):
+    image = quadrants().transpose(Image.Transpose[stored]) if stored else quadrants()
+    assert corners(saved(image, format, exif=exif(orientation=orientation))) == pytest.approx(np.array(COLORS), abs=8)
+
+
+@pytest.mark.parametrize("name", ["quadrants.heic", "quadrants-turned.heic", "quadrants-10bit.heic"])
+def test_heic(name):
+    assert corners((FIXTURES / name).read_bytes()) == pytest.approx(np.array(COLORS), abs=8)
+
+
+def test_cmyk_and_palette_images():
+    for data in (saved(quadrants().convert("CMYK"), "JPEG"), saved(quadrants().quantize(4), "PNG")):
+        assert corners(data) == pytest.approx(np.array(COLORS), abs=8)
+
+
+def test_sixteen_bit_grey_keeps_its_tone():
+    assert (corners(saved(Image.fromarray(np.full((80, 120), 0x4000, np.uint16)), "PNG")) == 64).all()
+
+
+def test_transparency_becomes_white():
+    for mode in ("RGBA", "LA"):
+        assert (corners(saved(Image.new(mode, (120, 80)), "PNG")) == 255).all()
+
+
+def test_a_colour_profile_is_applied():
+    srgb = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
+    swapped = srgb.replace(b"rXYZ", b"----").replace(b"bXYZ", b"rXYZ").replace(b"----", b"bXYZ")
+    assert corners(saved(quadrants(), "PNG", icc_profile=swapped)) == pytest.approx(np.array(COLORS)[:, ::-1], abs=2)
+
+
+def test_metadata_is_not_passed_on(tmp_path):
+    profile = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
+    photo = saved(quadrants(), "JPEG", exif=exif(), icc_profile=profile, comment=b"SecretCam", xmp=b"SecretCam")
+    design = Design(photo=photo, logo=photo, size="400x500")
+    design.save(tmp_path / "design")
+    reopened, poster = Design.load(tmp_path / "design"), make_poster("Hello", design)
+    for data in (reopened.photo, reopened.logo, *map(poster.to_bytes, ("png", "jpg", "pdf", "svg"))):
+        assert b"SecretCam" not in data and b"ICC_PROFILE" not in data and b"iCCP" not in data
+    assert clean_photo(reopened.photo) == reopened.photo
+
+
+def png_claiming(width, height):
+    data = bytearray(saved(Image.new("L", (8, 8)), "PNG"))
+    data[16:24] = struct.pack(">II", width, height)
+    data[29:33] = struct.pack(">I", zlib.crc32(data[12:29]))
+    return bytes(data)
+
+
+BAD = {
+    "empty": (lambda: b"", "not a JPEG"),
+    "text": (lambda: b"<svg/>", "not a JPEG"),
+    "cut jpeg": (lambda: sample_photo("rocket.jpg")[:30_000], "damaged or cut short"),
+    "cut png": (lambda: sample_photo()[:30_000], "damaged or cut short"),
+    "cut webp": (lambda: saved(quadrants(), "WEBP")[:100], "damaged or cut short"),
+    "cut heic": (lambda: (FIXTURES / "quadrants.heic").read_bytes()[:-60], "damaged or cut short"),
+    "heavy": (lambda: sample_photo() + bytes(50_000_000), "larger than 50 MB"),
+    "vast": (lambda: png_claiming(13_000, 13_000), "169 megapixels"),
+}
+
+
+@pytest.mark.parametrize("name", BAD)
+def test_a_bad_photo_is_refused(name):
+    make, message = BAD[name]
+    with pytest.raises(EmphasisError, match=message):
+        make_poster("Hello", Design(photo=make()))
+
+
+def test_a_200_megapixel_jpeg_works():
+    photo = saved(Image.new("L", (16_320, 12_240), 40), "JPEG")
+    assert make_poster("Hello", Design(photo=photo)).to_image().getpixel((5, 5)) == (40, 40, 40)
+
+
+def scene_on(image, text=TEXTS[19], **design):
+    return compose(analyze(text), Design(photo=saved(image, "PNG"), **design)).scene
+
+
+def with_subject(size, at, ground=(20, 40, 70)):
+    image = Image.new("RGB", size, ground)
+    speckle = np.random.default_rng(0).integers(0, 2, (20, 20, 1), np.uint8) * np.uint8([255, 0, 255])
+    image.paste(Image.fromarray(speckle).resize((160, 160), Image.Resampling.NEAREST), at)
+    return image
+
+
+def subject_pixels(scene):
+    pixels = np.asarray(next(item for item in scene.items if isinstance(item, Picture)).image, int)
+    return (pixels[..., 0] > pixels[..., 1] + 60) & (pixels[..., 2] > pixels[..., 1] + 60)
+
+
+@pytest.mark.parametrize("left", [30, 1010])
+def test_the_crop_keeps_a_subject_near_the_edge(left):
+    assert subject_pixels(scene_on(with_subject((1200, 500), (left, 320)), size="400x500")).sum() > 0.45 * 160 * 160
+
+
+@pytest.mark.parametrize("top", [30, 310])
+def test_text_goes_where_the_subject_is_not(top):
+    scene = scene_on(with_subject((400, 500), (120, top)), size="400x500")
+    assert all(word.box.bottom < top or word.box.top > top + 160 for word in scene.words)
+    assert scene.items[0].box == scene.full
+
+
+def test_the_crop_keeps_a_face():
+    from emphasis_core.poster.photos.faces import find_faces
+
+    scene = scene_on(opened(sample_photo("astronaut.png")))
+    assert any(face.top < 0.2 and face.width > 0.15 for face in find_faces(scene.items[0].image))
+
+
+def test_a_busy_photo_gets_a_panel():
+    scene = scene_on(opened(sample_photo("motorcycle_left.png")))
+    assert not any(word.box.touches(scene.items[0].box) for word in scene.words)
+
+
+def test_the_scrim_is_only_as_strong_as_needed():
+    dark = scene_on(Image.new("RGB", (400, 500), (20, 40, 70)), size="400x500")
+    assert dark.items[0].image.getcolors() == [(400 * 500, (20, 40, 70))]
+    assert 4.5 <= worst_contrast(scene_on(Image.new("RGB", (400, 500), (130, 130, 130)), size="400x500")) < 5.3
+
+
+def test_the_palette_is_drawn_from_the_photo():
+    for color, strongest in (((20, 120, 40), 1), ((20, 40, 140), 2)):
+        assert np.argmax(scene_on(Image.new("RGB", (400, 500), color), size="400x500").paper) == strongest
+
+
+def test_a_tiny_photo_works_with_a_notice():
+    photo = saved(Image.new("RGB", (1, 3), "navy"), "PNG")
+    assert "blurred" in make_poster("Hello", Design(photo=photo)).notices[0]
