@@ -3,7 +3,7 @@
     python benchmarks/results.py RUNS [--search MODEL ...] [--search-train MODEL ...]
 
 RUNS holds the trained models, each in a folder named as in the table's commands. Head searches are run for the hub
-models named, and kept in RUNS/measured for later calls. A row with no model and no search says "not run".
+models named, and kept in RUNS/measured for later calls. A row that is not measured keeps its stored figures.
 """
 
 import argparse
@@ -19,7 +19,7 @@ from results_cache import Measurements, Replay
 from emphasis_core.benchmark import papers
 from emphasis_core.benchmark.data import load_split
 from emphasis_core.benchmark.evaluation import evaluate
-from emphasis_core.benchmark.results import SEARCHES, TABLE
+from emphasis_core.benchmark.results import SEARCHES, TABLE, stored_searches, stored_table
 from emphasis_core.files import write_atomic
 from emphasis_core.networks.manifest import MANIFEST, read_manifest
 from emphasis_core.networks.spelling import fingerprint
@@ -31,6 +31,8 @@ from emphasis_core.training.recipes import RECIPES
 DOCS = Path(__file__).parents[1] / "docs" / "benchmark.md"
 Scores = list[list[float]]
 Row = dict[str, Any]
+NO_WEIGHTS = "The XLNet or XLM weights were not at hand"
+TOO_SLOW = "Not trained, for want of a GPU"
 NOTES = {
     "random": "Another draw",
     "word-count": "Adds one to each count; the paper does not say how it treats unseen words",
@@ -41,6 +43,7 @@ NOTES = {
 class Table:
     def __init__(self, runs: Path) -> None:
         self.runs = runs
+        self.stored = {row["system"]: row for row in stored_table() if row["ours"]}
         self.measured = Measurements(runs / "measured")
         self.texts = [example.tokens for example in self.measured.dev]
         self.train = {fingerprint(example.tokens) for example in load_split("train")}
@@ -48,6 +51,8 @@ class Table:
     def row(
         self, group: str, system: str, paper: float | None, scores: Scores | None, note: str, command: str, **more: str
     ) -> Row:
+        if not scores and system in self.stored:
+            return self.stored[system]
         ours = evaluate(self.measured.dev, scores, seen=self.train).as_json() if scores else None
         row = {"group": group, "system": system, "paper": paper, "ours": ours, "differs": note, "command": command}
         return row | {"scorer": "", "model": ""} | more
@@ -62,7 +67,7 @@ class Table:
             scores, command = self.measured.predictions(name), f"emphasis evaluate dev --scorer {name}"
             yield self.row("IDS", system, paper, scores, NOTES[name], command, scorer=name)
         for system, paper, head in papers.IDS_MODELS:
-            scores, note = self._best_head(head) if self.measured.has_search(head, "dev") else (None, "")
+            scores, note = self._best_head(head) if self.measured.has_search(head, "dev") else (None, NO_WEIGHTS)
             command, scorer = f"emphasis heads dev --model {head.model}", "attention" if head == DEFAULT_HEAD else ""
             yield self.row("IDS", system, paper, scores, note, command, scorer=scorer, model=head.model)
         name = "attention-ensemble"
@@ -77,26 +82,33 @@ class Table:
         )
 
     def trained(self) -> Iterator[Row]:
-        members = []
+        members, missing = [], False
         for system, paper, recipe, encoder in papers.IITK_MODELS:
             name = f"{recipe}-large" if encoder else recipe
             scores, note, command = self._trained(recipe, encoder, name)
             yield self.row("IITK", system, paper, scores, note, command)
             members += [Replay(name, scores, True)] if scores else []
+            missing |= not scores and system in self.stored
         for system, paper in papers.IITK_ENSEMBLES:
-            yield self.row("IITK", f"Ensemble: {system}", paper, None, "", "emphasis ensemble RUN... -o ensemble")
-        scores = Ensemble("ensemble", tuple(members)).score(self.texts) if members else None
+            yield self.row(
+                "IITK", f"Ensemble: {system}", paper, None, NO_WEIGHTS, "emphasis ensemble RUN... -o ensemble"
+            )
+        scores = Ensemble("ensemble", tuple(members)).score(self.texts) if members and not missing else None
         command = f"emphasis ensemble {' '.join(member.name for member in members)} -o ensemble"
-        note = "Every model trained above, not large encoders"
-        yield self.row("IITK", f"Ensemble: our {len(members)} models", None, scores, note, command)
+        note = f"All {len(members)} IITK rows above that were trained"
+        yield self.row("IITK", "Ensemble: our models", None, scores, note, command)
 
     def searches(self) -> dict[str, Any]:
-        models = {}
+        order = [head.model for _, _, head in papers.IDS_MODELS]
+        models = dict(stored_searches())
         for _, _, head in papers.IDS_MODELS:
             if self.measured.has_search(head, "dev"):
                 ranked = self.measured.search_dev(head)["ranked"]
                 models[head.model] = {"download_mb": self.measured.download_mb(head.model), "scores": _grid(ranked)}
-        return {"models": models, "map": self.measured.example_map()}
+        return {
+            "models": dict(sorted(models.items(), key=lambda each: order.index(each[0]))),
+            "map": self.measured.example_map(),
+        }
 
     def _best_head(self, paper: Head) -> tuple[Scores, str]:
         search = self.measured.search_dev(paper)
@@ -114,7 +126,11 @@ class Table:
         """What differed is read from the model's manifest, as the settings that are not the recipe's."""
         folder, command = self.runs / name, f"emphasis train {recipe} -o {name}"
         if not (folder / MANIFEST).exists():
-            return None, "", command + (f" --model {encoder}" if encoder else "")
+            return (
+                None,
+                NO_WEIGHTS if recipe == "xlnet" else TOO_SLOW,
+                command + (f" --model {encoder}" if encoder else ""),
+            )
         manifest, shape = read_manifest(folder), RECIPES[recipe].architecture
         used = manifest.settings["architecture"] | manifest.training["schedule"]
         default = json.loads(json.dumps(asdict(shape) | asdict(RECIPES[recipe].schedule)))

@@ -7,6 +7,7 @@ import codecs
 import math
 import os
 import re
+import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
@@ -15,7 +16,8 @@ from emphasis_core.files import read_bytes
 
 MAX_BYTES = 100 * 10**6
 _LABELS = re.compile(r"[BIO](\|[BIO])*")
-_CORPUS_ID = re.compile(r"([A-Z]_\d+)_\d+")
+_CORPUS_ID = re.compile(r"([A-Z]_\d+)_(\d{1,9})")
+_QUOTED = re.compile(r'"(?:[^"]|"")*"')
 
 
 @dataclass(frozen=True)
@@ -127,26 +129,39 @@ def _gold(line: _Line, labels: str) -> float:
 
 def _blocks(data: bytes, name: str) -> Iterator[list[_Line]]:
     block: list[_Line] = []
-    lines = re.split(r"\r*\n|\r", _decode(data, name))
-    if not any(text.strip() for text in lines):
-        raise EmphasisError(f"{name} holds no texts. Give a file with one token a line: its id, a tab, the token.")
-    for number, text in enumerate(lines, 1):
-        line = _Line(name, number, [cell.strip() for cell in text.lstrip("\ufeff").rstrip().split("\t")])
-        if block and (not any(line.cells) or _starts_another_text(block[-1], line)):
+    for number, text in enumerate(re.split(r"\r*\n|\r", _decode(data, name)), 1):
+        line = _Line(name, number, _cells(text))
+        if not line.cells:
+            continue
+        if not (line.cell(0) and line.cell(1)):
+            raise line.error(f"is {text[:40]!r}. Each line needs an id and a token, separated by a tab.")
+        if block and _starts_another_text(block[-1], line):
             yield block
             block = []
-        if any(line.cells):
-            if not (line.cell(0) and line.cell(1)):
-                raise line.error(f"is {text[:40]!r}. Each line needs an id and a token, separated by a tab.")
-            block.append(line)
-    if block:
-        yield block
+        block.append(line)
+    if not block:
+        raise EmphasisError(f"{name} holds no texts. Give a file with one token a line: its id, a tab, the token.")
+    yield block
+
+
+def _cells(text: str) -> list[str]:
+    """A line's cells, without the empty ones at its end, and without what a spreadsheet or an editor adds."""
+    cells = [cell.strip() for cell in unicodedata.normalize("NFC", text).lstrip("\ufeff").replace("’", "'").split("\t")]
+    cells = [cell[1:-1].replace('""', '"').strip() if _QUOTED.fullmatch(cell) else cell for cell in cells]
+    while cells and not cells[-1]:
+        cells.pop()
+    return cells
 
 
 def _starts_another_text(previous: _Line, line: _Line) -> bool:
-    """The task's ids name their text, so a lost blank line cannot merge two."""
+    """The task's ids name their text, so a lost blank line cannot merge two, nor a stray one split one."""
+    gap = line.number > previous.number + 1
     before, now = _CORPUS_ID.fullmatch(previous.cells[0]), _CORPUS_ID.fullmatch(line.cells[0])
-    return bool(before and now and before[1] != now[1])
+    if not (before and now):
+        return gap
+    if gap and before[1] == now[1] and int(now[2]) == int(before[2]) + 1:
+        raise line.error(f"goes on with the text {now[1]} after a blank line. Remove the blank line, or change the id.")
+    return gap or before[1] != now[1]
 
 
 def _decode(data: bytes, name: str) -> str:

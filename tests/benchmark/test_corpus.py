@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from emphasis_core.benchmark.corpus import format_predictions, parse_corpus, read_corpus, read_predictions
@@ -35,8 +37,10 @@ def test_reads_every_column():
         (CLEAN.replace("\n\n", "\n\t\t\t\n \n"), "utf-8"),
         (CLEAN.replace("\n\n", "\n"), "utf-8"),
         (CLEAN.replace("0.6666666666666666", "0.67"), "utf-8"),
+        (CLEAN.replace("é", "e\u0301").replace("''", "’’"), "utf-8"),
+        (re.sub(r"[^\t\n]+", r'"\g<0>"', CLEAN), "utf-8"),
     ],
-    ids=["crlf", "cr", "bom", "utf-16", "no padding", "tabs in the gap", "no gap", "rounded"],
+    ids=["crlf", "cr", "bom", "utf-16", "no padding", "tabs in the gap", "no gap", "rounded", "retyped", "quoted"],
 )
 def test_other_ways_of_saving_read_as_the_clean_file(text, encoding):
     assert parse(text, encoding) == parse(CLEAN)
@@ -52,6 +56,7 @@ def test_missing_trailing_columns_leave_the_gold_unchanged(columns):
     ("old", "new", "message"),
     [
         ("S_0_1\tcafé\tI|O|O\t0|1|2\t0.3333333333333333\tNN", "S_0_1 café", "Line 3 .*separated by a tab"),
+        ("S_0_1", "\nS_0_1", "Line 4 .*text S_0 after a blank line"),
         ("I|O|O", "I|X|O", "Line 3 .*column 3"),
         ("I|O|O", "I|O", "Line 3 .*number of labels"),
         ("\t1.0\t", "\tnan\t", "Line 5 .*column 5"),
