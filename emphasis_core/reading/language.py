@@ -1,9 +1,12 @@
 """Whether a text is one that an English model can read."""
 
+import json
 from collections.abc import Sequence
+from functools import cache
 
 import regex
 
+from emphasis_core.files import RESOURCES
 from emphasis_core.reading.lexicon import ENGLISH_FUNCTION, FOREIGN_FUNCTION, bare, words_of
 from emphasis_core.text import Word
 
@@ -30,5 +33,14 @@ def looks_english(words: Sequence[Word]) -> bool:
     english = sum(0.4 if form in _AMBIGUOUS else 2 for form in forms if form in ENGLISH_FUNCTION)
     foreign = sum(form in FOREIGN_FUNCTION or form in _FOREIGN_SIGNS for form in forms)
     accented = sum(not form.isascii() for form in forms)
-    evidence = foreign + 0.4 * accented + sum(word.text[0] in "¿¡" for word in words)
-    return evidence <= english or evidence < 0.25 * len(forms)
+    evidence = foreign + 0.3 * accented + sum(word.text[0] in "¿¡" for word in words)
+    if evidence > english and evidence >= 0.25 * len(forms):
+        return False
+    # With no common word of any listed language, go by whether the rest are English words.
+    spelled = [form for form in forms if form.isalpha()]
+    return english >= 2 or len(spelled) < 3 or sum(form in _vocabulary() for form in spelled) > len(spelled) / 3
+
+
+@cache
+def _vocabulary() -> frozenset[str]:
+    return frozenset(json.loads((RESOURCES / "models/fast/tokenizer.json").read_bytes())["model"]["vocab"])

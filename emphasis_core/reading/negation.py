@@ -21,7 +21,7 @@ _BEFORE = words_of(
     """
 )
 # With an object, these say nothing against the words before them: "love without limits".
-_ONLY_FORWARD = words_of("without stop avoid quit ban prevent refrain refuse reject resist beware except excluding")
+_ONLY_FORWARD = words_of("without stop avoid quit ban prevent reject resist beware except excluding")
 # These say by themselves that something is off: "smoking prohibited", "lift closed".
 _VERDICTS = words_of(
     """

@@ -1,7 +1,7 @@
 """What every page starts with, and the one way that pages show a message."""
 
 import html
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
@@ -31,17 +31,26 @@ def static(name: str) -> str:
 
 def start_page(title: str) -> None:
     """Each page calls this first, since any page can be the first that a browser asks for."""
-    name = "Emphasis Studio" if title == "Studio" else f"{title} · Emphasis Studio"
-    st.set_page_config(page_title=name, page_icon=str(SITE / "assets" / "icon.png"), layout="wide")
-    query = studio_query()
+    start_quickly(title)()
+
+
+def start_quickly(title: str) -> Callable[[], None]:
+    """Only what a page cannot start without. The function that is returned adds the rest."""
+    st.set_page_config(layout="wide")
     st.html(f"<style>{static('page.css')}</style>")
-    with st.container(horizontal=True, vertical_alignment="center", gap="xsmall", key="masthead"):
-        st.html('<div class="brand"><mark>Emphasis</mark> Studio</div>', width="stretch")
+    masthead = st.container(horizontal=True, vertical_alignment="center", gap="xsmall", key="masthead")
+    masthead.html('<div class="brand"><mark>Emphasis</mark> Studio</div>', width="stretch")
+
+    def finish() -> None:
+        name = "Emphasis Studio" if title == "Studio" else f"{title} · Emphasis Studio"
+        st.set_page_config(page_title=name, page_icon=str(SITE / "assets" / "icon.png"))
+        query = studio_query()
         for label, path in PAGES.items():
-            if (SITE / path).is_file():
-                with st.container(key="here" if label == title else None, width="content"):
-                    # Every address carries the studio's text, so that it survives a reload on any page.
-                    st.page_link(path, label=label, query_params=query)
+            # Every address carries the studio's text, so that it survives a reload on any page.
+            place = masthead.container(key="here", width="content") if label == title else masthead
+            place.page_link(path, label=label, query_params=query)
+
+    return finish
 
 
 def studio_query() -> dict[str, str]:

@@ -51,6 +51,9 @@ def test_bad_text_is_refused(text, message):
 
 def test_other_languages_are_told_from_english():
     foreign = {"spanish", "german", "russian", "arabic", "hindi", "japanese", "hebrew", "greek"}
-    for brief in BRIEFS:
+    for text in ("Grote uitverkoop vandaag", "Wielka wyprzedaz butow", "Karibu sokoni kwetu leo"):
+        assert not looks_english(split_words(text)), text
+    # The bakery's sign is in five languages at once.
+    for brief in (brief for brief in BRIEFS if "BAKERY" not in brief["text"]):
         assert looks_english(split_words(brief["text"])) == (brief["kind"] not in foreign), brief["text"]
     assert all(looks_english(split_words(text)) for text in TEXTS)

@@ -25,6 +25,7 @@ def test_changing_the_look_never_reruns_the_model(monkeypatch):
 def test_every_cache_that_users_can_fill_is_bounded():
     # These take no argument, or only the name of a file that is on the server already.
     fixed = {"bundled", "_emoji_palette", "_installed", "_detector", "styles", "_phrase_parser", "static", "_family"}
+    fixed |= {"_vocabulary"}
     names = [module.name for module in pkgutil.walk_packages(emphasis_core.__path__, "emphasis_core.")]
     posters = [name for name in names if name.split(".")[1] not in ("networks", "scorers", "training", "benchmark")]
     unbounded = {

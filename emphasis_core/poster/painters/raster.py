@@ -5,6 +5,7 @@ import math
 import uharfbuzz as hb
 from PIL import Image, ImageDraw
 
+from emphasis_core.poster.color import Color
 from emphasis_core.poster.geometry import Box, Polygon, bounds, union
 from emphasis_core.poster.scene import Fill, Picture, Scene, Text
 
@@ -12,7 +13,7 @@ from emphasis_core.poster.scene import Fill, Picture, Scene, Text
 def paint(scene: Scene, scale: float = 1.0) -> Image.Image:
     full = scene.full
     canvas = Image.new("RGB", (max(1, round(full.width * scale)), max(1, round(full.height * scale))), scene.paper)
-    painter = _Painter(canvas, scale, scene.bleed * scale)
+    painter = _Painter(canvas, scene.paper, scale, scene.bleed * scale)
     for item in scene.items:
         if isinstance(item, Text):
             painter.text(item)
@@ -24,8 +25,8 @@ def paint(scene: Scene, scale: float = 1.0) -> Image.Image:
 
 
 class _Painter:
-    def __init__(self, canvas: Image.Image, scale: float, offset: float) -> None:
-        self.canvas, self.scale, self.offset = canvas, scale, offset
+    def __init__(self, canvas: Image.Image, paper: Color, scale: float, offset: float) -> None:
+        self.canvas, self.paper, self.scale, self.offset = canvas, paper, scale, offset
         self.rasterizer = hb.RasterDraw()
 
     def _mapped(self, box: Box) -> Box:
@@ -72,7 +73,8 @@ class _Painter:
         width, height = math.ceil(box.right) - left, math.ceil(box.bottom) - top
         if width <= 0 or height <= 0:
             return
-        factor = 4 if width * height < 40_000 else 3 if width * height < 2_500_000 else 2
+        faint = max(abs(a - b) for a, b in zip(fill.color, self.paper, strict=True)) < 32
+        factor = 4 if width * height < 40_000 and not faint else 2 if faint or width * height > 2_500_000 else 3
         mask = Image.new("L", (width * factor, height * factor))
         draw = ImageDraw.Draw(mask)
         scale, x0, y0 = self.scale * factor, (self.offset - left) * factor, (self.offset - top) * factor

@@ -1,5 +1,6 @@
 """The studio's layout. The preview is made and sent before anything else that takes time."""
 
+import time
 from functools import partial
 
 import streamlit as st
@@ -12,13 +13,18 @@ from emphasis_core.poster.sizes import find_size
 from emphasis_core.poster.styles import styles
 from emphasis_core.selection import Emphasis
 from emphasis_core.ui.components import bridge, picture_buttons, word_buttons
-from emphasis_core.ui.frame import friendly_errors, show_error, show_note, show_notice
+from emphasis_core.ui.frame import friendly_errors, show_error, show_note, show_notice, start_quickly
 from emphasis_core.ui.studio import downloads, extras, settings
 from emphasis_core.ui.studio.rendering import Preview, analyse, preview, thumbnails
 from emphasis_core.ui.studio.state import Studio, control, current_studio
 
+# After an edit the browser gets this many seconds to fetch and show the preview, before the rest of the page
+# takes its attention and the gallery takes the server's.
+_HEAD_START = 0.12
+
 
 def show_studio() -> None:
+    finish_frame = start_quickly("Studio")
     studio = current_studio()
     with st.container(key="desk"):
         writing, showing, refining = st.container(), st.container(), st.container()
@@ -43,6 +49,10 @@ def show_studio() -> None:
                 show_note("The poster will appear here.")
         if studio.design.photo_credit:
             show_note(f"Photo: {studio.design.photo_credit}")
+    if shown and st.session_state.setdefault("shown_text", studio.draft.text) != studio.draft.text:
+        st.session_state["shown_text"] = studio.draft.text
+        time.sleep(_HEAD_START)
+    finish_frame()
     with messages:
         for notice in (*studio.notices, *(shown.notices if shown else ())):
             show_notice(notice)

@@ -1,0 +1,58 @@
+"""From committing an edit to the new preview, in Chromium. Run `python -m benchmarks.preview`."""
+
+import statistics
+import sys
+import tempfile
+from pathlib import Path
+from typing import Any
+
+from benchmarks.common import fresh_texts, report
+from emphasis_core import make_poster
+from tests.browser import chromium, open_page, serve, settle
+
+EDITS, WARM_UP = 54, 10
+# From the key press that commits, until the browser has loaded the image with the new address.
+WATCH = """() => {
+  window.elapsed = new Promise((resolve) => {
+    let start
+    document.addEventListener("keydown", (event) => { if (event.key === "Enter") start ??= performance.now() }, true)
+    document.addEventListener("load", (event) => {
+      if (event.target.matches(".st-key-preview img")) resolve(performance.now() - start)
+    }, true)
+  })
+}"""
+
+
+def edit(page: Any, text: str) -> float:
+    page.evaluate(WATCH)
+    page.get_by_label("Your text").fill(text)
+    page.keyboard.press("Control+Enter")
+    elapsed = float(page.evaluate("window.elapsed"))
+    settle(page)
+    return elapsed
+
+
+def main() -> None:
+    texts = fresh_texts(WARM_UP + EDITS, 1)
+    bare = [
+        sys.executable,
+        "-m",
+        "streamlit",
+        "run",
+        Path(__file__).with_name("bare_page.py"),
+        "--server.port",
+        "{port}",
+    ]
+    bare += ["--server.headless", "true", "--server.address", "127.0.0.1", "--browser.gatherUsageStats", "false"]
+    with tempfile.TemporaryDirectory() as folder:
+        for text in ["0", *texts]:
+            make_poster(text).save(Path(folder, f"{text.split()[-1]}.png"))
+        with serve() as studio, serve(bare, env={"POSTERS": folder}) as plain, chromium() as browser:
+            pages = [open_page(browser, url) for url in (studio, plain)]
+            pairs = [[edit(page, text) for page in pages] for text in texts][WARM_UP:]
+    mine, other = (statistics.median(times) for times in zip(*pairs, strict=True))
+    report("edit to preview / a bare page", mine / other, 2, f"{mine:.0f} ms, {other:.0f} ms")
+
+
+if __name__ == "__main__":
+    main()

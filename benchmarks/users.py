@@ -1,0 +1,61 @@
+"""Twenty tabs editing at once, then the server's memory over 2,000 edits. Run `python -m benchmarks.users`."""
+
+import statistics
+from pathlib import Path
+from typing import Any
+from urllib.parse import urljoin
+
+import psutil
+
+from benchmarks.common import fresh_texts, report
+from emphasis_core import make_poster
+from tests.browser import chromium, serve_process, settle
+
+TABS, ROUNDS, CHECKED_EVERY = 20, 100, 25
+# Typed by script, since only one tab has the keyboard.
+EDIT = """(text) => {
+  const box = document.querySelector("textarea")
+  Object.getOwnPropertyDescriptor(HTMLTextAreaElement.prototype, "value").set.call(box, text)
+  box.dispatchEvent(new Event("input", { bubbles: true }))
+  setTimeout(() => box.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", ctrlKey: true, bubbles: true })))
+}"""
+SHOWN = "(text) => new URLSearchParams(location.search).get('text') === text"
+
+
+def is_wrong(page: Any, text: str) -> bool:
+    """Whether the tab has an error, or a preview or a download that is not its own text's poster."""
+    settle(page)
+    preview = page.request.get(urljoin(page.url, page.locator(".st-key-preview img").get_attribute("src"))).body()
+    with page.expect_download() as started:
+        page.get_by_role("button", name="Download PNG").click()
+    errors = page.locator('.message.error, [data-testid="stException"]').count()
+    return bool(errors) or not preview == Path(started.value.path()).read_bytes() == make_poster(text).to_bytes()
+
+
+def main() -> None:
+    memory, wrong, checked = [], 0, 0
+    with serve_process() as (url, server), chromium() as browser:
+        context = browser.new_context(viewport={"width": 900, "height": 600})
+        context.set_default_timeout(180_000)
+        pages = [context.new_page() for _ in range(TABS)]
+        for page in pages:
+            page.goto(url)
+            settle(page)
+        for number in range(ROUNDS):
+            work = list(zip(pages, fresh_texts(TABS, number * TABS), strict=True))
+            for page, text in work:
+                page.evaluate(EDIT, text)
+            for page, text in work:
+                page.wait_for_function(SHOWN, arg=text, polling=250)
+            if number % CHECKED_EVERY == 0:
+                wrong += sum(is_wrong(page, text) for page, text in work)
+                checked += TABS
+            memory.append(psutil.Process(server.pid).memory_info().rss / 1e6)
+    report(f"wrong tabs among {checked} checked", wrong, 0)
+    quarters = [statistics.mean(memory[n * ROUNDS // 4 : (n + 1) * ROUNDS // 4]) for n in range(4)]
+    detail = "mean MB in each quarter: " + ", ".join(f"{each:.0f}" for each in quarters)
+    report(f"memory, last quarter of {TABS * ROUNDS:,} edits / third", quarters[3] / quarters[2], 1.05, detail)
+
+
+if __name__ == "__main__":
+    main()
