@@ -27,7 +27,8 @@ def decode_text(data: bytes, *, what: str) -> tuple[str, str]:
             f"Cannot read {what}: byte {error.start:,} is damaged or in an unknown encoding. {fix}"
         ) from None
     if "\x00" in text:
-        raise EmphasisError(f"Cannot read {what}: it is not text. {fix}")
+        line = text.count("\n", 0, text.index("\x00")) + 1
+        raise EmphasisError(f"Cannot read {what}: line {line} holds a null byte, so it is damaged or not text. {fix}")
     # Cyrillic, Greek or Japanese read as Windows-1252 is a long run of accented letters.
     if encoding == "cp1252" and regex.search(r"[\xc0-\xff]{4}|(?:[‚ƒ].){3}", text):
         raise EmphasisError(f"Cannot read {what}: it is neither Unicode nor Windows-1252. {fix}")

@@ -40,7 +40,10 @@ def write_error(path: str | os.PathLike[str], error: OSError) -> EmphasisError:
 @contextmanager
 def atomic_file(path: str | os.PathLike[str]) -> Iterator[BinaryIO]:
     """Open a file that takes the name `path` only once it is whole and on the disk."""
-    target = Path(os.path.realpath(path))
+    try:
+        target = Path(os.path.realpath(path))
+    except ValueError as error:
+        raise EmphasisError(f"Cannot write {path}: this system cannot spell that name. Use plainer letters.") from error
     partial = target.parent / f".{secrets.token_hex(8)}.part"
     try:
         if target.exists() and not target.is_file():

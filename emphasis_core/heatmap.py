@@ -4,7 +4,7 @@ import html
 import io
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import regex
 
@@ -107,7 +107,7 @@ def heatmap_figure(*rows: HeatRow) -> "Figure":
     renderer = FigureCanvasAgg(figure).get_renderer()
     axes = figure.add_axes((0, 0, 1, 1))
     axes.set_axis_off()
-    style = {"color": INK, "parse_math": False, "va": "center"}
+    style: dict[str, Any] = {"color": INK, "parse_math": False, "va": "center"}
     y = margin
     for row in rows:
         if row.label:

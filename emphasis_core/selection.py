@@ -7,10 +7,9 @@ from numbers import Integral
 
 from emphasis_core.errors import EmphasisError, unknown_name
 from emphasis_core.reading import Reading, read
-from emphasis_core.reading.lexicon import FUNCTION_WORDS, bare, words_of
-from emphasis_core.reading.negation import CANCELLATION
+from emphasis_core.reading.lexicon import AUXILIARIES, FUNCTION_WORDS, bare, words_of
 from emphasis_core.reading.roles import ROLES, Role
-from emphasis_core.reading.sentences import Gap
+from emphasis_core.reading.sentences import Gap, split_at
 from emphasis_core.text import Word, check_text, is_punctuation
 
 # Nudges to a phrase's rank, on a scale where the headline's best word has 1 and its worst 0.
@@ -19,7 +18,6 @@ _FUNCTION_WORD_PENALTY = 0.3
 # The crowd labelled mostly quotations, and underrates the words that a flyer exists to say.
 _CALLS, _CALL_BONUS = words_of("sale free hiring wanted lost missing win open closed warning danger caution"), 0.3
 _CLOSE_TO_BEST = 0.68
-_GOOD_PARTNER = 0.45
 _MOST_WORDS = 7
 
 
@@ -91,6 +89,11 @@ def _automatic(reading: Reading, scores: Sequence[float], headline: list[int]) -
     # A short title stays whole: the details below it give the contrast.
     if content == headline and len(headline) <= (3 if len(reading.words) > len(headline) + 1 else 2):
         return _with_negations(reading, set(headline))
+    clauses = split_at(reading.gaps, Gap.PAUSE, range(headline[0], headline[-1] + 1))
+    # "Dream big, work hard, stay kind" has a rhythm: one accent in each clause.
+    if 3 <= len(clauses) <= 5 and all(2 <= len(clause) <= 3 and clause.start in headline for clause in clauses):
+        best = (next((unit for _, unit in units if unit[0] in clause), []) for clause in clauses)
+        return _with_negations(reading, set().union(*best))
     budget = min(_MOST_WORDS, max(2, round(len(headline) ** 0.75 * 0.68)))
     chosen = _with_negations(reading, set(units[0][1]))
     for place, (rank, unit) in enumerate(units[1:]):
@@ -102,23 +105,22 @@ def _automatic(reading: Reading, scores: Sequence[float], headline: list[int]) -
                 chosen = grown
     for rank, unit in units:
         # "Free" alone says less than "free books".
-        if rank >= _GOOD_PARTNER and _completes(reading, unit, chosen, content):
+        if len(unit) == 1 and _completes(reading, unit[0], rank, chosen, content):
             grown = _with_negations(reading, chosen.union(unit))
-            chosen = grown if len(grown) <= 0.67 * len(headline) else chosen
-    chosen.update(index for index in headline if CANCELLATION.fullmatch(bare(reading.words[index].text)))
+            chosen = grown if len(grown) <= max(3, 0.67 * len(headline)) else chosen
     return chosen
 
 
-def _completes(reading: Reading, unit: list[int], chosen: set[int], content: list[int]) -> bool:
-    """Whether a word is the unchosen half of a pair of content words that stands by itself."""
+def _completes(reading: Reading, index: int, rank: float, chosen: set[int], content: list[int]) -> bool:
+    """Whether a word ends a run of content words that a chosen one is in, or is the first half of a chosen pair."""
+    phrased = {each for phrase in reading.phrases for each in phrase.span}
 
-    def joined(index: int) -> bool:
-        return index in content and index + 1 in content and reading.gaps[index] is Gap.SPACE
+    def joined(first: int) -> bool:
+        return all(n in content and n not in phrased for n in (first, first + 1)) and reading.gaps[first] is Gap.SPACE
 
-    pairs = (
-        first for first in (unit[0] - 1, unit[0]) if joined(first) and not (joined(first - 1) or joined(first + 1))
-    )
-    return len(unit) == 1 and any(chosen.intersection((first, first + 1)) for first in pairs)
+    if index - 1 in chosen and joined(index - 1) and not joined(index):
+        return rank >= 0.2
+    return rank >= 0.45 and index + 1 in chosen and joined(index) and not (joined(index - 1) or joined(index + 1))
 
 
 def _ranked_units(reading: Reading, scores: Sequence[float], headline: list[int]) -> list[tuple[float, list[int]]]:
@@ -130,11 +132,14 @@ def _ranked_units(reading: Reading, scores: Sequence[float], headline: list[int]
         if inside := [scaled.pop(index) for index in phrase.span if index in scaled]:
             rank = max(inside) + _PHRASE_BONUS.get(phrase.kind, 0)
             units.append((max(rank, 1.01) if phrase.kind == "offer" else rank, list(phrase.span)))
-    # An opening such as "Everything must go!" is one cry.
+    # A short first line, or an opening such as "Everything must go!", is one title.
     opening = reading.parts[0][0]
-    cry = len(opening) < min(4, len(headline)) and reading.words[opening[-1]].text.endswith("!")
-    if cry and scaled.keys() >= set(opening) and bare(reading.words[0].text) not in FUNCTION_WORDS:
-        units.append((max(scaled.pop(index) for index in opening), list(opening)))
+    last = reading.words[opening[-1]].text
+    titular = last.endswith("!") or (reading.gaps[opening[-1]] is Gap.LINE and last[-1].isalnum())
+    plain = any(bare(reading.words[index].text) in FUNCTION_WORDS - AUXILIARIES for index in opening)
+    if titular and not plain and len(opening) < min(4, len(headline)):
+        units = [(rank, unit) for rank, unit in units if not set(unit) <= set(opening)]
+        units.append((max(0.9, *(scaled.pop(index, 0) for index in opening)), list(opening)))
     for index, rank in scaled.items():
         form = bare(reading.words[index].text)
         rank += _CALL_BONUS * (form in _CALLS) - _FUNCTION_WORD_PENALTY * (form in FUNCTION_WORDS or not form)

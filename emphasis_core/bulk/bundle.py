@@ -26,19 +26,21 @@ def write_bundle(
     listing = io.BytesIO()
     manifest = ManifestWriter(listing)
 
+    def record(outcome: Outcome, poster: Poster | None) -> None:
+        manifest.add(outcome)
+        report(outcome, poster)
+
     def posters() -> Iterator[tuple[Job, Poster]]:
         pages = 0
         for job in (job for batch in batches(named(rows, format)) for job in scored(batch, scorer)):
             try:
                 poster = lay_out_job(job, design, top)
             except Exception as error:  # Whatever one row does, the rest go on.
-                poster, outcome = None, failure(job, error)
+                record(failure(job, error), None)
             else:
                 pages += 1
-                outcome = success(job, poster, file=f"page {pages}" if format == "pdf" else job.file)
                 yield job, poster
-            manifest.add(outcome)
-            report(outcome, poster)
+                record(success(job, poster, file=f"page {pages}" if format == "pdf" else job.file), poster)
 
     with atomic_file(path) as file:
         if format == "pdf":

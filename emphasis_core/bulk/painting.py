@@ -60,7 +60,7 @@ def painters(easel: Easel, count: int) -> Iterator[Start]:
         yield lambda jobs: pool.submit(_paint, jobs).result
     except BrokenProcessPool as error:
         raise EmphasisError(
-            "A painting process was killed, perhaps for lack of memory. Run the command again to go on, with fewer --jobs."
+            "A painting process was killed, perhaps for lack of memory. Run the command again, with fewer --jobs."
         ) from error
     finally:
         pool.shutdown(cancel_futures=True)

@@ -57,6 +57,8 @@ def parse_table(data: bytes, name: str, *, limit: int = MAX_ROWS) -> Table:
         return _from_workbook(data, name, limit)
     text, encoding = decode_text(data, what=name)
     text = re.sub(r"\r+\n|\r", "\n", text).rstrip("\x1a")
+    # A table copied from a chat or a README comes inside a code fence.
+    text = re.sub(r"(?m)^```\w* *$", "", text)
     delimiters = list(DELIMITERS)
     if declared := re.match(r'"?sep=([,;\t|])"?\n', text):
         text, delimiters = text[declared.end() :], [declared[1]]
@@ -96,8 +98,8 @@ def _from_workbook(data: bytes, name: str, limit: int) -> Table:
             )
         for title, header in headers.items():
             return _with_header(sheets[title], header, f"Sheet “{title}”", name, limit)
-        title = next((title for title, reader in sheets.items() if next(reader(), None)), None)
-        if title is None:
+        title = next((title for title, reader in sheets.items() if next(reader(), None)), "")
+        if not title:
             raise _empty(name)
         if any(sum(bool(cell.strip()) for cell in cells) > 1 for _, cells in islice(sheets[title](), limit)):
             raise _no_text_column(name, next(sheets[title]())[1])
@@ -120,12 +122,13 @@ def _with_header(reader: Reader, header: Record, source: str, name: str, limit: 
         raise EmphasisError(f"{name} has two columns called “{doubled}”, in row {start}. Rename or remove one.")
     places = {column: titles.index(column) for column in COLUMNS if column in titles}
 
+    error = f"This row has more cells than the header. Put quotation marks around a text that holds {separators}."
+
     def rows() -> Iterator[Row]:
         for number, cells in reader():
             if number > start and cells != header[1]:
                 values = {column: cells[at].strip() if at < len(cells) else "" for column, at in places.items()}
                 spilled = separators and any(cell.strip() for cell in cells[len(titles) :])
-                error = f"This row has more cells than the header. Put quotation marks around a text that holds {separators}."
                 yield Row(number, **values, error=error if spilled else "")
 
     account = f"{source}, with the header in row {start}. Columns used: {', '.join(places)}."

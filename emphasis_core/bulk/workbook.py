@@ -104,4 +104,5 @@ def _number(value: float, pattern: str) -> str:
         return f"{value:.15g}"
     before, digits, zeros, decimals, after = match.groups("")
     width = len(zeros) + len(decimals) + bool(decimals)
-    return f"{before}{value * (100 if '%' in after else 1):0{width}{',' * (',' in digits)}.{len(decimals)}f}{after}".strip()
+    shown, grouping = value * (100 if "%" in after else 1), "," * ("," in digits)
+    return f"{before}{shown:0{width}{grouping}.{len(decimals)}f}{after}".strip()

@@ -19,20 +19,9 @@ def register(commands: Any) -> None:
 
 def run(options: argparse.Namespace) -> None:
     _check_address(options.host, options.port or 0)
-    from streamlit.web.cli import main
+    from emphasis_core.ui.server import serve
 
-    from emphasis_core.site import SITE
-
-    # Streamlit reads the rest of its settings from .streamlit/config.toml beside app.py.
-    arguments = ["run", str(SITE / "app.py"), "--server.address", options.host, "--browser.gatherUsageStats", "false"]
-    if options.port is not None:
-        arguments += ["--server.port", str(options.port)]
-    if options.no_browser:
-        arguments += ["--server.headless", "true"]
-    if options.host in ("0.0.0.0", "::"):
-        # Or Streamlit would ask an outside service for this machine's public address, to print it.
-        arguments += ["--browser.serverAddress", socket.gethostname()]
-    main(arguments, prog_name="streamlit", standalone_mode=False)
+    serve(options.host, options.port, open_browser=not options.no_browser)
 
 
 def _check_address(host: str, port: int) -> None:

@@ -4,6 +4,7 @@ import unicodedata
 
 import regex
 
+_KEEPS_CASE = regex.compile(r"\d(?:s|p|[kmcµ]?[glm]|st|nd|rd|th)\b|\p{Ll}\p{Lu}")
 _ELISION = r"(?:n|til|tis|twas|em|cause|\d\ds?)\b"
 
 
@@ -16,12 +17,10 @@ def curl_quotes(text: str) -> str:
 
 
 def capitals(word: str) -> str:
-    """Upper case, but not for ordinals, decades and units such as 3rd, 80s and 500ml. Greek drops its accents."""
-    if word.isascii() and word.isalpha():
-        return word.upper()
-    if regex.search(r"\d(?:s|p|[kmcµ]?[glm]|st|nd|rd|th)\b", word):
+    """Upper case, but not for words whose case means something: 3rd, 80s, 500ml, WiFi. Greek drops its accents."""
+    if _KEEPS_CASE.search(word):
         return word
     upper = word.upper()
-    if regex.search(r"\p{Greek}", upper):
+    if not upper.isascii() and regex.search(r"\p{Greek}", upper):
         upper = regex.sub(r"(?<=\p{Greek}\p{M}*)[\u0300\u0301\u0342]", "", unicodedata.normalize("NFD", upper))
     return upper

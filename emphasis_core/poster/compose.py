@@ -57,13 +57,15 @@ def compose(emphasis: Emphasis, design: Design, *, resolution: float = 1.0) -> C
     else:
         palette = backdrop.palette if backdrop and design.palette == AUTO else PALETTES[design.palette]
 
+    # Texts differ in their art, but typing on does not reshuffle it.
+    salt = f"{design.seed} {emphasis.words[0].text.lower()}"
     stage = Stage(
         page=page,
         full=full,
         safe=safe,
         copy=copy,
         palette=palette,
-        random=random.Random(design.seed),
+        random=random.Random(salt),
         strength=design.strength,
         font=design.font,
         badges=Badges(None if design.logo is None else load_logo(design.logo), design.qr, style.centered),
@@ -84,7 +86,7 @@ def compose(emphasis: Emphasis, design: Design, *, resolution: float = 1.0) -> C
             full=full,
             unit=stage.unit,
             palette=palette,
-            random=random.Random(design.seed + 1),
+            random=random.Random(f"background {salt}"),
             taken=_taken(items),
             focus=max(words, key=lambda word: (word.backed, word.index is not None, word.size)).box.center,
             resolution=resolution,
@@ -107,7 +109,7 @@ def _resolved(emphasis: Emphasis, design: Design) -> Design:
 
 
 def _taken(items: list[Item]) -> list[Box]:
-    boxes = []
+    boxes: list[Box] = []
     for item in items:
         if isinstance(item, Fill):
             boxes += map(bounds, item.polygons)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from emphasis_core.poster.breaking import Breaker, spans
 from emphasis_core.poster.lines import Cell, Faces, Plan, Row, arrange, ink_gaps, measure
 from emphasis_core.poster.look import Look
-from emphasis_core.poster.tokens import Token, without_comma
+from emphasis_core.poster.tokens import Token, close_line
 from emphasis_core.reading.sentences import LIST_MARKER, Gap
 
 _SMALL_PRINT = 0.72
@@ -36,7 +36,9 @@ def split_parts(tokens: Sequence[Token], *, typed_only: bool = False) -> list[li
     parts: list[list[Token]] = [[]]
     for token in tokens:
         ends = token.gap is Gap.LINE or (token.ends_part and not typed_only and token.role == "details")
-        parts[-1].append(without_comma(token) if ends and token.gap is not Gap.LINE else token)
+        parts[-1].append(token)
+        if ends and token.gap is not Gap.LINE:
+            close_line(parts[-1])
         if ends:
             parts.append([])
     return [part for part in parts if part]
@@ -95,7 +97,7 @@ class Details:
             hang = widths[0] + gaps[0] if paragraph.listed and sum(widths + gaps) > width > 8 * widths[0] else 0
             whole = sum(widths) + sum(gaps[:-1]) <= width
             breaks = (
-                (len(widths),) if whole else paragraph.breaker.run(widths, gaps, width - hang, rag=3 + len(widths) / 4)
+                (len(widths),) if whole else paragraph.breaker.run(widths, gaps, width - hang, rag=7 + len(widths) / 4)
             )
             for start, end in spans(breaks):
                 cells, indent = paragraph.cells[start:end], hang if start else 0

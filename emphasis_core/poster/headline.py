@@ -115,7 +115,7 @@ class Headline:
                 widths[key] += side * ((first or not self.keys[n - 1]) + (last or not self.keys[n + 1]))
             cap, ascent, descent = heights[key]
             # A large word with no tall letter would leave a hole above it.
-            tall = min(cell.cap, max(-ink.top, 0.75 * cell.cap)) if key and not above else cell.cap
+            tall = min(cell.cap, max(-ink.top, 0.86 * cell.cap)) if key and not above else cell.cap
             heights[key] = (
                 max(cap, scale * tall + key * above),
                 max(ascent, scale * max(-ink.top, tall) + key * above),
@@ -181,7 +181,7 @@ class Headline:
 
     def _stack(self, lines: list[_Extent], factors: list[float], ratio: float) -> tuple[list[float], float]:
         """The baselines and the whole height: even steps, opened where ink would meet."""
-        steps = []
+        steps: list[float] = []
         descent = lead = size = padding = 0.0
         for line, factor in zip(lines, factors, strict=True):
             keyed = line.key_count > 0

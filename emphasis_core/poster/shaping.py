@@ -1,6 +1,7 @@
 """A word and a typeface in, positioned glyphs and their ink box out. Lengths are in ems, y points down."""
 
 import unicodedata
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
@@ -16,7 +17,7 @@ from emphasis_core.poster.typefaces import Typeface
 
 _CLUSTER = regex.compile(r"\X")
 _SPACEABLE = regex.compile(r"[\p{Latin}\p{Greek}\p{Cyrillic}\p{Common}\p{Inherited}]*")
-_RAISED = regex.compile(r"\p{Sc}(?=\d)|(?<=\d)[\p{Sc}%]|^[\p{Sc}%]|(?<=\p{Sc}\d+)[.,]\d\d(?!\d)")
+_RAISED = regex.compile(r"\p{Sc}(?=\d)|(?<=\d)[\p{Sc}%]|^[\p{Sc}%]|(?<=\p{Sc}\d+)[.,]\d\d(?!\d)|(?<=\d)/\p{L}+")
 _RAISED_SCALE = 0.52
 
 
@@ -78,7 +79,7 @@ def _shape(text: str, face: Typeface, levels: tuple[int, ...], tracking: float, 
         scale = size / run.font.units
         for info, position in zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True):
             x, y = pen + position.x_offset * scale, drop - position.y_offset * scale
-            layers = emoji_layers(info.codepoint) if emoji else []
+            layers: Sequence[tuple[int, Color | None]] = emoji_layers(info.codepoint) if emoji else []
             glyphs += [Glyph(run.font, id, x, y, scale, color) for id, color in layers or [(info.codepoint, None)]]
             if position.x_advance:
                 pen += position.x_advance * scale + (0.06 if emoji else tracking)

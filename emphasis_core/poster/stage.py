@@ -90,7 +90,13 @@ class Stage:
         return Headline(tokens, look, self.headline_face, strength=self.strength, right_to_left=self.copy.right_to_left)
 
     def details(
-        self, tokens: Sequence[Token], look: Look, width: float, height: float, largest: float = math.inf
+        self,
+        tokens: Sequence[Token],
+        look: Look,
+        width: float,
+        height: float,
+        largest: float = math.inf,
+        growth: float = 1,
     ) -> Plan:
         if not tokens:
             return Plan()
@@ -103,7 +109,7 @@ class Stage:
         least = LEAST_DETAIL * self.page.short
         # Across a wide page, height is scarce and a line holds several parts.
         run_on = self.wide and width > self.page.height
-        size = max(least, min(size * (0.86 if run_on else 1), largest))
+        size = max(least, min(size * growth * (0.86 if run_on else 1), largest))
         return details.fit(width, height, size=size, least=least, run_on=run_on)
 
     def column(
@@ -141,6 +147,12 @@ class Stage:
             if max(before.sizes(key=False) + after.sizes(key=False), default=0) <= largest * 1.12:
                 break
         tilt = abs(look.slant) * plan.width
+        spare = box.height - above - plan.height - tilt - below
+        if after.rows and spare > 0.15 * box.height:
+            # A headline held back by its width leaves room for larger details, as long as they need no more lines.
+            larger = self.details(copy.after, look, box.width, after.height + spare / 2, 0.85 * largest, 1.4)
+            if len(larger.rows) == len(after.rows) and larger.height > after.height:
+                after, below = larger, larger.height + space
         top = box.top + (box.height - above - plan.height - tilt - below) * anchor
         foot = box.bottom - after.height if pin_details else top + above + plan.height + tilt + space
         inks = Inks(self.palette.ink, self.palette.accent)

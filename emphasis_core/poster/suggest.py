@@ -10,6 +10,7 @@ import regex
 from emphasis_core.poster.styles import styles
 from emphasis_core.reading import read
 from emphasis_core.reading.roles import QUOTED
+from emphasis_core.reading.sentences import table_rows
 from emphasis_core.selection import Emphasis
 
 Kind = Literal["sale", "event", "notice", "quote", "list", "message"]
@@ -26,8 +27,9 @@ _HAPPENING = _any_of(
     (?:yard|garage|bake|book|jumble|boot|plant)\ssale \w+fest"""
 )
 _INSTRUCTING = _any_of(
-    r"""please notice caution warning danger closed reopen\w* must required prohibited forbidden not\s(?:allowed|permitted) ^\w+(?:\s\w+)?\sonly attention sorry
-    hiring wanted lost missing found keep\s(?:off|out|clear) do\snot out\sof\sorder cancell?ed postponed staff wash"""
+    r"""please notice caution warning danger closed reopen\w* must required prohibited forbidden
+    not\s(?:allowed|permitted) ^\w+(?:\s\w+)?\sonly attention sorry hiring
+    wanted lost missing found keep\s(?:off|out|clear) do\snot out\sof\sorder cancell?ed postponed staff wash"""
 )
 _SOLEMN = _any_of(r"memory memorial funeral remembrance vigil condolence passed\saway wedding anniversary gala recital")
 _STYLES: dict[Kind, tuple[str, ...]] = {
@@ -61,7 +63,7 @@ _TOPICS = (
     Topic(_any_of("christmas xmas festive santa carol"), ("forest", "tomato"), ("confetti", "grain")),
     Topic(_any_of("halloween spooky pumpkin"), ("noir", "plum"), ("grain",)),
     Topic(
-        _any_of(r"garden\w* hike hiking walk hill mountain nature tree plant park earth forest trail camp\w* farm\w*"),
+        _any_of(r"garden\w* hike hiking walk hill mountain nature tree plant earth forest trail camp\w* farm\w*"),
         ("forest", "mint", "teal"),
         ("landscape",),
     ),
@@ -102,7 +104,8 @@ def kind_of(emphasis: Emphasis) -> Kind:
     )
     scheduled = not phrases.isdisjoint(("date", "time"))
     happening = _HAPPENING.search(text) is not None
-    if len(regex.findall(r"^\s*(?:\d{1,2}[.)]|[-•*]) |\S\t+\S", text, regex.MULTILINE)) > 1:
+    listed = len(regex.findall(r"^ *(?:\d{1,2}[.)]|[-•*]) ", text, regex.MULTILINE)) > 1
+    if listed or table_rows(text, reading.words, reading.gaps):
         return "list"
     if regex.search(r"\b(?:lost|missing|cancell?ed|postponed|fined?|penalty)\b", text, regex.IGNORECASE) and (
         phrases or happening
@@ -123,9 +126,12 @@ def suggest_style(emphasis: Emphasis, seed: int) -> str:
     elif kind == "message" and len(emphasis.words) < 3:
         options = ("swiss", "ribbon")
     topical = [topic.style for topic in _topics(emphasis.text) if topic.style]
-    if topical and kind in ("event", "message"):
-        return topical[0]
-    return _pick(options, emphasis.text, seed) if seed or kind in ("message", "event") else options[0]
+    if kind not in ("event", "message"):
+        return _pick(options, emphasis.text, seed) if seed else options[0]
+    style = topical[0] if topical else _pick(options, emphasis.text, seed)
+    # One long word makes everything small in a wide typeface.
+    longest = max((len(emphasis.words[index].text) for index in emphasis.selected), default=0)
+    return "slab" if longest > (10 if style == "ribbon" else 13) else style
 
 
 def suggest_palette(emphasis: Emphasis, style: str, seed: int) -> str:

@@ -12,7 +12,7 @@ from emphasis_core.reading import read
 from emphasis_core.reading.lexicon import FUNCTION_WORDS, LEANING, bare
 from emphasis_core.reading.phrases import WEEKDAY, Kind, Phrase
 from emphasis_core.reading.roles import Role
-from emphasis_core.reading.sentences import LIST_MARKER, SEPARATOR, Gap
+from emphasis_core.reading.sentences import LIST_MARKER, SEPARATOR, Gap, table_rows
 from emphasis_core.selection import Emphasis
 from emphasis_core.text import is_punctuation
 
@@ -59,7 +59,8 @@ def make_copy(emphasis: Emphasis) -> Copy:
     phrases = {index: phrase for phrase in reading.phrases for index in phrase.span}
     part_ends = {span[-1] for span, _ in reading.parts}
     selected = _with_signs(emphasis, phrases)
-    tokens = []
+    columns = set(table_rows(text, words, reading.gaps).values())
+    tokens: list[Token] = []
     for index, word in enumerate(words):
         last = index + 1 == len(words)
         between = "" if last else text[word.end : words[index + 1].start]
@@ -83,19 +84,25 @@ def make_copy(emphasis: Emphasis) -> Copy:
             gap=Gap.LINE if turns else reading.gaps[index],
             gap_level=gap_level if between else min(gap_level, own[-1]),
             spaced=bool(between.strip("\u200b")),
-            tabbed="\t" in between,
+            tabbed="\t" in between or index + 1 in columns,
             ends_part=turns or index in part_ends,
             break_cost=0 if last else _break_cost(emphasis, selected, index, phrase, reading.gaps),
         )
-        tokens.append(without_comma(token) if turns and not last else token)
-    large = [token.index for token in tokens if token.role == "headline"]
+        tokens.append(token)
+        if turns and not last:
+            close_line(tokens)
+    large = [place for place, token in enumerate(tokens) if token.role == "headline"]
     start, end = (large[0], large[-1] + 1) if large else (0, len(tokens))
     return Copy(text, right_to_left, tuple(tokens[:start]), tuple(tokens[start:end]), tuple(tokens[end:]))
 
 
-def without_comma(token: Token) -> Token:
-    """A comma does no work where a new block or line follows it."""
-    return replace(token, text=token.text[:-1]) if len(token.text) > 1 and token.text[-1] in ",،、" else token
+def close_line(tokens: list[Token]) -> None:
+    """Take off a last comma, colon or dash: the break that follows does its work."""
+    last = tokens[-1]
+    if len(tokens) > 1 and SEPARATOR.fullmatch(last.text) and not last.key and tokens[-2].gap is not Gap.LINE:
+        tokens[-2:] = [replace(tokens[-2], gap=last.gap, ends_part=last.ends_part, tabbed=False, break_cost=0)]
+    elif len(last.text) > 1 and last.text[-1] in ",:،、":
+        tokens[-1] = replace(last, text=last.text[:-1])
 
 
 def _with_signs(emphasis: Emphasis, phrases: Mapping[int, Phrase]) -> set[int]:
@@ -120,7 +127,12 @@ def _break_cost(
         return 3
     if phrase and index + 1 in phrase.span:
         figures = _FIGURE.search(word + following) is not None
-        loose = phrase.kind in ("name", "address") or word.endswith(",") or _WEEKDAY.match(word + " 1")
+        loose = (
+            len(phrase.span) > 4
+            or phrase.kind in ("name", "address")
+            or word.endswith(",")
+            or _WEEKDAY.match(word + " 1")
+        )
         return 0.45 if loose or (len(phrase.span) > 2 and not figures) else NEVER
     opens_line = index == 0 or gaps[index - 1] is Gap.LINE
     if (opens_line and LIST_MARKER.fullmatch(word)) or regex.fullmatch(r"[\p{Ps}\p{Pi}¿¡]+", word):

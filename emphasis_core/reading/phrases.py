@@ -43,10 +43,11 @@ _PATTERNS: dict[Kind, str] = {
     "date": rf"\b(?:{WEEKDAY},?\ (?:the\ )?)?(?:{_DAYS}\.?\ (?:of\ |de\ )?{_MONTH}|{_MONTH}\.?\ {_DAYS}\b(?![%:]))"
     rf"(?:,?\ (?:19|20)\d\d\b)?|\b{WEEKDAY}(?:\ (?:the\ )?\d{{1,2}}(?:st|nd|rd|th)\b)?"
     r"|\b\d{1,2}[/.]\d{1,2}[/.]\d{2,4}\b|\b\d{4}-\d\d-\d\d\b|\d+月\d+日",
-    "phone": r"(?<![\w\p{Sc}])(?!\d{4}-\d{4}\b)\+?\(?\d{2,5}\)?(?:[\ -]\d{2,6}){1,4}(?<=[\d\ ()-]{8})\b(?!\ ?[%\p{Sc}])",
+    "phone": r"(?<![\w\p{Sc}])(?!\d{4}-\d{4}\b)"
+    r"\+?\(?\d{2,5}\)?(?:[\ -]\d{2,6}){1,4}(?<=[\d\ ()-]{8})\b(?!\ ?[%\p{Sc}])",
     "time": rf"(?<![\d\p{{Sc}}])(?:(?:{_TIME}|{_CLOCK})\ ?[-–]\ ?)?{_TIME}",
     "offer": rf"(?:\b\d+\ for\ )?{_PRICE}(?:\*?\ (?:off|discount|rabatt|de\ descuento|de\ réduction|की\ छूट|छूट|הנחה)\b)?"
-    r"|\bhalf[\ -](?:price|off)\b|\b\d\ for\ \d\b",
+    r"|\bbuy\ \w+,?\ get\ \w+\ (?:free|half[\ -]price)\b|\bhalf[\ -](?:price|off)\b|\b\d\ for\ \d\b",
     "code": r"(?-i:\b\p{Lu}{2,}\d+\w*)|(?<=\b(?:code|password):?\ )(?-i:\S*[\p{Lu}\d]\S*)",
 }
 _COMPILED = {kind: regex.compile(pattern, regex.IGNORECASE) for kind, pattern in _PATTERNS.items()}

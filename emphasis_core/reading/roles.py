@@ -8,7 +8,7 @@ import regex
 from emphasis_core.reading.lexicon import FOREIGN_FUNCTION, FUNCTION_WORDS, LEANING, PREPOSITIONS, bare, words_of
 from emphasis_core.reading.negation import CANCELLATION, Negation
 from emphasis_core.reading.phrases import Phrase
-from emphasis_core.reading.sentences import LIST_MARKER, Gap, has_stop, split_at
+from emphasis_core.reading.sentences import LIST_MARKER, SEPARATOR, Gap, has_stop, split_at, table_rows
 from emphasis_core.text import Word, is_punctuation
 
 Role = Literal["headline", "details", "attribution", "small-print"]
@@ -33,6 +33,7 @@ _PRACTICAL = regex.compile(
     regex.IGNORECASE,
 )
 _DISCOUNT = regex.compile(r"\d ?[%٪％]|\d off\b|\bhalf[ -]price|\b\d for \W?\d", regex.IGNORECASE)
+_LABELLED = regex.compile(r"\p{Lu}[\w-]*(?: \w+)?: \S")
 _DASH = regex.compile(r"^(?:[-–—―~]|--)(?=$|\p{Lu})")
 _PLACE = regex.compile(r"\b(?:hall|street|road|park|cent(?:re|er)|library|school|church|free|only|now|sale)\b", regex.I)
 QUOTED = regex.compile(r"^\s*[\"“„«‘「].*[\"”“»’」][.!?]?\s*$", regex.DOTALL)
@@ -58,6 +59,7 @@ class RoleReader:
         items = [index for index in starts if LIST_MARKER.fullmatch(words[index].text)]
         # A list counts as details only under a title.
         self.items = set(items) if len(items) > 1 and items[0] > 0 else set()
+        self.items |= table_rows(text, words, gaps).keys() - {0}
         self.practical = bool(self.facts or self.offers) or _PRACTICAL.search(text) is not None
         self.negating = {index for negation in negations for index in negation.cue}
 
@@ -96,7 +98,8 @@ class RoleReader:
 
     def _is_detail(self, span: range, headline: int) -> bool:
         last = self.words[span.start - 1].text
-        if self._only_facts(span) or span.start in self.items:
+        labelled = self.gaps[span.start - 1] is Gap.LINE and _LABELLED.match(self._source(span))
+        if labelled or self._only_facts(span) or span.start in self.items:
             return True
         unfinished = bare(last) in LEANING or last.endswith(",") or span.start - 1 in self.negating
         if not has_stop(last) and (unfinished or self.words[span.start].text[0].islower()):
@@ -130,7 +133,9 @@ class RoleReader:
         return span.stop
 
     def _details(self, span: range) -> list[tuple[range, Role]]:
-        """Details, cut where the time gives way to the place or the link."""
+        """Details, cut at each separator and where the time gives way to the place or the link."""
+        if span.start in self.items:
+            return [(span, "details")] if span else []
         parts: list[tuple[range, Role]] = []
         start, topic = span.start, None
         for index in span:
@@ -141,7 +146,11 @@ class RoleReader:
             after_pause = index > start and self.gaps[index - 1] is Gap.PAUSE and topic is not None
             capital = fact is None and self.words[index].text[0].isupper()
             new_place = moves_on and index + 2 in span and index + 1 not in self.facts
-            if opens and (new_place or (after_pause and (name not in (None, topic) or (capital and topic == "when")))):
+            ranged = fact is not None and index - 2 in self.facts and self.facts[index - 2].kind == fact.kind
+            separated = index > start + 1 and SEPARATOR.fullmatch(self.words[index - 1].text) and not ranged
+            if opens and (
+                separated or new_place or (after_pause and (name not in (None, topic) or (capital and topic == "when")))
+            ):
                 parts.append((range(start, index), "details"))
                 start, topic = index, None
             topic = name or topic

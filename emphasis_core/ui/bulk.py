@@ -130,10 +130,10 @@ def _design() -> Design:
         design = unpack(upload[1]).design
         check_files(design)
     changes = {}
-    for column, name, options in zip(st.columns(2), ("style", "size"), (styles(), SIZES), strict=True):
+    for column, name, options in zip(st.columns(2), ("style", "size"), (list(styles()), list(SIZES)), strict=True):
         hint = f"Unchanged ({getattr(design, name)})"
         choice = column.selectbox(
-            name.title(), list(options), index=None, placeholder=hint, key=f"bulk_{name}", persist_state="session"
+            name.title(), options, index=None, placeholder=hint, key=f"bulk_{name}", persist_state="session"
         )
         changes[name] = choice or getattr(design, name)
     return replace(design, style=changes["style"], size=changes["size"])

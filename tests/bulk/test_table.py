@@ -46,6 +46,7 @@ SAVED = {
     "clean": written(),
     "semicolons": written(delimiter=";"),
     "tabs": written(delimiter="\t"),
+    "fenced": b"```csv\n" + written() + b"```\n",
     "declared": b"sep=;\n" + written(delimiter=";"),
     "all quoted": written(quoting=csv.QUOTE_ALL),
     "bom": written(encoding="utf-8-sig"),
@@ -96,8 +97,8 @@ def test_a_row_with_too_many_cells_is_that_rows_error():
 def test_the_account_says_how_the_file_was_read():
     account = parse_table(written([["Title"], ["Text", "Price"], ["é", "1"]], "cp1252", delimiter=";"), "a.csv").account
     assert (
-        account
-        == "1 row. Windows-1252 text, separated by semicolons, with the header in row 2. Columns used: text. Ignored: Price."
+        account == "1 row. Windows-1252 text, separated by semicolons, with the header in row 2. "
+        "Columns used: text. Ignored: Price."
     )
 
 

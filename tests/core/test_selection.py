@@ -105,11 +105,17 @@ def parts(text, **options):
         {"headline": "Order your cake", "details": "at cakes.example.org"},
         {"headline": "Flash sale! 30% off boots.", "details": "Today only, 10am–4pm.", "small-print": "Terms apply."},
         {"headline": "Begin anywhere.", "attribution": "— A. Teacher"},
+        {"headline": "Menu", "details": "\nFlat white £3.20\nCarrot cake £3.80"},
+        {"headline": "Free WiFi", "details": "\nNetwork: Guest\nPassword: beans27"},
         {"details": "Saturday 5 May.", "headline": "Big book swap"},
     ],
 )
 def test_parts_are_told_apart(expected):
-    assert parts(" ".join(expected.values())) == expected
+    assert parts(" ".join(expected.values())) == {role: " ".join(text.split()) for role, text in expected.items()}
+
+
+def test_parallel_clauses_get_one_accent_each():
+    assert large(select("Dream big, work hard, stay kind", [0.9, 0.8, 0.1, 0.2, 0.1, 0.3])) == "Dream hard, kind"
 
 
 def test_the_split_can_be_corrected():

@@ -43,7 +43,10 @@ def letters(word):
 
 def check_layout(emphasis, scene):
     words = scene.words
-    assert [word.index for word in words] == list(range(len(emphasis.words)))
+    # A dash between two parts may give way to the break between them.
+    shown = {word.index for word in words}
+    wanted = [n for n, word in enumerate(emphasis.words) if n in shown or word.text.strip("-–—~|·•/")]
+    assert [word.index for word in words] == wanted
     safe = safe_box(scene.size).grown(0.51)
     for word in words:
         assert letters(word.shaped.text) == letters(emphasis.words[word.index].text)

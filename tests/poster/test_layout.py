@@ -19,8 +19,8 @@ STYLES = list(styles())
 SIXTY_WORDS = TEXTS[28]
 
 
-def lines(text, **design):
-    words = compose(analyze(text), Design(**design)).scene.words
+def lines(text, top=None, **design):
+    words = compose(analyze(text, top=top), Design(**design)).scene.words
     rows = {}
     for word in words:
         rows.setdefault(round(word.y - word.slant * word.x), []).append(word)
@@ -50,7 +50,8 @@ def test_one_word_to_sixty_fill_every_size(style, size):
 
 
 PIECES = [
-    *"the of and not free SALE jiffy Wg ÅÉ phở 50% off $8.99 € 7:30 pm 14 March - — & * ... ! “quoted” (aside) 1. 2.".split(),  # noqa: SIM905
+    *["the", "of", "and", "not", "free", "SALE", "jiffy", "Wg", "ÅÉ", "phở", "50%", "off", "$8.99", "€", "7:30"],
+    *["pm", "14", "March", "-", "—", "&", "*", "...", "!", "“quoted”", "(aside)", "1.", "2."],
     *["https://example.org/a/very/long/address/that/goes/on", "שלום", "مرحبا", "नमस्ते", "Привет", "ευχαριστώ", "สวัสดี"],
     *["🎉", "👩🏽‍🚀", "𝐁𝐨𝐥𝐝", "★", "a\u0301\u0301\u0301", "\u200d", "\u202e", '"', "_", ","],
 ]
@@ -97,12 +98,24 @@ def test_prices_times_and_dates_are_never_broken(style):
             assert any(phrase in line for line in set_lines)
 
 
+def test_a_separator_gives_way_to_the_line_break():
+    set_lines = lines("Open day - Saturday 12 April | 10am - 3pm | Everyone welcome", style="swiss")
+    assert " / ".join(set_lines).endswith("day / Saturday 12 April / 10am - 3pm / Everyone welcome")
+
+
+def test_a_price_list_is_set_in_columns():
+    words = compose(analyze("Menu\nTea £2\nCarrot cake £13.80"), Design(style="chalkboard")).scene.words
+    assert words[1].box.left == pytest.approx(words[3].box.left)
+    assert words[2].box.right == pytest.approx(words[5].box.right)
+
+
 def test_typed_line_breaks_are_kept():
     assert lines("Eat\nwell\ntoday", style="swiss", size="link") == ["Eat", "well", "today"]
 
 
 def test_breaks_follow_sentences_and_avoid_a_dangling_article():
-    set_lines = lines("Bring a friend. Share a table.", style="editorial", size="square")
+    set_lines = lines("Bring a friend. Share a table.", top=0, style="editorial", size="square")
+    assert not any(line.endswith(" a") for line in set_lines)
     assert not any("friend. Share" in line for line in set_lines)
 
 

@@ -29,7 +29,7 @@ def sunburst(ground: Ground) -> list[Item]:
         )
         for n in range(rays)
     )
-    shaded = palette.away(0.17 if palette.dark else 0.3)
+    shaded = palette.away(0.17 if palette.dark else 0.3 if min(palette.paper) < 200 else 0.6)
     faint = max(abs(a - b) for a, b in zip(shaded, palette.paper, strict=True)) < 11
     return [
         Fill(

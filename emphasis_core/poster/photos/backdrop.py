@@ -15,17 +15,19 @@ from emphasis_core.poster.photos.framing import Framing, Survey, frame_photo, re
 from emphasis_core.poster.photos.tones import add_scrim, photo_palette
 from emphasis_core.poster.scene import Picture, Text
 
+_SMALL = (384, 384)
+
 
 @lru_cache(maxsize=3)
 def _survey(data: bytes) -> Survey:
     # From a decode of one fixed size, so that a thumbnail is framed as its poster is.
-    return Survey(load_photo(data, (384, 384)))
+    return Survey(load_photo(data, _SMALL))
 
 
 class Backdrop:
     def __init__(self, data: bytes, page: Box, full: Box, safe: Box, *, share: float | None, mirrored: bool) -> None:
         """`share` is how much of the safe box the text needs, or None if it covers all of it."""
-        self.data, self.survey = data, _survey(data)
+        self.data, self.full, self.survey = data, full, _survey(data)
         if share is None:
             self.framing = Framing(self.survey.best_crop(full), full, safe)
         else:
@@ -47,7 +49,9 @@ class Backdrop:
     def picture(self, words: Sequence[Text], paper: Color, resolution: float) -> Picture:
         box, crop = self.framing.picture, self.framing.crop
         size = max(1, round(box.width * resolution)), max(1, round(box.height * resolution))
-        photo = load_photo(self.data, size)
+        # Decoded for the whole page, so that every edit and every thumbnail finds it in the cache.
+        cover = round(self.full.width * resolution), round(self.full.height * resolution)
+        photo = load_photo(self.data, _SMALL if max(cover) <= _SMALL[0] else cover)
         source = Box(0, 0, *photo.size).part(*crop).within(Box(0, 0, *photo.size))
         image = photo.resize(size, Image.Resampling.BICUBIC, box=source)
         add_scrim(image, box, [word for word in words if not word.backed], paper)

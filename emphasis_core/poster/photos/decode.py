@@ -59,7 +59,7 @@ def decode(data: bytes, *, what: str, cover: tuple[int, int] | None = None, pixe
     return image
 
 
-@lru_cache(maxsize=3)
+@lru_cache(maxsize=4)
 def load_photo(data: bytes, cover: tuple[int, int]) -> Image.Image:
     """Callers share the result, and so must not draw on it."""
     return _on_white(decode(data, what="photo", cover=cover))

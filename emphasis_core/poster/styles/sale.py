@@ -9,7 +9,7 @@ from emphasis_core.poster.look import Look, Voice
 from emphasis_core.poster.scene import Fill, Item
 from emphasis_core.poster.stage import Stage
 from emphasis_core.poster.styles import Style
-from emphasis_core.poster.tokens import Token, without_comma
+from emphasis_core.poster.tokens import Token, close_line
 
 LOOK = Look(
     plain=Voice("Montserrat-600", caps=True, tracking=0.02),
@@ -35,7 +35,7 @@ def compose(stage: Stage) -> list[Item]:
     quiet = len(copy.before) + len(copy.after)
     share = box.height * min(0.4, 0.14 + 0.3 * quiet / stage.word_count) / (1 + bool(copy.before and copy.after))
     before, after = (
-        stage.details(tokens, LOOK, box.width, share, 4 * stage.unit) for tokens in (copy.before, copy.after)
+        stage.details(tokens, LOOK, box.width, share, 4.5 * stage.unit) for tokens in (copy.before, copy.after)
     )
     above, below = (plan.height + gap * bool(plan.rows) for plan in (before, after))
     room = box._replace(top=box.top + above, bottom=box.bottom - below)
@@ -107,7 +107,9 @@ class _Burst:
     def __init__(self, stage: Stage, tokens: Sequence[Token], *, oval: bool) -> None:
         pairs = pairwise(tokens)
         loose = [replace(token, break_cost=0) if after.text[0].isalpha() else token for token, after in pairs]
-        self.headline = stage.headline([*loose, without_comma(tokens[-1])], HERO)
+        loose.append(tokens[-1])
+        close_line(loose)
+        self.headline = stage.headline(loose, HERO)
         trial = self.headline.fit(100, 92, largest=math.inf)
         self.stretch = (1.6 if stage.wide else 1.4) if oval and trial.width > 2.3 * trial.height else 1.0
         placed = trial.place(_around((0, 0), trial), "center", Inks(stage.palette.ink, stage.palette.ink))

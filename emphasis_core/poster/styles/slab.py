@@ -40,6 +40,6 @@ def compose(stage: Stage) -> list[Item]:
 STYLE = Style(
     description="Stacked capitals, each line scaled to one width",
     compose=compose,
-    palettes=("midnight", "cream", "tomato", "noir", "sunshine", "forest", "cobalt", "espresso", "white"),
-    backgrounds=("plain", "grain", "sunburst", "landscape"),
+    palettes=("midnight", "cream", "tomato", "noir", "sunshine", "forest", "cobalt", "espresso", "plum", "white"),
+    backgrounds=("plain", "grain", "sunburst", "landscape", "confetti"),
 )

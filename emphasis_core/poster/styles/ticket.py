@@ -5,7 +5,7 @@ from emphasis_core.poster.details import split_parts
 from emphasis_core.poster.geometry import Box, Polygon, arc, rectangle, star
 from emphasis_core.poster.lines import Inks, Plan
 from emphasis_core.poster.look import Look, Voice
-from emphasis_core.poster.scene import Fill, Item
+from emphasis_core.poster.scene import Fill, Item, Text
 from emphasis_core.poster.stage import Stage
 from emphasis_core.poster.styles import Style
 
@@ -53,7 +53,7 @@ def compose(stage: Stage) -> list[Item]:
         radius, (x, y) = min(0.3 * rest.short, 0.04 * short), rest.center
         centers = [(x, y + n * 3 * radius) if stage.wide else (x + n * 3 * radius, y) for n in (-1, 0, 1)]
         items.append(Fill(tuple(star(center, radius, 0.42 * radius, 5) for center in centers), palette.accent))
-    return [item if isinstance(item, Fill) else replace(item, backed=True) for item in items]  # type: ignore[call-arg]
+    return [replace(item, backed=True) if isinstance(item, Text) else item for item in items]
 
 
 def _grid(stage: Stage, box: Box, largest: float) -> list[Item]:
