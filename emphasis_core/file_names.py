@@ -1,5 +1,6 @@
 """File names made from users' text."""
 
+import sys
 import unicodedata
 
 import regex
@@ -15,6 +16,8 @@ def slug(text: str) -> str:
         unicodedata.normalize("NFKC", text).lower().replace("'", "").replace("’", ""),
     )
     name = "-".join(words)
+    if not sys.getfilesystemencoding().startswith("utf"):
+        name = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode().strip("-")
     if len(name.encode()) > _MOST_BYTES:
         name = name.encode()[:_MOST_BYTES].decode(errors="ignore").rsplit("-", 1)[0]
     return f"{name}-poster" if _RESERVED.fullmatch(name) else name or "poster"

@@ -17,6 +17,7 @@ _PHRASE_BONUS = {"offer": 0.65, "name": 0.25, "date": 0.2, "link": -0.6, "phone"
 _FUNCTION_WORD_PENALTY = 0.3
 # The crowd labelled mostly quotations, and underrates the words that a flyer exists to say.
 _CALLS, _CALL_BONUS = words_of("sale free hiring wanted lost missing win open closed warning danger caution"), 0.3
+_ADVERBS = words_of("today tonight tomorrow now soon here again always inside")
 _CLOSE_TO_BEST = 0.68
 _MOST_WORDS = 7
 
@@ -119,7 +120,8 @@ def _completes(reading: Reading, index: int, rank: float, chosen: set[int], cont
         return all(n in content and n not in phrased for n in (first, first + 1)) and reading.gaps[first] is Gap.SPACE
 
     if index - 1 in chosen and joined(index - 1) and not joined(index):
-        return rank >= 0.2
+        form = bare(reading.words[index].text)
+        return rank >= (0.55 if form in _ADVERBS or form.endswith("ly") else 0.2)
     return rank >= 0.45 and index + 1 in chosen and joined(index) and not (joined(index - 1) or joined(index + 1))
 
 

@@ -118,6 +118,7 @@ def sheet(options: argparse.Namespace) -> None:
     from tqdm import tqdm
 
     from emphasis_core.analysis import DEFAULT_SCORER, analyze
+    from emphasis_core.bulk.table import Row, read_table
     from emphasis_core.poster.export import format_of
     from emphasis_core.poster.painters.bitmaps import to_jpeg, to_png
     from emphasis_core.poster.sheet import contact_sheet, thumbnail
@@ -127,26 +128,23 @@ def sheet(options: argparse.Namespace) -> None:
     encode = {"png": to_png, "jpg": to_jpeg}.get(format_of(options.output))
     if encode is None:
         raise EmphasisError("A contact sheet is a picture. End its name with .png or .jpg.")
-    texts = [read_text(text) for text in options.texts]
-    if options.file:
-        from emphasis_core.bulk.table import read_table
-
-        texts += [row.full_text for row in read_table(options.file).rows]
+    rows = [Row(0, read_text(text)) for text in options.texts]
+    rows += read_table(options.file).rows if options.file else []
     base = read_design(options).design
-    names = (options.styles or options.style or ",".join(styles())).split(",")
-    designs = [
-        replace(base, style=name, size=size) for size in (options.sizes or base.size).split(",") for name in names
+    names, sizes = options.styles or options.style or ",".join(styles()), options.sizes or base.size
+    work = [
+        (row.full_text, replace(base, style=name, size=size, palette=row.palette or base.palette))
+        for row in rows[: _MOST_CELLS + 1]
+        for size in (row.size or sizes).split(",")
+        for name in (row.style or names).split(",")
     ]
-    if not 0 < len(texts) * len(designs) <= _MOST_CELLS:
-        raise EmphasisError(
-            f"A sheet holds 1 to {_MOST_CELLS} posters, not {len(texts) * len(designs)}. Change the texts."
-        )
+    if not 0 < len(work) <= _MOST_CELLS:
+        raise EmphasisError(f"A sheet holds 1 to {_MOST_CELLS} posters. Give {'fewer texts' if work else 'a text'}.")
     scorer = load_scorer(options.scorer or DEFAULT_SCORER, device=options.device)
+    analysed = {text: analyze(text, scorer=scorer, top=options.top) for text in dict(work)}
     cells = []
-    for text in tqdm(texts, unit="text", disable=None):
-        emphasis = analyze(text, scorer=scorer, top=options.top)
-        for design in designs:
-            image, chosen = thumbnail(emphasis, design, options.cell)
-            cells.append((image, "" if options.no_captions else f"{chosen.style} · {chosen.palette} · {chosen.size}"))
+    for text, design in tqdm(work, unit="poster", disable=None):
+        image, chosen = thumbnail(analysed[text], design, options.cell)
+        cells.append((image, "" if options.no_captions else f"{chosen.style} · {chosen.palette} · {chosen.size}"))
     write_atomic(options.output, encode(contact_sheet(cells, options.columns), 96))
     print(options.output)

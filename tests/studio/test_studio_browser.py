@@ -14,6 +14,7 @@ from playwright.sync_api import expect
 from emphasis_core import Design, analyze, make_poster
 from emphasis_core.poster.design_file import unpack
 from emphasis_core.poster.fonts import bundled_path
+from emphasis_core.poster.styles import styles
 from emphasis_core.site import SITE
 from tests.browser import chromium, open_page, serve, serve_process, settle
 from tests.poster.checks import opened, sample_photo
@@ -153,7 +154,7 @@ def test_words_toggle_by_mouse_and_keyboard_and_survive_an_edit(visit):
 def test_settings_survive_a_reload_another_page_and_sharing(visit):
     page = visit()
     type_text(page, "Quiz night & chips\nFriday 3 May")
-    expect(page.locator(".pictures button")).to_have_count(10)
+    expect(page.locator(".pictures button")).to_have_count(len(styles()))
     press(page, "ticket")
     press(page, "Shuffle")
     choose(page, "Palette", "plum")
