@@ -29,7 +29,8 @@ _HAPPENING = _any_of(
 _INSTRUCTING = _any_of(
     r"""please notice caution warning danger closed reopen\w* must required prohibited forbidden
     not\s(?:allowed|permitted) ^\w+(?:\s\w+)?\sonly attention sorry hiring
-    wanted lost missing found keep\s(?:off|out|clear) do\snot out\sof\sorder cancell?ed postponed staff wash"""
+    wanted lost missing found keep\s(?:off|out|clear) do\snot out\sof\sorder cancell?ed postponed staff wash
+    dangerous illegal unauthori[sz]ed no\s(?:longer|school|entry|circumstance) (?:will|may)\snot\sbe exit"""
 )
 _SOLEMN = _any_of(r"memory memorial funeral remembrance vigil condolence passed\saway wedding anniversary gala recital")
 _STYLES: dict[Kind, tuple[str, ...]] = {

@@ -29,7 +29,7 @@ ENGLISH_FUNCTION = (
 )
 FOREIGN_FUNCTION = words_of(
     """
-    el la los las un una unos del al de en con por para y que se te su sus es hasta desde muy nuestro
+    el la los las un una unos del al de en con por para y que se te su sus es hasta desde muy nuestro esta este
     le les des du une et au aux pour avec dans sur est vous nous ne votre notre à ce cette chez
     der das dem den ein eine einen und mit für von vom zum zur im ab bis auf ist sind wir sie nur bei um aus
     il lo gli di della dei nel che è e os da dos em na ao com uma não você

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import regex
 
-from emphasis_core.reading.lexicon import AUXILIARIES, CONJUNCTIONS, FUNCTION_WORDS, bare, words_of
+from emphasis_core.reading.lexicon import AUXILIARIES, CONJUNCTIONS, FUNCTION_WORDS, PREPOSITIONS, bare, words_of
 from emphasis_core.reading.sentences import Gap, has_stop
 from emphasis_core.text import Word, is_punctuation
 
@@ -14,14 +14,16 @@ _BEFORE = words_of(
     """
     no not never none nobody nothing nowhere neither nor without cannot non zero hardly rarely barely seldom
     dont doesnt didnt cant wont isnt arent wasnt werent shouldnt mustnt couldnt wouldnt havent hasnt aint
-    stop avoid quit ban prevent refrain refuse reject resist against beware except excluding unless
+    stop avoid quit ban prevent refrain refuse reject resist against beware except excluding unless less fewer défense
     nunca sin ni nadie nada jamás ne pas jamais sans aucun aucune nicht kein keine keinen nie niemals ohne
     não sem senza mai niet geen zonder nooit inte ikke ej bez zakaz не нет ни без нельзя никогда
     δεν μην μη όχι χωρίς لا ليس لن لم بدون ممنوع לא אין אל בלי אסור नहीं मत न बिना
     """
 )
 # With an object, these say nothing against the words before them: "love without limits".
-_ONLY_FORWARD = words_of("without stop avoid quit ban prevent reject resist beware except excluding")
+_ONLY_FORWARD = words_of("without stop avoid quit ban prevent reject resist beware except excluding less")
+# These negate only as an order: "End hunger", but not "End of term" or "Fight for it".
+_ORDERS = words_of("end fight combat beat defeat tackle reduce skip cancel ditch abolish eliminate boycott")
 # These say by themselves that something is off: "smoking prohibited", "lift closed".
 _VERDICTS = words_of(
     """
@@ -64,7 +66,7 @@ def find_negations(words: Sequence[Word], gaps: Sequence[Gap]) -> tuple[Negation
             cue = whole = range(index, min(index + idiom, len(words)))
         elif form in _VERDICTS or CANCELLATION.fullmatch(form):
             cue = whole = range(index, index + 1)
-        elif (form in _BEFORE and not numbered) or _AFFIXED.search(form):
+        elif (form in _BEFORE and not numbered) or _AFFIXED.search(form) or _is_order(index, forms, gaps):
             cue = range(index, index + 1)
             helped = form == "not" and index > 0 and forms[index - 1] in _COMMANDING and gaps[index - 1] is Gap.SPACE
             whole = range(index - helped, _object(index, words, forms, gaps) + 1)
@@ -78,6 +80,11 @@ def find_negations(words: Sequence[Word], gaps: Sequence[Gap]) -> tuple[Negation
 
 
 _COMMANDING = AUXILIARIES - words_of("is are am was were be been")
+
+
+def _is_order(index: int, forms: Sequence[str], gaps: Sequence[Gap]) -> bool:
+    opens = index == 0 or gaps[index - 1] is not Gap.SPACE or forms[index - 1] in ("to", "help", "us", "let's", "and")
+    return forms[index] in _ORDERS and opens and gaps[index] is Gap.SPACE and forms[index + 1] not in PREPOSITIONS
 
 
 def _object(cue: int, words: Sequence[Word], forms: Sequence[str], gaps: Sequence[Gap]) -> int:

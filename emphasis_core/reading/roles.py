@@ -34,6 +34,7 @@ _PRACTICAL = regex.compile(
 )
 _DISCOUNT = regex.compile(r"\d ?[%٪％]|\d off\b|\bhalf[ -]price|\b\d for \W?\d", regex.IGNORECASE)
 _LABELLED = regex.compile(r"\p{Lu}[\w-]*(?: \w+)?: \S")
+_PROHIBITION = regex.compile(r"\b(?:do not|don['’]t|must not|not allowed|not permitted|prohibited)\b", regex.I)
 _DASH = regex.compile(r"^(?:[-–—―~]|--)(?=$|\p{Lu})")
 _PLACE = regex.compile(r"\b(?:hall|street|road|park|cent(?:re|er)|library|school|church|free|only|now|sale)\b", regex.I)
 QUOTED = regex.compile(r"^\s*[\"“„«‘「].*[\"”“»’」][.!?]?\s*$", regex.DOTALL)
@@ -103,6 +104,9 @@ class RoleReader:
             return True
         unfinished = bare(last) in LEANING or last.endswith(",") or span.start - 1 in self.negating
         if not has_stop(last) and (unfinished or self.words[span.start].text[0].islower()):
+            return False
+        # After a greeting or a warning, the prohibition is the message.
+        if not (self.facts or self.offers) and headline <= 5 and _PROHIBITION.search(self._source(span)):
             return False
         first_offer = self.offers.isdisjoint(range(span.start)) and _DISCOUNT.search(self._source(span))
         if first_offer and headline + len(span) <= _ROOMY_HEADLINE:

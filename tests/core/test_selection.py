@@ -37,6 +37,8 @@ def test_the_automatic_number_follows_the_scores():
         ("Never run beside the pool", "Never run"),
         ("Smoking on the terrace is strictly prohibited", "prohibited"),
         ("Stop bullying in our school", "Stop bullying"),
+        ("Welcome to the farm. Please do not feed the horses", "do not feed"),
+        ("End hunger in our town", "End hunger"),
         ("Keep off the new grass", "Keep off"),
         ("This lift is out of order", "out of order"),
         ("Please refrain from talking in the gallery", "refrain from talking"),
@@ -100,6 +102,7 @@ def parts(text, **options):
     "expected",
     [
         {"headline": "Fresh coffee and free books every Sunday"},
+        {"headline": "Welcome to the farm. Please do not feed the horses"},
         {"headline": "Work hard. Stay humble. Be kind."},
         {"headline": "Quiz night,", "details": "Friday 3 May, 8 pm at The Mill."},
         {"headline": "Order your cake", "details": "at cakes.example.org"},

@@ -8,6 +8,7 @@ import streamlit as st
 from emphasis_core.poster.color import to_hex
 from emphasis_core.poster.design import STRENGTHS
 from emphasis_core.poster.design_file import SUFFIX, unpack
+from emphasis_core.poster.export import check_files
 from emphasis_core.poster.fonts import own_font
 from emphasis_core.poster.palettes import PALETTES
 from emphasis_core.poster.photos.decode import clean_logo
@@ -124,6 +125,7 @@ def _badges(studio: Studio) -> None:
 def _sharing(studio: Studio) -> None:
     def reopen(data: bytes) -> None:
         saved = unpack(data)
+        check_files(saved.design)
         studio.open(saved.draft or studio.draft, saved.design)
 
     show_note(
