@@ -27,7 +27,9 @@ def compose(stage: Stage) -> list[Item]:
     items: list[Item] = [Fill((_marker(run, size, stage.random),), palette.pop) for run, size in column.headline.runs]
     if column.divider:
         start = box.right - 12 * unit if stage.copy.right_to_left else box.left
-        items.append(Fill((rule(start, start + 12 * unit, column.divider, 0.8 * unit),), palette.ink))
+        # Nearer to the details, since a marker reaches below the headline's ink.
+        y = (2 * column.divider + column.after.box.top) / 3
+        items.append(Fill((rule(start, start + 12 * unit, y, 0.7 * unit),), palette.ink))
     return items + column.words
 
 

@@ -26,7 +26,8 @@ def compose(stage: Stage) -> list[Item]:
     pad, notch = 0.062 * short, 0.036 * short
     most = 0.25 + 0.35 * len(copy.after) / stage.word_count
     if stage.wide:
-        tear = card.right - card.width * (0.8 * most + 0.06 if copy.after else 0.14)
+        needed = stage.details(copy.after, LOOK, 0.68 * most * card.width, card.height - 2 * pad).width
+        tear = card.right - max(0.14 * card.width, needed + 1.9 * pad)
         main, rest = card._replace(right=tear), card._replace(left=tear)
         outline = tuple((y, x) for x, y in _outline(Box(card.top, card.left, card.bottom, card.right), tear, notch))
         holes = [(tear, y) for y in _spread(card.top + 1.7 * notch, card.bottom - 1.7 * notch, 0.75 * notch)]
