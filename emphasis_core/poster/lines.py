@@ -33,7 +33,7 @@ def measure(token: Token, voice: Voice, faces: Faces) -> Cell:
     text = capitals(token.text) if voice.caps and not verbatim else token.text
     raised = voice.raise_currency and token.phrase == "offer"
     shaped = shape(text, face, levels=token.levels, tracking=voice.tracking, raise_currency=raised)
-    return Cell(token, shaped, face.font.cap_height, face.font.space + voice.tracking)
+    return Cell(token, shaped, face.font.cap_height, face.font.space + max(voice.tracking, 0))
 
 
 def ink_gaps(cells: Sequence[Cell]) -> list[float]:
