@@ -11,6 +11,7 @@ import streamlit as st
 from emphasis_core.errors import EmphasisError
 from emphasis_core.scorers import list_scorers
 from emphasis_core.site import SITE
+from emphasis_core.ui.process import prepare_process
 
 PAGES = {
     "Studio": "app.py",
@@ -36,6 +37,7 @@ def start_page(title: str) -> None:
 
 def start_quickly(title: str) -> Callable[[], None]:
     """Only what a page cannot start without. The function that is returned adds the rest."""
+    prepare_process()
     st.set_page_config(layout="wide")
     st.html(f"<style>{static('page.css')}</style>")
     masthead = st.container(horizontal=True, vertical_alignment="center", gap="xsmall", key="masthead")
