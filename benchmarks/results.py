@@ -38,6 +38,14 @@ NOTES = {
     "word-count": "Adds one to each count; the paper does not say how it treats unseen words",
     "tfidf": "The paper does not say how it breaks ties",
 }
+SETTING_NOTES = {
+    "frozen_encoder": "encoder frozen",
+    "layers": "layers mixed, not concatenated",
+    "pooling": "sub-words averaged",
+    "natural_text": "natural spelling",
+    "decay": "higher, decaying rate",
+    "ranking_weight": "ranking loss",
+}
 
 
 class Table:
@@ -137,11 +145,9 @@ class Table:
         changed = {key: value for key, value in used.items() if value != default[key]}
         notes = [f"{used['epochs']} of {default['epochs']} epochs"] if "epochs" in changed else []
         notes += ["frozen MiniLM for ELMo"] if shape.frozen_encoder else []
-        notes += ["encoder frozen"] if "frozen_encoder" in changed else []
         notes += [f"{used['frozen_layers']} layers frozen"] if "frozen_layers" in changed else []
         notes += [f"{used['rnn_layers']} x {used['rnn_size']} RNN"] if "rnn_size" in changed else []
-        notes += ["higher, decaying rate"] if "decay" in changed else []
-        notes += ["ranking loss"] if "ranking_weight" in changed else []
+        notes += [note for key, note in SETTING_NOTES.items() if key in changed]
         notes += (
             [f"encoder {used['encoder'].rpartition('/')[2]}"] if recipe in ("gpt2", "xlm-roberta", "albert") else []
         )

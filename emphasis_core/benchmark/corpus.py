@@ -10,6 +10,7 @@ import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from emphasis_core.errors import EmphasisError
 from emphasis_core.files import read_bytes
@@ -65,9 +66,15 @@ def read_corpus(path: str | os.PathLike[str]) -> list[Example]:
 
 
 def parse_corpus(data: bytes, *, name: str) -> list[Example]:
+    return list(_parsed(data, name))
+
+
+@lru_cache(maxsize=4)
+def _parsed(data: bytes, name: str) -> tuple[Example, ...]:
+    """Cached, because a page reads its texts again at every click."""
     blocks = list(_blocks(data, name))
     labelled = any(len(line.cells) > 2 for block in blocks for line in block)
-    return [_example(block, labelled) for block in blocks]
+    return tuple(_example(block, labelled) for block in blocks)
 
 
 def require_labels(examples: Sequence[Example], name: str) -> None:

@@ -50,6 +50,16 @@ def splitter(tokenizer: Tokenizer) -> Splitter:
     return split
 
 
+def after_a_space(split: Splitter) -> Splitter:
+    """Have a byte-level tokenizer spell the first word as it spells the others."""
+
+    def shifted(text: str) -> tuple[list[int], list[Span]]:
+        ids, offsets = split(f" {text}")
+        return ids, [(start - 1, end - 1) for start, end in offsets]
+
+    return shifted
+
+
 @dataclass(frozen=True)
 class Aligner:
     split: Splitter

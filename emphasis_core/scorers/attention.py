@@ -14,7 +14,7 @@ from emphasis_core.networks.batching import Tokens, score_in_batches
 from emphasis_core.networks.devices import memory_guard, pick_device
 from emphasis_core.networks.hub import load_pretrained
 from emphasis_core.networks.layers import padded
-from emphasis_core.networks.subwords import Aligner, Pieces
+from emphasis_core.networks.subwords import Aligner, Pieces, after_a_space
 from emphasis_core.scorers.heads import METHODS, Head
 
 
@@ -25,7 +25,9 @@ class AttentionModel:
         pretrained = load_pretrained(name, attention_maps=True)
         with memory_guard():
             self._model = pretrained.model.to(self.device)
-        self.aligner = Aligner(pretrained.split, pretrained.framing)
+        # The paper's figures need a space before RoBERTa's first word, but not before GPT-2's.
+        split = after_a_space(pretrained.split) if self._model.config.model_type == "roberta" else pretrained.split
+        self.aligner = Aligner(split, pretrained.framing)
         self.layers: int = self._model.config.num_hidden_layers
         self.heads: int = self._model.config.num_attention_heads
         before, after = pretrained.framing.before, pretrained.framing.after

@@ -64,7 +64,8 @@ class _Trainer:
         self.optimizer = torch.optim.AdamW(groups, weight_decay=schedule.weight_decay, fused=True)
         self.mixed = self.device.type == "cuda"
         self.half = torch.float16 if self.mixed and not torch.cuda.is_bf16_supported(False) else torch.bfloat16
-        self.scaler = torch.amp.GradScaler("cuda", enabled=self.half == torch.float16)
+        # Needed with bfloat16 too, since autocast may run cuDNN's RNNs in float16.
+        self.scaler = torch.amp.GradScaler("cuda", enabled=self.mixed)
 
     def train_epoch(self, epoch: int, examples: Sequence[Example]) -> float:
         dice = random.Random(f"{self.schedule.seed} {epoch}")

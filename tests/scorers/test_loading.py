@@ -108,6 +108,23 @@ def test_threads_share_one_load_and_do_not_hold_up_other_models():
     assert [each.result() for each in waiting] == loads * 4
 
 
+def test_an_interrupted_load_is_taken_over_by_a_waiting_thread():
+    cache, started, release = ModelCache(2), threading.Event(), threading.Event()
+
+    def interrupted():
+        started.set()
+        release.wait(30)
+        raise SystemExit
+
+    with ThreadPoolExecutor(2) as pool:
+        first = pool.submit(cache.get, "model", interrupted)
+        started.wait(30)
+        second = pool.submit(cache.get, "model", lambda: "loaded")
+        threading.Timer(0.05, release.set).start()
+    assert isinstance(first.exception(), SystemExit)
+    assert second.result() == "loaded"
+
+
 def test_the_cache_drops_the_model_unused_longest_and_forgets_failures():
     cache = ModelCache(2)
     for key in "abac":
