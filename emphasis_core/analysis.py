@@ -12,7 +12,8 @@ from emphasis_core.text import check_text
 
 ScorerLike = Scorer | str | os.PathLike[str]
 DEFAULT_SCORER = "fast"
-GUESS = "The model was trained on English, so the emphasis in this text is a guess."
+MULTILINGUAL = "multilingual"
+GUESS = "The model learned from English examples, so the emphasis in this text is a guess."
 
 
 def as_scorer(scorer: ScorerLike) -> Scorer:

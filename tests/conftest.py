@@ -111,6 +111,9 @@ def tiny_recipe(tiny_encoder):
             "dense=16",
             "dropout=0.05",
             "holdout=0",
+            "teacher=",
+            "encoder_layers=0",
+            "unadapted_layers=0",
         ]
         quick = ["epochs=6", "batch_size=8", "learning_rate=2e-3", "head_learning_rate=2e-2"]
         characters = ["character_size=8"] if RECIPES[name].architecture.character_size else []

@@ -14,7 +14,7 @@ _TABLES = {
     "palettes": ("poster.palettes", "PALETTES"),
     "backgrounds": ("poster.backgrounds", "BACKGROUNDS"),
     "scorers": ("scorers", "list_scorers"),
-    "recipes": ("training.recipes", "RECIPES"),
+    "recipes": ("training.recipes", "ALL_RECIPES"),
 }
 
 

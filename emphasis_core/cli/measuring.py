@@ -5,6 +5,7 @@ import json
 from typing import TYPE_CHECKING, Any
 
 from emphasis_core.cli.research import FILE_HELP, SCORER_HELP, add_device
+from emphasis_core.errors import EmphasisError
 
 if TYPE_CHECKING:
     from emphasis_core.benchmark.corpus import Example
@@ -23,6 +24,11 @@ def register(commands: Any) -> None:
     system.add_argument("--scorer", help=f"{SCORER_HELP} (default: fast)")
     system.add_argument("--predictions", metavar="FILE", help="a submission for the same texts")
     evaluate.add_argument("--against", metavar="FILE", help="another submission, for the paired difference from it")
+    evaluate.add_argument(
+        "--retyped",
+        action="store_true",
+        help="also score the texts in capitals, in lower case, without a final full stop, and as the app splits them",
+    )
     evaluate.set_defaults(run=_evaluate)
 
     heads = commands.add_parser("heads", help="rank every attention head of a model as a scorer")
@@ -64,8 +70,11 @@ def _evaluate(options: argparse.Namespace) -> None:
     from emphasis_core.benchmark.corpus import read_predictions
     from emphasis_core.benchmark.data import load_labelled
     from emphasis_core.benchmark.evaluation import evaluate, paired_difference
-    from emphasis_core.scorers.loading import seen_texts
+    from emphasis_core.benchmark.retyping import retyped_scores
+    from emphasis_core.scorers.loading import load_scorer, seen_texts
 
+    if options.retyped and options.predictions is not None:
+        raise EmphasisError("Saved predictions cannot be retyped. Give --scorer, or leave out --retyped.")
     examples = load_labelled(options.file)
     rival = None if options.against is None else read_predictions(options.against, examples)
     if options.predictions is None:
@@ -76,6 +85,8 @@ def _evaluate(options: argparse.Namespace) -> None:
     report = evaluate(examples, scores, seen=seen).as_json()
     if rival:
         report["difference"], report["difference_interval"] = paired_difference(examples, scores, rival)
+    if options.retyped:
+        report["retyped"] = retyped_scores(load_scorer(name, device=options.device), examples)
     print(json.dumps(report) if options.json else _table(report))
 
 
@@ -89,6 +100,7 @@ def _table(report: dict[str, Any]) -> str:
     if "difference" in report:
         note = "paired 95% interval {:.4f} to {:.4f}".format(*report["difference_interval"])
         rows.append(("Difference", report["difference"], note))
+    rows += [("Retyped", score, way.replace("_", " ")) for way, score in report.get("retyped", {}).items()]
     lines = [f"{name:<11}{'n/a' if value is None else f'{value:.4f}':>7}  {note}" for name, value, note in rows]
     return "\n".join(line.rstrip() for line in lines)
 

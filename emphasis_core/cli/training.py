@@ -1,11 +1,12 @@
 """`emphasis train`, `ensemble` and `export`. Each writes a folder that is then a valid `--scorer`."""
 
 import argparse
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from emphasis_core.cli.research import SCORER_HELP, add_device
-from emphasis_core.errors import unknown_name
+from emphasis_core.errors import EmphasisError, unknown_name
 
 if TYPE_CHECKING:
     from emphasis_core.benchmark.corpus import Example
@@ -23,6 +24,7 @@ def register(commands: Any) -> None:
     train.add_argument(
         "--set", metavar="NAME=VALUE", nargs="+", action="extend", default=[], help="change the recipe's settings"
     )
+    train.add_argument("--export", action="store_true", help="finish as `emphasis export` does, in the same folder")
     train.set_defaults(run=_train)
 
     ensemble = commands.add_parser("ensemble", help="average several scorers into one")
@@ -41,20 +43,33 @@ def register(commands: Any) -> None:
 
 def _train(options: argparse.Namespace) -> None:
     from emphasis_core.benchmark.data import load_labelled
-    from emphasis_core.training.recipes import RECIPES
+    from emphasis_core.training.recipes import ALL_RECIPES, EnsembleRecipe
     from emphasis_core.training.settings import adjust
 
-    if options.recipe not in RECIPES:
-        raise unknown_name("recipe", options.recipe, RECIPES)
+    if options.recipe not in ALL_RECIPES:
+        raise unknown_name("recipe", options.recipe, ALL_RECIPES)
     flags = {"encoder": options.model, "vectors": options.vectors, "epochs": options.epochs, "seed": options.seed}
-    changes = [f"{name}={value}" for name, value in flags.items() if value is not None]
-    recipe = adjust(RECIPES[options.recipe], [*options.set, *changes])
+    changes = [*options.set, *(f"{name}={value}" for name, value in flags.items() if value is not None)]
+    recipe = ALL_RECIPES[options.recipe]
+    if not isinstance(recipe, EnsembleRecipe):
+        recipe = adjust(recipe, changes)
+    elif options.export:
+        raise EmphasisError("An ensemble cannot be exported. Leave out --export.")
+    else:
+        recipe = replace(recipe, members={name: adjust(member, changes) for name, member in recipe.members.items()})
     examples = load_labelled(options.data)
     dev = load_labelled("dev") if options.data == "train" else _dev_at_hand()
 
+    from emphasis_core.training.pipelines import train_and_export, train_ensemble
     from emphasis_core.training.run import train
 
-    _report(options.output, train(recipe, examples, options.output, dev=dev, device=options.device).dev_score)
+    if isinstance(recipe, EnsembleRecipe):
+        score = train_ensemble(recipe, examples, options.output, dev=dev, device=options.device)
+    elif options.export:
+        score = train_and_export(recipe, examples, options.output, dev=dev, device=options.device)
+    else:
+        score = train(recipe, examples, options.output, dev=dev, device=options.device).dev_score
+    _report(options.output, score)
 
 
 def _ensemble(options: argparse.Namespace) -> None:

@@ -12,9 +12,16 @@ class Architecture:
     encoder: str = ""
     vectors: str = ""
     frozen_encoder: bool = False
+    # Above 0, only the encoder's lowest layers are kept.
+    encoder_layers: int = 0
+    # Above 0, the encoder is frozen and low-rank adapters are trained, on all but its lowest `unadapted_layers`.
+    adapter_rank: int = 0
+    unadapted_layers: int = 0
     layers: Literal["concat", "mix", "last"] = "concat"
     pooling: Literal["first", "mean"] = "first"
     natural_text: bool = False
+    # Give the encoder a text in capitals as if it were in lower case.
+    quiet_capitals: bool = False
     word_features: bool = False
     character_size: int = 0
     language_model: bool = False

@@ -32,14 +32,17 @@ class Pretrained:
     sep_id: int | None = None
 
 
-def load_pretrained(name: str, *, attention_maps: bool = False) -> Pretrained:
+def load_pretrained(name: str, *, attention_maps: bool = False, revision: str | None = None) -> Pretrained:
+    source: dict[str, Any] = {"revision": revision or "main", "trust_remote_code": False}
+    # Otherwise each load asks the hub for news, and retries for minutes when there is no connection.
+    source["local_files_only"] = _is_cached(name, source["revision"])
     options: dict[str, Any] = {"attn_implementation": "eager"} if attention_maps else {}
     with _quiet_build():
         try:
-            config = transformers.AutoConfig.from_pretrained(name, trust_remote_code=False)
-            tokenizer = transformers.AutoTokenizer.from_pretrained(name, trust_remote_code=False)
+            config = transformers.AutoConfig.from_pretrained(name, **source)
+            tokenizer = transformers.AutoTokenizer.from_pretrained(name, **source)
             model = transformers.AutoModel.from_pretrained(
-                name, config=config, trust_remote_code=False, dtype=torch.float32, **options
+                name, config=config, dtype=torch.float32, **source, **options
             )
         except Exception as error:  # The hub client, the file formats and the tokenizers share no base class.
             reason = (str(error).strip() or type(error).__name__).splitlines()[0]
@@ -53,6 +56,34 @@ def load_pretrained(name: str, *, attention_maps: bool = False) -> Pretrained:
     split = splitter(backend) if backend else _word_by_word(tokenizer)
     framing = _framing(tokenizer, config)
     return Pretrained(model.eval(), split, framing, backend, tokenizer.cls_token_id, tokenizer.sep_token_id)
+
+
+def _is_cached(name: str, revision: str) -> bool:
+    files = ("config.json", "tokenizer.json", "model.safetensors")
+    try:
+        return all(isinstance(try_to_load_from_cache(name, file, revision=revision), str) for file in files)
+    except ValueError:  # A folder's path is not a hub name.
+        return False
+
+
+def layer_stack(encoder: Any) -> torch.nn.ModuleList:
+    depth = encoder.config.num_hidden_layers
+    for part in encoder.modules():
+        if isinstance(part, torch.nn.ModuleList) and len(part) == depth:
+            return part
+    raise EmphasisError(
+        "This encoder's layers share their weights, so they cannot be frozen, cut or adapted one by one. "
+        "Set frozen_layers, encoder_layers and adapter_rank to 0."
+    )
+
+
+def keep_layers(encoder: Any, count: int) -> None:
+    """Drop all but the lowest layers."""
+    if count < encoder.config.num_hidden_layers:
+        del layer_stack(encoder)[count:]
+        encoder.config.num_hidden_layers = count
+        if kinds := getattr(encoder.config, "layer_types", None):
+            encoder.config.layer_types = kinds[:count]
 
 
 def cached_revision(name: str) -> str | None:

@@ -17,14 +17,14 @@ MANIFEST = "manifest.json"
 SEEN = "seen.txt"
 FORMAT = "emphasis-model"
 VERSION = 1
-KINDS = ("torch", "onnx", "ensemble")
+KINDS = ("torch", "adapters", "onnx", "ensemble")
 
 
 @dataclass(frozen=True, kw_only=True)
 class Manifest:
     kind: str
     description: str
-    # What the kind's loader needs: the architecture and framing, or an ensemble's members.
+    # What the kind's loader needs: the architecture and its encoder, or an ensemble's members.
     settings: dict[str, Any]
     # How the model was made. For people to read: loading never depends on it.
     training: dict[str, Any] = field(default_factory=dict)

@@ -67,6 +67,17 @@ def spell(tokens: Sequence[str], *, natural: bool) -> tuple[str, list[tuple[int,
     return text, spans
 
 
+def quietly(tokens: Sequence[str]) -> Sequence[str]:
+    """A text in capitals put in sentence case, since a cased encoder would break its words into fragments."""
+    words = [index for index, token in enumerate(tokens) if is_content(token)]
+    if not "".join(tokens[index] for index in words).isupper():
+        return tokens
+    return [
+        token if token == "I" or not is_content(token) else token.capitalize() if index == words[0] else token.lower()
+        for index, token in enumerate(tokens)
+    ]
+
+
 def fingerprint(tokens: Sequence[str]) -> str:
     """A short hash shared by texts that differ only in case and punctuation."""
     letters = "".join(_CONTENT.findall(spell(tokens, natural=True)[0].casefold()))

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 from tokenizers import Tokenizer
 
-from emphasis_core.networks.spelling import spell
+from emphasis_core.networks.spelling import quietly, spell
 
 Span = tuple[int, int]
 Splitter = Callable[[str], tuple[list[int], list[Span]]]
@@ -65,6 +65,7 @@ class Aligner:
     split: Splitter
     framing: Framing
     natural: bool = False
+    quiet: bool = False
 
     def windows(self, tokens: Sequence[str]) -> list[Sequence[str]]:
         """The text whole, or in consecutive parts if the encoder has too few positions for it."""
@@ -82,7 +83,7 @@ class Aligner:
         return Pieces([*pieces.ids[:end], *self.framing.after], [(len(self.framing.before), end)])
 
     def _align(self, tokens: Sequence[str]) -> Pieces:
-        text, places = spell(tokens, natural=self.natural)
+        text, places = spell(quietly(tokens) if self.quiet else tokens, natural=self.natural)
         found, offsets = self.split(text)
         starts, ends = [start for start, _ in offsets], [end for _, end in offsets]
         ids, spans, taken = list(self.framing.before), [], 0

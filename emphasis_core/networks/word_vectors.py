@@ -10,8 +10,9 @@ import torch
 from torch import Tensor, nn
 
 from emphasis_core.errors import EmphasisError
+from emphasis_core.networks.adapters import add_adapters
 from emphasis_core.networks.architecture import Architecture
-from emphasis_core.networks.hub import Pretrained
+from emphasis_core.networks.hub import Pretrained, keep_layers
 from emphasis_core.networks.layers import padded
 from emphasis_core.networks.spelling import plain
 from emphasis_core.networks.subwords import Aligner
@@ -25,8 +26,16 @@ class EncoderVectors(nn.Module):
         super().__init__()
         self.architecture = architecture
         self.tokenizer = pretrained.tokenizer
-        self.aligner = Aligner(pretrained.split, pretrained.framing, architecture.natural_text)
-        self.encoder: Any = pretrained.model.requires_grad_(not architecture.frozen_encoder)
+        self.aligner = Aligner(
+            pretrained.split, pretrained.framing, architecture.natural_text, architecture.quiet_capitals
+        )
+        self.encoder: Any = pretrained.model
+        if architecture.encoder_layers:
+            keep_layers(self.encoder, architecture.encoder_layers)
+        if architecture.adapter_rank:
+            add_adapters(self.encoder, architecture)
+        else:
+            self.encoder.requires_grad_(not architecture.frozen_encoder)
         self.depth = self.encoder.config.num_hidden_layers + 1
         self.large = self.encoder.config.hidden_size >= 1024
         self.width = self.encoder.config.hidden_size * (self.depth if architecture.layers == "concat" else 1)
@@ -61,7 +70,7 @@ class EncoderVectors(nn.Module):
         found = {key: self._memory[key] for key in keys if key in self._memory}
         if new := [key for key in keys if key not in found]:
             batch = {name: tensor.to(self.encoder.device) for name, tensor in self._sub_words(new).items()}
-            rows = self._layers(batch).cpu().numpy()
+            rows = self._layers(batch).float().cpu().numpy()
             found |= {key: row[: len(key)].copy() for key, row in zip(new, rows, strict=True)}
             if sum(row.nbytes for row in self._memory.values()) < MEMORY_BYTES:
                 self._memory |= found
@@ -85,8 +94,8 @@ class EncoderVectors(nn.Module):
         """Each token's vector in every layer that is used, end to end."""
         output = self.encoder(input_ids=batch["ids"], attention_mask=batch.get("id_mask"), output_hidden_states=True)
         layers = output.hidden_states[-1:] if self.architecture.layers == "last" else output.hidden_states
-        if self.encoder.config.model_type == "gpt2":
-            # GPT-2 alone leaves its inner layers unnormalised, and the first token's values run into the thousands.
+        if self.encoder.config.model_type in ("gpt2", "modernbert"):
+            # These leave their inner layers unnormalised, and some values run into the thousands.
             layers = [nn.functional.layer_norm(layer, layer.shape[-1:]) for layer in layers]
         return batch["pooling"] @ torch.cat(layers, -1)
 

@@ -2,11 +2,12 @@
 
 import os
 import sys
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from emphasis_core.errors import EmphasisError
 from emphasis_core.files import RESOURCES, models_dir
+from emphasis_core.networks.bases import size_label
 from emphasis_core.networks.manifest import MANIFEST, read_manifest
 from emphasis_core.scorers.heads import Head
 
@@ -16,15 +17,18 @@ DEFAULT_HEAD = Head("distilbert/distilbert-base-uncased", 5, 8)
 
 @dataclass(frozen=True)
 class BuiltIn:
-    """A scorer with `heads` is their mean. One with a folder in `SHIPPED` is read from there."""
+    """A scorer with `heads` is their mean. A `shipped` one has a folder in `SHIPPED`."""
 
     description: str
     download_mb: int = 0
     heads: tuple[Head, ...] = ()
+    shipped: bool = False
 
 
 BUILT_IN = {
-    "fast": BuiltIn("A small trained model that comes with the app"),
+    "fast": BuiltIn("A small trained model that comes with the app", shipped=True),
+    "best": BuiltIn("The most accurate: an ensemble of adapters on large encoders", shipped=True),
+    "multilingual": BuiltIn("Adapters on XLM-RoBERTa, for text that is not English", shipped=True),
     "attention": BuiltIn("One attention head of DistilBERT, untrained (IDS)", 268, (DEFAULT_HEAD,)),
     "attention-ensemble": BuiltIn(
         "The mean of five models' best attention heads (IDS)",
@@ -56,8 +60,8 @@ class ScorerInfo:
     @property
     def label(self) -> str:
         score = "no score" if self.score is None else f"{self.score:.3f}"
-        size = f"{self.download_mb / 1000:.1f} GB" if self.download_mb >= 1000 else f"{self.download_mb} MB"
-        return f"{self.name} · {score} · {size if self.download_mb else 'no'} download · {self.device}"
+        size = size_label(self.download_mb) if self.download_mb else "no"
+        return f"{self.name} · {score} · {size} download · {self.device}"
 
 
 def list_scorers() -> list[ScorerInfo]:
@@ -67,8 +71,11 @@ def list_scorers() -> list[ScorerInfo]:
     scores = built_in_scores()
     listed = []
     for name, entry in BUILT_IN.items():
-        kind = "torch" if entry.heads else "onnx" if (SHIPPED / name).is_dir() else "python"
-        listed.append(ScorerInfo(name, entry.description, scores.get(name), entry.download_mb, _likely_device(kind)))
+        if entry.shipped:
+            listed.append(replace(_describe(name, SHIPPED / name), description=entry.description))
+        else:
+            device = _likely_device("torch" if entry.heads else "python")
+            listed.append(ScorerInfo(name, entry.description, scores.get(name), entry.download_mb, device))
     return listed + [_describe(name, folder) for name, folder in user_models().items()]
 
 
@@ -79,14 +86,17 @@ def user_models() -> dict[str, Path]:
 
 
 def _describe(name: str, folder: Path) -> ScorerInfo:
+    from emphasis_core.scorers.loading import hub_bases
+
     try:
-        manifest = read_manifest(folder)
+        manifest, bases = read_manifest(folder), hub_bases(folder)
     except EmphasisError as error:
         # One bad folder must not empty the menu; choosing it gives the same message.
         return ScorerInfo(name, str(error), None, 0, "cannot be loaded")
     members = manifest.settings.get("members")
     names = [str(member) for member in members] if isinstance(members, list) else []
     download = sum(BUILT_IN[member].download_mb for member in names if member in BUILT_IN)
+    download += round(sum(base.size for base in bases) / 1e6)
     return ScorerInfo(name, manifest.description, manifest.dev_score, download, _likely_device(manifest.kind))
 
 

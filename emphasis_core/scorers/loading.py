@@ -2,13 +2,18 @@
 
 import os
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from emphasis_core.errors import EmphasisError, unknown_name
+from emphasis_core.networks.bases import Base, read_base
 from emphasis_core.networks.manifest import MANIFEST, SEEN, Manifest, damaged, read_file, read_manifest
 from emphasis_core.scorers.cache import ModelCache
 from emphasis_core.scorers.catalog import BUILT_IN, SHIPPED, user_models
 from emphasis_core.scorers.heads import PREFIX, Head, parse_head
 from emphasis_core.scorers.protocol import Scorer
+
+if TYPE_CHECKING:
+    from emphasis_core.networks.storage import Encoders
 
 # Enough for the three scorers that Compare shows, and the studio's.
 _CACHE: ModelCache[Scorer] = ModelCache(4)
@@ -20,7 +25,7 @@ def load_scorer(name: str | os.PathLike[str] = "fast", *, device: str | None = N
     The last few are kept, and threads may share them. `device` is `cpu`, `cuda`, `cuda:N` or `mps`.
     """
     source, stamp = identify(name)
-    return _CACHE.get((source, stamp, device), lambda: _build(source, device))
+    return _CACHE.get((source, stamp, device), lambda: _build(source, device, {}))
 
 
 def identify(name: str | os.PathLike[str]) -> tuple[str | Path, int | None]:
@@ -36,7 +41,7 @@ def locate(name: str | os.PathLike[str]) -> str | Path:
         raise EmphasisError(f"A scorer's name must be a string or a path, not {type(name).__name__}.")
     if isinstance(name, str):
         if name in BUILT_IN or name.startswith(PREFIX):
-            return SHIPPED / name if name == "fast" else name
+            return SHIPPED / name if name in BUILT_IN and BUILT_IN[name].shipped else name
         if folder := user_models().get(name):
             return folder.resolve()
     # Unlike Path.is_dir, this is simply False for a name that is too long or holds a null.
@@ -56,9 +61,26 @@ def seen_texts(name: str | os.PathLike[str]) -> frozenset[str]:
     return frozenset(read_file(folder, manifest, SEEN).decode().split() if SEEN in manifest.files else ())
 
 
-def _build(source: str | Path, device: str | None, within: tuple[Path, ...] = ()) -> Scorer:
+def saved_parts(name: str | os.PathLike[str]) -> dict[Path, Manifest]:
+    """The folders that a scorer is read from: its own and its members'."""
+    found: dict[Path, Manifest] = {}
+    waiting = [locate(name)]
+    while waiting:
+        if isinstance(folder := waiting.pop(0), Path) and folder not in found:
+            manifest = found[folder] = read_manifest(folder)
+            waiting += _members(folder, manifest) if manifest.kind == "ensemble" else []
+    return found
+
+
+def hub_bases(name: str | os.PathLike[str]) -> list[Base]:
+    """The encoders that a scorer's adapters download on first use."""
+    bases = (read_base(*part) for part in saved_parts(name).items() if part[1].kind == "adapters")
+    return [base for base in dict.fromkeys(bases) if base.revision]
+
+
+def _build(source: str | Path, device: str | None, encoders: "Encoders", within: tuple[Path, ...] = ()) -> Scorer:
     if isinstance(source, Path):
-        return _from_folder(source, device, within)
+        return _from_folder(source, device, encoders, within)
     if source.startswith(PREFIX):
         return _from_heads(source, (parse_head(source),), device)
     if BUILT_IN[source].heads:
@@ -80,21 +102,21 @@ def _from_heads(name: str, heads: tuple[Head, ...], device: str | None) -> Score
     return members[0] if len(members) == 1 else Ensemble(name, members, same_scale=True)
 
 
-def _from_folder(folder: Path, device: str | None, within: tuple[Path, ...]) -> Scorer:
+def _from_folder(folder: Path, device: str | None, encoders: "Encoders", within: tuple[Path, ...]) -> Scorer:
     manifest = read_manifest(folder)
     if manifest.kind == "onnx":
         from emphasis_core.scorers.onnx_model import OnnxScorer
 
         return OnnxScorer(folder.name, folder, manifest, device)
-    if manifest.kind == "torch":
+    if manifest.kind != "ensemble":
         from emphasis_core.scorers.trained import load_trained
 
-        return load_trained(folder.name, folder, manifest, device)
+        return load_trained(folder.name, folder, manifest, device, encoders)
     from emphasis_core.scorers.ensemble import Ensemble
 
     if folder in within:
         raise damaged(folder, "the ensemble is one of its own members")
-    members = tuple(_build(member, device, (*within, folder)) for member in _members(folder, manifest))
+    members = tuple(_build(member, device, encoders, (*within, folder)) for member in _members(folder, manifest))
     return Ensemble(folder.name, members, same_scale=bool(manifest.settings.get("same_scale")))
 
 

@@ -27,12 +27,12 @@ class OnnxScorer:
     def __init__(self, name: str, folder: Path, manifest: Manifest, device: str | None = None) -> None:
         self.name = name
         try:
-            self._architecture = Architecture(**manifest.settings["architecture"])
+            self._architecture = shape = Architecture(**manifest.settings["architecture"])
             framing = Framing(**manifest.settings["framing"])
         except (KeyError, TypeError) as error:
             raise damaged(folder, f"its settings cannot be read ({error!r})") from error
         tokenizer = Tokenizer.from_buffer(read_file(folder, manifest, "tokenizer.json"))
-        self._aligner = Aligner(splitter(tokenizer), framing, self._architecture.natural_text)
+        self._aligner = Aligner(splitter(tokenizer), framing, shape.natural_text, shape.quiet_capitals)
         options = onnxruntime.SessionOptions()
         # A text takes milliseconds on the caller's thread; a pool would only spin between texts.
         options.intra_op_num_threads = 1

@@ -7,11 +7,10 @@ from pathlib import Path
 from typing import Any
 
 import torch
-from torch import nn
 
 from emphasis_core.benchmark.corpus import Example
 from emphasis_core.errors import EmphasisError
-from emphasis_core.networks.hub import load_pretrained
+from emphasis_core.networks.hub import layer_stack, load_pretrained
 from emphasis_core.networks.network import Network
 from emphasis_core.networks.tagging import tag
 from emphasis_core.networks.word_vectors import EncoderVectors, read_vectors
@@ -34,7 +33,17 @@ def build_network(recipe: Recipe, examples: Sequence[Example]) -> Network:
         raise EmphasisError(f"{shape.encoder!r} has no tokenizer that can be saved with a model. Choose another.")
     words = EncoderVectors(pretrained, shape)
     _freeze(words.encoder, recipe.schedule)
+    if recipe.schedule.encoder_dropout:
+        _set_dropout(words.encoder, recipe.schedule.encoder_dropout)
     return Network(shape, words, vocabulary)
+
+
+def _set_dropout(encoder: Any, rate: float) -> None:
+    for part in encoder.modules():
+        if isinstance(part, torch.nn.Dropout):
+            part.p = rate
+        if isinstance(getattr(part, "attention_dropout", None), float):
+            part.attention_dropout = rate
 
 
 def _freeze(encoder: Any, schedule: Schedule) -> None:
@@ -42,10 +51,8 @@ def _freeze(encoder: Any, schedule: Schedule) -> None:
         encoder.get_input_embeddings().requires_grad_(False)
     if not schedule.frozen_layers:
         return
-    depth = encoder.config.num_hidden_layers
-    stack = next((part for part in encoder.modules() if isinstance(part, nn.ModuleList) and len(part) == depth), None)
-    if stack is None:
-        raise EmphasisError("This encoder's layers share their weights, so some cannot be frozen. Set frozen_layers=0.")
+    stack = layer_stack(encoder)
+    depth = len(stack)
     if schedule.frozen_layers > depth:
         raise EmphasisError(f"The encoder has only {depth} layers. Set frozen_layers to {depth} or fewer.")
     # The embeddings are frozen too, so that no gradient has to pass through the frozen layers.

@@ -10,12 +10,13 @@ from emphasis_core.networks.spelling import fingerprint, is_content
 _CASES: list[Callable[[str], str]] = [str, str.upper, str.lower]
 
 
-def hold_out(examples: Sequence[Example], share: float) -> tuple[list[Example], list[Example]]:
+def hold_out(examples: Sequence[Example], share: float, fold: int = 0) -> tuple[list[Example], list[Example]]:
     """The texts to learn from and those kept back. Duplicates stay together, and the seed has no say."""
     kept: list[Example] = []
     held: list[Example] = []
     for example in examples:
-        (held if int(fingerprint(example.tokens)[:4], 16) < share * 16**4 else kept).append(example)
+        place = int(fingerprint(example.tokens)[:4], 16) / 16**4
+        (held if fold * share <= place < (fold + 1) * share else kept).append(example)
     return kept, held
 
 

@@ -13,6 +13,7 @@ from torch import Tensor, nn
 from emphasis_core.benchmark.corpus import Example
 from emphasis_core.benchmark.evaluation import evaluate, predict
 from emphasis_core.errors import EmphasisError
+from emphasis_core.networks.architecture import Architecture
 from emphasis_core.networks.features import FEATURE_COUNT
 from emphasis_core.networks.manifest import SEEN, claim_folder, read_file, read_manifest, write_files, write_manifest
 from emphasis_core.networks.network import Network
@@ -24,13 +25,8 @@ def export(source: Path, folder: Path, *, dev: Sequence[Example] = ()) -> float 
     """Write the folder, and give its score on `dev`."""
     original = read_manifest(source)
     network = load_network(source, original) if original.kind == "torch" else None
-    if (
-        not network
-        or network.architecture.vectors
-        or network.architecture.character_size
-        or network.architecture.pos_tags
-    ):
-        raise EmphasisError(f"{source} cannot be exported. Give a transformer trained without characters or POS tags.")
+    check_exportable(network.architecture if network else None, str(source))
+    assert network is not None
     claim_folder(folder)
     files = {name: read_file(source, original, name) for name in ("tokenizer.json", SEEN)}
     manifest = replace(
@@ -42,6 +38,13 @@ def export(source: Path, folder: Path, *, dev: Sequence[Example] = ()) -> float 
     score = evaluate(dev, predict(OnnxScorer(folder.name, folder, manifest), dev)).score if dev else None
     write_manifest(folder, replace(manifest, dev_score=score))
     return score
+
+
+def check_exportable(shape: Architecture | None, what: str) -> None:
+    if not shape or shape.vectors or shape.character_size or shape.pos_tags or shape.adapter_rank:
+        raise EmphasisError(
+            f"{what} cannot be exported. Give a transformer trained without adapters, characters or POS tags."
+        )
 
 
 class _OneText(nn.Module):

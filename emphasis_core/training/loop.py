@@ -18,6 +18,7 @@ from emphasis_core.scorers.trained import TrainedScorer
 from emphasis_core.training.checkpoint import resume, save_checkpoint, trained_weights
 from emphasis_core.training.examples import retype, shuffled_batches
 from emphasis_core.training.losses import label_loss, ranking_loss
+from emphasis_core.training.precision import autocast, frozen_in_half, half_type
 from emphasis_core.training.recipes import Schedule
 
 WARM_UP = 0.1
@@ -62,10 +63,9 @@ class _Trainer:
         self.rates = (schedule.learning_rate, schedule.head_learning_rate or schedule.learning_rate)
         groups = [{"params": encoder}, {"params": head}]
         self.optimizer = torch.optim.AdamW(groups, weight_decay=schedule.weight_decay, fused=True)
-        self.mixed = self.device.type == "cuda"
-        self.half = torch.float16 if self.mixed and not torch.cuda.is_bf16_supported(False) else torch.bfloat16
+        self.half = half_type(self.device, on_cpu=schedule.bfloat16)
         # Needed with bfloat16 too, since autocast may run cuDNN's RNNs in float16.
-        self.scaler = torch.amp.GradScaler("cuda", enabled=self.mixed)
+        self.scaler = torch.amp.GradScaler("cuda", enabled=self.device.type == "cuda")
 
     def train_epoch(self, epoch: int, examples: Sequence[Example]) -> float:
         dice = random.Random(f"{self.schedule.seed} {epoch}")
@@ -75,7 +75,8 @@ class _Trainer:
         batches = shuffled_batches(examples, self.schedule.batch_size, self.network.words.length, dice)
         self.network.train()
         total = 0.0
-        with tqdm(batches, desc=f"Epoch {epoch + 1}/{self.schedule.epochs}", unit="batch", leave=False) as bar:
+        bar = tqdm(batches, desc=f"Epoch {epoch + 1}/{self.schedule.epochs}", unit="batch", leave=False)
+        with bar, frozen_in_half(self.network, self.half):
             for step, batch in enumerate(bar):
                 total += self._step(batch, done=(epoch + (step + 0.5) / len(batches)) / self.schedule.epochs)
                 bar.set_postfix(loss=f"{total / (step + 1):.4f}", refresh=False)
@@ -88,9 +89,9 @@ class _Trainer:
         pace = min(done / WARM_UP, (1 - done) / (1 - WARM_UP)) if self.schedule.decay == "linear" else 1
         for group, rate in zip(self.optimizer.param_groups, self.rates, strict=True):
             group["lr"] = rate * pace
-        batch = self.network.collate([each.tokens for each in examples], [each.tags for each in examples])
         gold = padded([np.array(each.gold, np.float32) for each in examples]).to(self.device)
-        with torch.autocast("cuda", self.half, enabled=self.mixed):
+        with autocast(self.device, self.half):
+            batch = self.network.collate([each.tokens for each in examples], [each.tags for each in examples])
             logits, language_loss = self.network(batch)
         loss = label_loss(logits.float(), gold, batch["mask"])
         if self.schedule.ranking_weight:

@@ -22,12 +22,24 @@ class Schedule:
     weight_decay: float = 0.0
     frozen_embeddings: bool = False
     frozen_layers: int = 0
+    # Above 0, this replaces the encoder's own dropout.
+    encoder_dropout: float = 0.0
     ranking_weight: float = 0.0
     language_weight: float = 0.1
     # Retype some texts in capitals, in lower case, or without their final full stop.
     augment: bool = False
     # The share of train kept back to choose the best epoch; at 0, the last epoch is kept.
     holdout: float = 0.1
+    # Which share is kept back, counting from 0.
+    fold: int = 0
+    # Mixed precision on a CPU too, where it has the instructions.
+    bfloat16: bool = False
+    # A scorer whose scores for unlabelled texts are learned too. They come from a file, one a line, or else
+    # from the collection that `fast` uses.
+    teacher: str = ""
+    unlabelled: str = ""
+    # How often an epoch goes through the labelled texts.
+    label_repeats: int = 1
     seed: int = 0
 
 
@@ -36,6 +48,12 @@ class Recipe:
     description: str
     architecture: Architecture
     schedule: Schedule = field(default_factory=Schedule)
+
+
+@dataclass(frozen=True)
+class EnsembleRecipe:
+    description: str
+    members: dict[str, Recipe]
 
 
 def _classifier(name: str, encoder: str) -> Recipe:
@@ -57,34 +75,57 @@ _BASELINE = Architecture(
 _CHARACTERS = replace(_BASELINE, character_size=300)
 _TAGS = replace(_CHARACTERS, pos_tags=True)
 
+# The shipped models' settings were chosen on a fold of train; docs/model-cards.md gives the comparisons.
+_HEAD = Architecture(
+    layers="mix",
+    pooling="mean",
+    natural_text=True,
+    quiet_capitals=True,
+    word_features=True,
+    rnn="lstm",
+    rnn_size=128,
+    rnn_layers=1,
+    dense=(64,),
+    dropout=0.1,
+)
+_SHORT = Schedule(
+    epochs=3,
+    batch_size=16,
+    learning_rate=1e-4,
+    head_learning_rate=1e-3,
+    decay="linear",
+    weight_decay=0.01,
+    frozen_embeddings=True,
+    ranking_weight=0.5,
+    augment=True,
+    holdout=0.0,
+    bfloat16=True,
+)
+_SMALL = replace(_HEAD, encoder="sentence-transformers/all-MiniLM-L12-v2", encoder_layers=10)
+
+
+def _adapters(name: str, encoder: str, *, unadapted_layers: int = 0, seed: int = 0) -> Recipe:
+    shape = replace(_HEAD, encoder=encoder, adapter_rank=8, unadapted_layers=unadapted_layers)
+    return Recipe(f"Adapters on {name}", shape, replace(_SHORT, epochs=2, learning_rate=5e-4, seed=seed))
+
+
+ENSEMBLES = {
+    "best": EnsembleRecipe(
+        "The shipped ensemble of adapters",
+        {
+            "mpnet": _adapters("MPNet", "sentence-transformers/all-mpnet-base-v2", seed=1),
+            "roberta": _adapters("RoBERTa", "FacebookAI/roberta-base", seed=2),
+        },
+    )
+}
 RECIPES = {
     "fast": Recipe(
-        "MiniLM-L6 with word features and a small BiLSTM: the shipped model",
-        Architecture(
-            encoder=MINILM,
-            layers="mix",
-            pooling="mean",
-            natural_text=True,
-            word_features=True,
-            rnn="lstm",
-            rnn_size=128,
-            rnn_layers=1,
-            dense=(64,),
-            dropout=0.1,
-        ),
-        Schedule(
-            epochs=4,
-            batch_size=16,
-            learning_rate=1e-4,
-            head_learning_rate=1e-3,
-            decay="linear",
-            weight_decay=0.01,
-            frozen_embeddings=True,
-            ranking_weight=1.0,
-            augment=True,
-            holdout=0.0,
-        ),
+        "The shipped model: `small`, also taught by `best` on unlabelled texts",
+        _SMALL,
+        replace(_SHORT, epochs=4, batch_size=32, learning_rate=2e-4, teacher="best", label_repeats=2),
     ),
+    "small": Recipe("MiniLM with word features and a small BiLSTM; minutes on a CPU", _SMALL, _SHORT),
+    "multilingual": _adapters("XLM-RoBERTa", "FacebookAI/xlm-roberta-base", unadapted_layers=3),
     "bert": _classifier("BERT", BERT),
     "roberta": _classifier("RoBERTa", "FacebookAI/roberta-base"),
     "xlnet": _classifier("XLNet", "xlnet/xlnet-large-cased"),
@@ -100,3 +141,4 @@ RECIPES = {
         "BiLSTM + attention + character LSTM + POS tags + language model", replace(_TAGS, language_model=True)
     ),
 }
+ALL_RECIPES: dict[str, Recipe | EnsembleRecipe] = {**ENSEMBLES, **RECIPES}

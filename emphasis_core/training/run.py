@@ -12,7 +12,8 @@ import filelock
 from emphasis_core.benchmark.corpus import Example
 from emphasis_core.benchmark.metric import match_table, overall
 from emphasis_core.errors import EmphasisError
-from emphasis_core.files import write_error
+from emphasis_core.files import PARTIAL_FILES, write_error
+from emphasis_core.networks.bases import describe_base
 from emphasis_core.networks.devices import memory_guard, pick_device
 from emphasis_core.networks.hub import cached_revision
 from emphasis_core.networks.manifest import SEEN, Manifest, claim_folder, write_files, write_manifest
@@ -26,6 +27,7 @@ from emphasis_core.training.checkpoint import CHECKPOINT
 from emphasis_core.training.examples import hold_out, part
 from emphasis_core.training.loop import fit
 from emphasis_core.training.recipes import Recipe
+from emphasis_core.training.teaching import taught_examples
 
 
 def train(
@@ -38,28 +40,31 @@ def train(
 ) -> Manifest:
     """Train, or resume an interrupted run in `folder`. `dev` is scored once, at the end, for the menus."""
     place, shape = pick_device(device), recipe.architecture
-    learned, held = hold_out(examples, recipe.schedule.holdout)
+    learned, held = hold_out(examples, recipe.schedule.holdout, recipe.schedule.fold)
     if not learned or (recipe.schedule.holdout and not any(len(example.tokens) > 1 for example in held)):
         raise EmphasisError(f"{len(examples)} texts are too few to hold some out. Add texts, or use --set holdout=0.")
-    data = hashlib.sha256(repr([(each.tokens, each.gold) for each in examples]).encode()).hexdigest()
+    data = data_checksum(examples)
     with _own(folder), memory_guard():
+        taught = taught_examples(recipe.schedule, device) if recipe.schedule.teacher else []
         network = build_network(recipe, learned).to(place)
-        windows = [window for example in learned for window in _windows(network, example)]
+        base = describe_base(shape.encoder) if shape.adapter_rank and not shape.vectors else None
+        lessons = [*learned * recipe.schedule.label_repeats, *taught]
+        windows = [window for example in lessons for window in _windows(network, example)]
         with network.words.remembering() if isinstance(network.words, EncoderVectors) else nullcontext():
-            history = fit(
-                network, recipe.schedule, windows, held, checkpoint=folder / CHECKPOINT, run=f"{recipe} {data}"
-            )
+            run = f"{recipe} {data} {len(taught)}"
+            history = fit(network, recipe.schedule, windows, held, checkpoint=folder / CHECKPOINT, run=run)
         scores = TrainedScorer(folder.name, network).score([example.tokens for example in dev])
-        settings, files = pack_network(network)
+        settings, files = pack_network(network, base)
         files[SEEN] = " ".join(sorted({fingerprint(example.tokens) for example in learned})).encode()
         manifest = Manifest(
-            kind="torch",
+            kind="adapters" if base else "torch",
             description=recipe.description,
             settings=settings,
             training={
                 "schedule": asdict(recipe.schedule),
                 "base_revision": None if shape.vectors else cached_revision(shape.encoder),
                 "texts": len(learned),
+                "taught_texts": len(taught),
                 "data_sha256": data,
                 "device": place.type,
                 "history": history,
@@ -70,6 +75,10 @@ def train(
         write_manifest(folder, manifest)
         (folder / CHECKPOINT).unlink()
     return manifest
+
+
+def data_checksum(examples: Sequence[Example]) -> str:
+    return hashlib.sha256(repr([(each.tokens, each.gold) for each in examples]).encode()).hexdigest()
 
 
 @contextmanager
@@ -84,7 +93,7 @@ def _own(folder: Path) -> Iterator[None]:
     except OSError as error:
         raise write_error(folder, error) from error
     try:
-        for partial in folder.glob(f".{'[0-9a-f]' * 16}.part"):
+        for partial in folder.glob(PARTIAL_FILES):
             partial.unlink()
         yield
     finally:

@@ -10,8 +10,8 @@ from emphasis_core.networks.architecture import Architecture
 from emphasis_core.training.recipes import Recipe, Schedule
 
 _PARTS = {"architecture": get_type_hints(Architecture), "schedule": get_type_hints(Schedule)}
-_ABOVE_ZERO = ("epochs", "batch_size", "learning_rate", "rnn_size", "rnn_layers", "dense")
-_BELOW = {"dropout": 1, "holdout": 1, "seed": 2**32}
+_ABOVE_ZERO = ("epochs", "batch_size", "learning_rate", "rnn_size", "rnn_layers", "dense", "label_repeats")
+_BELOW = {"dropout": 1, "encoder_dropout": 1, "holdout": 1, "seed": 2**32}
 
 
 def adjust(recipe: Recipe, changes: Iterable[str]) -> Recipe:

@@ -22,6 +22,7 @@ from emphasis_core.poster.sheet import thumbnail
 from emphasis_core.poster.sizes import SIZES
 from emphasis_core.poster.styles import styles
 from emphasis_core.scorers import load_scorer
+from emphasis_core.ui.encoders import download_encoders
 from emphasis_core.ui.frame import STUDIO, friendly_errors, scorer_menu, show_error, show_note, show_notice
 from emphasis_core.ui.studio.rendering import data_address
 
@@ -147,6 +148,7 @@ def _run(
     except OSError as error:
         raise write_error("the temporary folder", error) from error
     result = Result(request, folder, Path(folder.name, "posters.pdf" if format == "pdf" else "posters.zip"))
+    download_encoders(scorer)
     bar = st.progress(0.0, "Loading the scorer…")
 
     def report(outcome: Outcome, poster: Poster | None) -> None:

@@ -13,6 +13,7 @@ from emphasis_core.benchmark.evaluation import predict
 from emphasis_core.scorers import is_probability, load_scorer
 from emphasis_core.scorers.cache import ModelCache
 from emphasis_core.scorers.loading import identify, seen_texts
+from emphasis_core.ui.encoders import download_encoders
 from emphasis_core.ui.frame import friendly_errors, show_notice
 
 _STYLE = (Path(__file__).parent / "research.css").read_text(encoding="utf-8")
@@ -46,6 +47,7 @@ def task_texts(split: str) -> list[Example] | None:
 
 def run_scorer(name: str, examples: Sequence[Example]) -> Run:
     """A scorer's predictions, shared by every visitor, with a progress bar while they are made."""
+    download_encoders(name)
     place = st.empty()
 
     def measure() -> Run:

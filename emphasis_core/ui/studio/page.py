@@ -14,7 +14,7 @@ from emphasis_core.poster.styles import styles
 from emphasis_core.selection import Emphasis
 from emphasis_core.ui.components import bridge, picture_buttons, word_buttons
 from emphasis_core.ui.frame import friendly_errors, show_error, show_note, show_notice, start_quickly
-from emphasis_core.ui.studio import downloads, extras, settings
+from emphasis_core.ui.studio import downloads, extras, scorer_offers, settings
 from emphasis_core.ui.studio.rendering import Preview, analyse, preview, thumbnails
 from emphasis_core.ui.studio.state import Studio, control, current_studio
 
@@ -32,11 +32,14 @@ def show_studio() -> None:
         control(studio, st.text_area, "Your text", "text", studio.draft.text, partial(_edit, studio), height=140)
         messages = st.container()
 
-    emphasis, row, shown = None, None, None
+    emphasis, row, shown, waiting = None, None, None, False
     try:
         with messages, st.spinner("Working… A scorer's first use may download its model."):
-            emphasis, row = analyse(studio.draft)
-            shown = preview(emphasis, studio.design)
+            if scorer_offers.is_ready(studio.draft.scorer):
+                emphasis, row = analyse(studio.draft)
+                shown = preview(emphasis, studio.design)
+            else:
+                waiting = True
     except EmphasisError as error:
         with messages:
             show_error(error)
@@ -53,10 +56,14 @@ def show_studio() -> None:
         st.session_state["shown_text"] = studio.draft.text
         time.sleep(_HEAD_START)
     finish_frame()
-    with messages:
+    with messages, friendly_errors():
         for notice in (*studio.notices, *(shown.notices if shown else ())):
             show_notice(notice)
         studio.notices.clear()
+        if waiting:
+            scorer_offers.offer_download(studio)
+        elif emphasis:
+            scorer_offers.offer_multilingual(studio, emphasis)
     with toolbar:
         wanted = downloads.buttons(studio, ready=shown is not None)
         st.button("Shuffle", on_click=_shuffle, args=(studio,), help="Try other colours and art")
@@ -76,6 +83,8 @@ def show_studio() -> None:
     if emphasis and shown:
         with gallery, friendly_errors():
             _gallery(studio, emphasis, shown)
+    with messages:
+        scorer_offers.download_if_asked(studio)
 
 
 def _edit(studio: Studio, text: str) -> None:

@@ -24,6 +24,8 @@ class Studio:
     """Shown once."""
     refused: dict[str, tuple[Any, str]] = field(default_factory=dict)
     """By control: the value that it was given and could not take, and why."""
+    downloading: str = ""
+    """The scorer whose download the visitor has asked for."""
     uploads: int = 0
     """Counts finished uploads. Each gets a fresh uploader, so that the last one's file is let go."""
 
