@@ -4,6 +4,7 @@
 
 RUNS holds the trained models, each in a folder named as in the table's commands. Head searches are run for the hub
 models named, and kept in RUNS/measured for later calls. A row that is not measured keeps its stored figures.
+The last row is the ensemble of the models in RUNS.
 """
 
 import argparse
@@ -23,7 +24,7 @@ from emphasis_core.benchmark.results import SEARCHES, TABLE, stored_searches, st
 from emphasis_core.files import write_atomic
 from emphasis_core.networks.manifest import MANIFEST, read_manifest
 from emphasis_core.networks.spelling import fingerprint
-from emphasis_core.scorers.catalog import BUILT_IN, DEFAULT_HEAD
+from emphasis_core.scorers.catalog import BUILT_IN, DEFAULT_HEAD, SHIPPED
 from emphasis_core.scorers.ensemble import Ensemble
 from emphasis_core.scorers.heads import Head
 from emphasis_core.training.recipes import RECIPES
@@ -31,7 +32,7 @@ from emphasis_core.training.recipes import RECIPES
 DOCS = Path(__file__).parents[1] / "docs" / "benchmark.md"
 Scores = list[list[float]]
 Row = dict[str, Any]
-NO_WEIGHTS = "The XLNet or XLM weights were not at hand"
+NO_WEIGHTS = "The weights were not at hand"
 TOO_SLOW = "Not trained, for want of a GPU"
 NOTES = {
     "random": "Another draw",
@@ -66,8 +67,9 @@ class Table:
         return row | {"scorer": "", "model": ""} | more
 
     def shipped(self) -> Iterator[Row]:
-        scores = self.measured.predictions("fast")
-        yield self.row("Shipped", "fast", None, scores, "In neither paper", "emphasis evaluate dev", scorer="fast")
+        for name in (name for name, entry in BUILT_IN.items() if entry.shipped and (SHIPPED / name).is_dir()):
+            scores, command = self.measured.predictions(name), f"emphasis evaluate dev --scorer {name}"
+            yield self.row("Shipped", name, None, scores, "In neither paper", command, scorer=name)
 
     def zero_shot(self) -> Iterator[Row]:
         scores: Scores | None
@@ -90,20 +92,19 @@ class Table:
         )
 
     def trained(self) -> Iterator[Row]:
-        members, missing = [], False
+        members = []
         for system, paper, recipe, encoder in papers.IITK_MODELS:
             name = f"{recipe}-large" if encoder else recipe
             scores, note, command = self._trained(recipe, encoder, name)
             yield self.row("IITK", system, paper, scores, note, command)
             members += [Replay(name, scores, True)] if scores else []
-            missing |= not scores and system in self.stored
         for system, paper in papers.IITK_ENSEMBLES:
             yield self.row(
                 "IITK", f"Ensemble: {system}", paper, None, NO_WEIGHTS, "emphasis ensemble RUN... -o ensemble"
             )
-        scores = Ensemble("ensemble", tuple(members)).score(self.texts) if members and not missing else None
+        scores = Ensemble("ensemble", tuple(members)).score(self.texts) if len(members) > 1 else None
         command = f"emphasis ensemble {' '.join(member.name for member in members)} -o ensemble"
-        note = f"All {len(members)} IITK rows above that were trained"
+        note = f"The mean of {len(members)} of the rows above"
         yield self.row("IITK", "Ensemble: our models", None, scores, note, command)
 
     def searches(self) -> dict[str, Any]:

@@ -1,17 +1,14 @@
-"""Twenty tabs editing at once, then the server's memory over 2,000 edits. Run `python -m benchmarks.users`."""
+"""Twenty tabs of Chromium editing at once. Run `python -m benchmarks.users`."""
 
-import statistics
 from pathlib import Path
 from typing import Any
 from urllib.parse import urljoin
 
-import psutil
-
 from benchmarks.common import fresh_texts, report
 from emphasis_core import make_poster
-from tests.browser import chromium, serve_process, settle
+from tests.browser import chromium, serve, settle
 
-TABS, ROUNDS, CHECKED_EVERY = 20, 100, 25
+TABS, ROUNDS = 20, 3
 # Typed by script, since only one tab has the keyboard.
 EDIT = """(text) => {
   const box = document.querySelector("textarea")
@@ -33,8 +30,8 @@ def is_wrong(page: Any, text: str) -> bool:
 
 
 def main() -> None:
-    memory, wrong, checked = [], 0, 0
-    with serve_process() as (url, server), chromium() as browser:
+    wrong = 0
+    with serve() as url, chromium() as browser:
         context = browser.new_context(viewport={"width": 900, "height": 600})
         context.set_default_timeout(180_000)
         pages = [context.new_page() for _ in range(TABS)]
@@ -47,14 +44,8 @@ def main() -> None:
                 page.evaluate(EDIT, text)
             for page, text in work:
                 page.wait_for_function(SHOWN, arg=text, polling=250)
-            if number % CHECKED_EVERY == 0:
-                wrong += sum(is_wrong(page, text) for page, text in work)
-                checked += TABS
-            memory.append(psutil.Process(server.pid).memory_info().rss / 1e6)
-    report(f"wrong tabs among {checked} checked", wrong, 0)
-    quarters = [statistics.mean(memory[n * ROUNDS // 4 : (n + 1) * ROUNDS // 4]) for n in range(4)]
-    detail = "mean MB in each quarter: " + ", ".join(f"{each:.0f}" for each in quarters)
-    report(f"memory, last quarter of {TABS * ROUNDS:,} edits / third", quarters[3] / quarters[2], 1.05, detail)
+            wrong += sum(is_wrong(page, text) for page, text in work)
+    report(f"wrong tabs among {TABS * ROUNDS} checked", wrong, 0)
 
 
 if __name__ == "__main__":

@@ -20,7 +20,7 @@ class Architecture:
     layers: Literal["concat", "mix", "last"] = "concat"
     pooling: Literal["first", "mean"] = "first"
     natural_text: bool = False
-    # Give the encoder a text in capitals as if it were in lower case.
+    # Give the encoder a text in capitals in sentence case.
     quiet_capitals: bool = False
     word_features: bool = False
     character_size: int = 0

@@ -27,7 +27,7 @@ class BuiltIn:
 
 BUILT_IN = {
     "fast": BuiltIn("A small trained model that comes with the app", shipped=True),
-    "best": BuiltIn("The most accurate: an ensemble of adapters on large encoders", shipped=True),
+    "best": BuiltIn("The most accurate: an ensemble of adapters", shipped=True),
     "multilingual": BuiltIn("Adapters on XLM-RoBERTa, for text that is not English", shipped=True),
     "attention": BuiltIn("One attention head of DistilBERT, untrained (IDS)", 268, (DEFAULT_HEAD,)),
     "attention-ensemble": BuiltIn(

@@ -35,7 +35,7 @@ class Schedule:
     # Mixed precision on a CPU too, where it has the instructions.
     bfloat16: bool = False
     # A scorer whose scores for unlabelled texts are learned too. They come from a file, one a line, or else
-    # from the collection that `fast` uses.
+    # from the collection in `unlabelled.py`.
     teacher: str = ""
     unlabelled: str = ""
     # How often an epoch goes through the labelled texts.
@@ -75,7 +75,7 @@ _BASELINE = Architecture(
 _CHARACTERS = replace(_BASELINE, character_size=300)
 _TAGS = replace(_CHARACTERS, pos_tags=True)
 
-# The shipped models' settings were chosen on a fold of train; docs/model-cards.md gives the comparisons.
+# docs/model-cards.md gives the comparisons, on a fold of train, behind these settings.
 _HEAD = Architecture(
     layers="mix",
     pooling="mean",
@@ -101,7 +101,6 @@ _SHORT = Schedule(
     holdout=0.0,
     bfloat16=True,
 )
-_SMALL = replace(_HEAD, encoder="sentence-transformers/all-MiniLM-L12-v2", encoder_layers=10)
 
 
 def _adapters(name: str, encoder: str, *, unadapted_layers: int = 0, seed: int = 0) -> Recipe:
@@ -120,11 +119,15 @@ ENSEMBLES = {
 }
 RECIPES = {
     "fast": Recipe(
-        "The shipped model: `small`, also taught by `best` on unlabelled texts",
-        _SMALL,
+        "MiniLM-L6 with word features and a small BiLSTM: the shipped model",
+        replace(_HEAD, encoder=MINILM, quiet_capitals=False),
+        replace(_SHORT, epochs=4, ranking_weight=1.0, bfloat16=False),
+    ),
+    "distilled": Recipe(
+        "Ten layers of MiniLM-L12, also taught by `best` on unlabelled texts",
+        replace(_HEAD, encoder="sentence-transformers/all-MiniLM-L12-v2", encoder_layers=10),
         replace(_SHORT, epochs=4, batch_size=32, learning_rate=2e-4, teacher="best", label_repeats=2),
     ),
-    "small": Recipe("MiniLM with word features and a small BiLSTM; minutes on a CPU", _SMALL, _SHORT),
     "multilingual": _adapters("XLM-RoBERTa", "FacebookAI/xlm-roberta-base", unadapted_layers=3),
     "bert": _classifier("BERT", BERT),
     "roberta": _classifier("RoBERTa", "FacebookAI/roberta-base"),

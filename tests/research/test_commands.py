@@ -25,6 +25,14 @@ def test_predictions_evaluate_as_their_scorer_does(command):
     assert "0.0000  paired 95% interval 0.0000 to 0.0000" in table
 
 
+def test_retyped_scores_need_a_scorer(command):
+    report = json.loads(command("evaluate", "dev", "--scorer", "word-count", "--retyped", "--json")[1])
+    assert list(report["retyped"]) == ["capitals", "lower_case", "no_full_stop", "through_the_app"]
+    assert report["retyped"]["lower_case"] == report["score"]
+    command("predict", "dev", "-o", "out.txt")
+    assert "cannot be retyped" in command("evaluate", "dev", "--predictions", "out.txt", "--retyped")[2]
+
+
 def test_unlabelled_texts_get_a_submission(command, tmp_path):
     command("predict", "test", "--scorer", "random", "-o", "out.txt")
     rows = [line.split("\t") for line in (tmp_path / "out.txt").read_text().strip().splitlines()]

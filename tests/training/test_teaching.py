@@ -26,12 +26,12 @@ def _own_data(tiny_data, monkeypatch, tmp_path):
 def test_a_student_learns_what_only_its_teacher_knows(tiny_recipe, tiny_model, tiny_examples, tmp_path, monkeypatch):
     Path("texts.txt").write_text("\n".join(" ".join(example.tokens) for example in tiny_examples))
     settings = (f"teacher={tiny_model('bert')}", "unlabelled=texts.txt", "label_repeats=1")
-    manifest = train(tiny_recipe("fast", *settings), tiny_examples[:1], tmp_path / "student")
+    manifest = train(tiny_recipe("distilled", *settings), tiny_examples[:1], tmp_path / "student")
     assert (manifest.training["texts"], manifest.training["taught_texts"]) == (1, 60)
     taught = tiny_examples[30:60]
     assert evaluate(taught, predict(load_scorer(tmp_path / "student"), taught)).pearson > 0.6
     monkeypatch.setattr(teaching, "load_scorer", lambda *_, **__: pytest.fail("The teacher's scores were not kept."))
-    assert train(tiny_recipe("fast", *settings), tiny_examples[:1], tmp_path / "again") == manifest
+    assert train(tiny_recipe("distilled", *settings), tiny_examples[:1], tmp_path / "again") == manifest
 
 
 @pytest.mark.parametrize(
@@ -45,7 +45,7 @@ def test_a_student_learns_what_only_its_teacher_knows(tiny_recipe, tiny_model, t
 def test_bad_lessons_are_refused(content, teacher, message, tiny_recipe, tiny_examples, tmp_path):
     Path("texts.txt").write_bytes(content)
     with pytest.raises(EmphasisError, match=message):
-        train(tiny_recipe("fast", f"teacher={teacher}", "unlabelled=texts.txt"), tiny_examples, tmp_path / "out")
+        train(tiny_recipe("distilled", f"teacher={teacher}", "unlabelled=texts.txt"), tiny_examples, tmp_path / "out")
 
 
 def test_whatever_matches_a_dev_text_is_left_out():

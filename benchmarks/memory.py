@@ -1,0 +1,61 @@
+"""The server's memory over 2,000 edits by twenty visitors at once. Run `python -m benchmarks.memory`.
+
+The visitors speak Streamlit's protocol directly, since twenty browser tabs would take most of the machine.
+"""
+
+import statistics
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+
+import psutil
+from streamlit.proto.BackMsg_pb2 import BackMsg
+from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
+from tqdm import trange
+from websockets.sync.client import ClientConnection, connect
+
+from benchmarks.common import fresh_texts, report
+from tests.browser import serve_process
+
+VISITORS, ROUNDS = 20, 100
+
+
+class Visitor:
+    def __init__(self, connection: ClientConnection) -> None:
+        self.connection, self.box, self.preview = connection, "", ""
+        self._run(BackMsg(rerun_script={}))
+
+    def edit(self, text: str) -> None:
+        before, message = self.preview, BackMsg()
+        message.rerun_script.widget_states.widgets.add(id=self.box, string_value=text)
+        self._run(message)
+        if self.preview == before:
+            raise RuntimeError(f"No new preview came for {text!r}")
+
+    def _run(self, message: BackMsg) -> None:
+        self.connection.send(message.SerializeToString())
+        while not (reply := ForwardMsg.FromString(self.connection.recv(180))).HasField("script_finished"):
+            element = reply.delta.new_element
+            if element.HasField("exception"):
+                raise RuntimeError(element.exception.message)
+            if element.text_area.label == "Your text":
+                self.box = element.text_area.id
+            if element.HasField("imgs"):
+                self.preview = element.imgs.imgs[0].url
+
+
+def main() -> None:
+    memory = []
+    with serve_process() as (url, server), ExitStack() as stack, ThreadPoolExecutor(VISITORS) as pool:
+        address = url.replace("http", "ws", 1) + "/_stcore/stream"
+        connections = (connect(address, proxy=None, max_size=None, ping_interval=None) for _ in range(VISITORS))
+        visitors = [Visitor(stack.enter_context(each)) for each in connections]
+        for number in trange(ROUNDS, leave=False):
+            list(pool.map(Visitor.edit, visitors, fresh_texts(VISITORS, number * VISITORS)))
+            memory.append(psutil.Process(server.pid).memory_info().rss / 1e6)
+    quarters = [statistics.mean(memory[n * ROUNDS // 4 : (n + 1) * ROUNDS // 4]) for n in range(4)]
+    detail = "mean MB in each quarter: " + ", ".join(f"{each:.0f}" for each in quarters)
+    report(f"memory, last quarter of {VISITORS * ROUNDS:,} edits / third", quarters[3] / quarters[2], 1.05, detail)
+
+
+if __name__ == "__main__":
+    main()
