@@ -9,6 +9,7 @@ from contextlib import ExitStack
 
 import psutil
 from streamlit.proto.BackMsg_pb2 import BackMsg
+from streamlit.proto.ClientState_pb2 import ClientState
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from tqdm import trange
 from websockets.sync.client import ClientConnection, connect
@@ -22,7 +23,7 @@ VISITORS, ROUNDS = 20, 100
 class Visitor:
     def __init__(self, connection: ClientConnection) -> None:
         self.connection, self.box, self.preview = connection, "", ""
-        self._run(BackMsg(rerun_script={}))
+        self._run(BackMsg(rerun_script=ClientState()))
 
     def edit(self, text: str) -> None:
         before, message = self.preview, BackMsg()

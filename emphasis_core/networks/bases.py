@@ -94,7 +94,8 @@ def _reporting_bar(advance: Callable[[int], object]) -> Any:
 
     class Bar(tqdm):
         def __init__(self, *arguments: Any, **options: Any) -> None:
-            super().__init__(*arguments, **options | {"file": io.StringIO(), "disable": False})
+            options.update(file=io.StringIO(), disable=False)
+            super().__init__(*arguments, **options)
 
         def display(self, *arguments: Any, **options: Any) -> None:
             advance(int(self.n))

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from emphasis_core.benchmark.retyping import retyped_scores
 from emphasis_core.scorers import load_scorer
 from emphasis_core.scorers.loading import seen_texts
 
@@ -25,10 +26,10 @@ def test_predictions_evaluate_as_their_scorer_does(command):
     assert "0.0000  paired 95% interval 0.0000 to 0.0000" in table
 
 
-def test_retyped_scores_need_a_scorer(command):
+def test_retyped_scores_need_a_scorer(command, tiny_examples):
     report = json.loads(command("evaluate", "dev", "--scorer", "word-count", "--retyped", "--json")[1])
     assert list(report["retyped"]) == ["capitals", "lower_case", "no_full_stop", "through_the_app"]
-    assert report["retyped"]["lower_case"] == report["score"]
+    assert report["retyped"] == retyped_scores(load_scorer("word-count"), tiny_examples[60:])
     command("predict", "dev", "-o", "out.txt")
     assert "cannot be retyped" in command("evaluate", "dev", "--predictions", "out.txt", "--retyped")[2]
 

@@ -14,7 +14,8 @@ _UP_FILTER = 2
 def to_png(image: Image.Image, dpi: int) -> bytes:
     """An RGB image as PNG. Pillow tries five filters on every row, which takes longer than all else in a poster."""
     width, height = image.size
-    compressor, parts = isal_zlib.compressobj(1), []
+    # Levels 1 and 2 now and then give other bytes for the same pixels, and level 3 takes five times as long.
+    compressor, parts = isal_zlib.compressobj(0), []
     above = np.zeros(3 * width, np.uint8)
     # In strips that stay in the processor's cache, each row stored as its difference from the one above.
     for top in range(0, height, _STRIP):
