@@ -1,6 +1,6 @@
 """The head search against its forward passes alone, in one run. The target is at most 1.5 times.
 
-python benchmarks/heads.py [FILE] [--model ID] [--rounds N]
+python -m benchmarks.heads [FILE] [--model ID] [--rounds N]
 """
 
 import argparse
