@@ -24,7 +24,7 @@ def show_benchmark() -> None:
     st.html(KEY)
     trained, zero_shot = st.columns(2, gap="large")
     with trained:
-        section("Trained", "IITK (Singhal, Dhull, Agarwal and Modi, 2020), and the shipped model.")
+        section("Trained", "IITK (Singhal, Dhull, Agarwal and Modi, 2020), and the shipped models.")
         st.html(interval_chart([row for row in rows if row["group"] != "IDS"], step=0.04))
     with zero_shot:
         section("Zero-shot", "IDS (Shin, Kim and Lee, 2020). Heads are chosen on dev, as in the paper.")
