@@ -54,10 +54,15 @@ def test_best_scores_the_end_of_a_very_long_text():
 
 @pytest.mark.hub
 @pytest.mark.parametrize(
-    ("text", "minor"),
-    [("Concierto de guitarra en la plaza", {"de", "en", "la"}), ("Ярмарка на площади в субботу", {"на", "в"})],
+    ("text", "subject", "minor"),
+    [
+        ("Concierto de guitarra en la plaza", {"Concierto", "guitarra"}, {"en", "la"}),
+        ("Flohmarkt am Samstag in der Schule", {"Flohmarkt"}, {"am", "in", "der"}),
+        ("Ярмарка на площади в субботу", {"Ярмарка"}, {"на", "в"}),
+    ],
 )
-def test_multilingual_passes_over_the_minor_words_of_other_languages(text, minor):
+def test_multilingual_puts_the_subject_first_and_minor_words_last(text, subject, minor):
     words = split_words(text)
     (scores,) = score_words(load_scorer("multilingual"), [words])
-    assert {words[index].text for index in np.argsort(scores)[: len(minor)]} == minor
+    ranked = [words[index].text for index in np.argsort(scores)]
+    assert (set(ranked[-len(subject) :]), set(ranked[: len(minor)])) == (subject, minor)
