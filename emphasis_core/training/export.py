@@ -57,9 +57,26 @@ class _OneText(nn.Module):
         return self.network(batch)[0].sigmoid()
 
 
+class _ScaledByToken(nn.Module):
+    """The same linear layer. Its input's int8 range is shared, so one token's outliers would blur all the others."""
+
+    def __init__(self, linear: nn.Linear) -> None:
+        super().__init__()
+        self.linear = linear
+
+    def forward(self, states: Tensor) -> Tensor:
+        scale = states.abs().amax(-1, keepdim=True) + 1e-6
+        product = (states / scale) @ self.linear.weight.T * scale
+        return product if self.linear.bias is None else product + self.linear.bias
+
+
 def _graph(network: Network) -> bytes:
     from onnxruntime.quantization import quantize_dynamic
 
+    # The outliers are in the wide middle of each feed-forward block.
+    for name, part in list(network.words.named_modules()):
+        if isinstance(part, nn.Linear) and part.in_features > part.out_features:
+            network.words.set_submodule(name, _ScaledByToken(part))
     sample = network.collate([["Unmistakably", "a", "sample", "."]])
     inputs = (sample["ids"], sample["pooling"], torch.zeros(1, 4, FEATURE_COUNT))
     axes = {"ids": {1: "ids"}, "pooling": {1: "tokens", 2: "ids"}, "features": {1: "tokens"}, "scores": {1: "tokens"}}

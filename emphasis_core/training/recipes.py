@@ -88,6 +88,7 @@ _HEAD = Architecture(
     dense=(64,),
     dropout=0.1,
 )
+_ADAPTED = replace(_HEAD, adapter_rank=8)
 _SHORT = Schedule(
     epochs=3,
     batch_size=16,
@@ -104,8 +105,19 @@ _SHORT = Schedule(
 
 
 def _adapters(name: str, encoder: str, *, unadapted_layers: int = 0, seed: int = 0) -> Recipe:
-    shape = replace(_HEAD, encoder=encoder, adapter_rank=8, unadapted_layers=unadapted_layers)
+    shape = replace(_ADAPTED, encoder=encoder, unadapted_layers=unadapted_layers)
     return Recipe(f"Adapters on {name}", shape, replace(_SHORT, epochs=2, learning_rate=5e-4, seed=seed))
+
+
+def _modernbert(seed: int) -> Recipe:
+    shape = replace(_ADAPTED, encoder="answerdotai/ModernBERT-large", encoder_layers=22, unadapted_layers=6)
+    schedule = replace(_SHORT, learning_rate=6e-4, encoder_dropout=0.1, seed=seed)
+    return Recipe("Adapters on ModernBERT-large", shape, schedule)
+
+
+def _roberta(seed: int) -> Recipe:
+    shape = replace(_ADAPTED, encoder="FacebookAI/roberta-large", encoder_layers=20, unadapted_layers=4)
+    return Recipe("Adapters on RoBERTa-large", shape, replace(_SHORT, epochs=2, learning_rate=3e-4, seed=seed))
 
 
 ENSEMBLES = {
@@ -113,20 +125,21 @@ ENSEMBLES = {
         "The shipped ensemble of adapters",
         {
             "mpnet": _adapters("MPNet", "sentence-transformers/all-mpnet-base-v2", seed=1),
-            "roberta": _adapters("RoBERTa", "FacebookAI/roberta-base", seed=2),
+            **{f"modernbert-{seed}": _modernbert(seed) for seed in (2, 3)},
+            **{f"roberta-{seed}": _roberta(seed) for seed in (4, 5)},
         },
     )
 }
 RECIPES = {
     "fast": Recipe(
-        "MiniLM-L6 with word features and a small BiLSTM: the shipped model",
+        "Ten layers of MiniLM-L12, taught by best: the default scorer",
+        replace(_HEAD, encoder="sentence-transformers/all-MiniLM-L12-v2", encoder_layers=10, quiet_capitals=False),
+        replace(_SHORT, batch_size=32, learning_rate=2e-4, frozen_embeddings=False, teacher="best"),
+    ),
+    "minilm": Recipe(
+        "MiniLM-L6 with word features and a small BiLSTM, which trains in minutes",
         replace(_HEAD, encoder=MINILM, quiet_capitals=False),
         replace(_SHORT, epochs=4, ranking_weight=1.0, bfloat16=False),
-    ),
-    "distilled": Recipe(
-        "Ten layers of MiniLM-L12, also taught by `best` on unlabelled texts",
-        replace(_HEAD, encoder="sentence-transformers/all-MiniLM-L12-v2", encoder_layers=10),
-        replace(_SHORT, epochs=4, batch_size=32, learning_rate=2e-4, teacher="best", label_repeats=2),
     ),
     "multilingual": _adapters("XLM-RoBERTa", "FacebookAI/xlm-roberta-base", unadapted_layers=3),
     "bert": _classifier("BERT", BERT),

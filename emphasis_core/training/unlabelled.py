@@ -15,7 +15,7 @@ from emphasis_core.networks.spelling import corpus_tokens, fingerprint, is_conte
 
 Text = tuple[str, ...]
 FLYER_COPY = RESOURCES / "flyer-copy.txt"
-QUOTATIONS, TITLES = 11_000, 5_000
+QUOTATIONS, TITLES = 24_000, 10_000
 SHARED_RUN = 5
 
 _QUOTATION = re.compile(r"[A-Z][A-Za-z0-9 ,.;:!?'’-]+")

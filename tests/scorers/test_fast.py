@@ -25,7 +25,7 @@ def test_fits_in_35_megabytes():
 
 def test_reaches_its_dev_score(dev):
     result = evaluate(dev, predict(load_scorer(), dev), seen=seen_texts("fast"))
-    assert result.score >= 0.775
+    assert result.score >= 0.795
     assert result.score == pytest.approx(list_scorers()[0].score, abs=0.003)
     assert result.unseen_texts == 357
 

@@ -11,7 +11,9 @@ from emphasis_core.benchmark.evaluation import evaluate, predict
 from emphasis_core.errors import EmphasisError
 from emphasis_core.networks.manifest import read_manifest
 from emphasis_core.scorers import load_scorer
+from emphasis_core.scorers.ensemble import Ensemble
 from emphasis_core.training import teaching, unlabelled
+from emphasis_core.training.ensembles import save_ensemble
 from emphasis_core.training.recipes import ENSEMBLES
 from emphasis_core.training.run import train
 
@@ -25,13 +27,28 @@ def _own_data(tiny_data, monkeypatch, tmp_path):
 
 def test_a_student_learns_what_only_its_teacher_knows(tiny_recipe, tiny_model, tiny_examples, tmp_path, monkeypatch):
     Path("texts.txt").write_text("\n".join(" ".join(example.tokens) for example in tiny_examples))
-    settings = (f"teacher={tiny_model('bert')}", "unlabelled=texts.txt", "label_repeats=1")
-    manifest = train(tiny_recipe("distilled", *settings), tiny_examples[:1], tmp_path / "student")
+    settings = (f"teacher={tiny_model('bert')}", "unlabelled=texts.txt")
+    manifest = train(tiny_recipe("fast", *settings), tiny_examples[:1], tmp_path / "student")
     assert (manifest.training["texts"], manifest.training["taught_texts"]) == (1, 60)
     taught = tiny_examples[30:60]
     assert evaluate(taught, predict(load_scorer(tmp_path / "student"), taught)).pearson > 0.6
     monkeypatch.setattr(teaching, "load_scorer", lambda *_, **__: pytest.fail("The teacher's scores were not kept."))
-    assert train(tiny_recipe("distilled", *settings), tiny_examples[:1], tmp_path / "again") == manifest
+    assert train(tiny_recipe("fast", *settings), tiny_examples[:1], tmp_path / "again") == manifest
+
+
+def test_members_that_share_an_encoder_take_turns_and_keep_their_weight(tiny_model):
+    first, second, other = (load_scorer(tiny_model(name)) for name in ("bert", "minilm", "roberta"))
+    teacher = Ensemble("teacher", (first, other, second))
+    turns = [[(member.name, weight) for member, weight in teaching.on_duty(teacher, turn)] for turn in range(3)]
+    assert turns == [[(name, 2 / 3), ("roberta", 1 / 3)] for name in ("bert", "minilm", "bert")]
+
+
+def test_an_ensembles_lessons_are_its_mean(tiny_recipe, tiny_model):
+    save_ensemble([str(tiny_model("bert")), "fast"], Path("teacher"))
+    Path("texts.txt").write_text("Kites for sale\n")
+    schedule = tiny_recipe("fast", "teacher=./teacher", "unlabelled=texts.txt", "bfloat16=false").schedule
+    (lesson,) = teaching.taught_examples(schedule, "cpu")
+    assert lesson.gold == pytest.approx(load_scorer("./teacher").score([lesson.tokens])[0], abs=1e-3)
 
 
 @pytest.mark.parametrize(
@@ -45,7 +62,7 @@ def test_a_student_learns_what_only_its_teacher_knows(tiny_recipe, tiny_model, t
 def test_bad_lessons_are_refused(content, teacher, message, tiny_recipe, tiny_examples, tmp_path):
     Path("texts.txt").write_bytes(content)
     with pytest.raises(EmphasisError, match=message):
-        train(tiny_recipe("distilled", f"teacher={teacher}", "unlabelled=texts.txt"), tiny_examples, tmp_path / "out")
+        train(tiny_recipe("fast", f"teacher={teacher}", "unlabelled=texts.txt"), tiny_examples, tmp_path / "out")
 
 
 def test_whatever_matches_a_dev_text_is_left_out():
