@@ -85,6 +85,8 @@ def unfold(page, panel):
 
 
 def upload(page, label, name, data):
+    # While the page reruns, the uploader that it is replacing is still there.
+    settle(page)
     field = page.get_by_test_id("stFileUploader").filter(has_text=label).locator("input")
     field.set_input_files({"name": name, "mimeType": "application/octet-stream", "buffer": data})
 
