@@ -9,7 +9,7 @@ import regex
 from emphasis_core.reading.lexicon import FUNCTION_WORDS, OPENERS, TITLES, bare
 from emphasis_core.text import Word
 
-Kind = Literal["link", "phone", "address", "date", "time", "offer", "code", "name"]
+Kind = Literal["link", "phone", "address", "date", "time", "offer", "code", "letters", "name"]
 
 _MONTH = (
     r"(?:jan(?:uary|uar|vier)?|feb(?:ruary|ruar|rero)?|mar(?:ch|zo|s)?|apr(?:il|ile)?|ma[yi]o?|jun[ei]?o?|jul[yi]?o?"
@@ -49,6 +49,8 @@ _PATTERNS: dict[Kind, str] = {
     "offer": rf"(?:\b\d+\ for\ )?{_PRICE}(?:\*?\ (?:off|discount|rabatt|de\ descuento|de\ réduction|की\ छूट|छूट|הנחה)\b)?"
     r"|\bbuy\ \w+,?\ get\ \w+\ (?:free|half[\ -]price)\b|\bhalf[\ -](?:price|off)\b|\b\d\ for\ \d\b",
     "code": r"(?-i:\b\p{Lu}{2,}\d+\w*)|(?<=\b(?:code|password):?\ )(?-i:\S*[\p{Lu}\d]\S*)",
+    # "Blocks A, B and C" must not lose its A, which also reads as an article.
+    "letters": r"(?<!\S)(?-i:[A-H](?:,\ [A-H])*,?\ (?i:and|or|&)\ [A-H])(?![\w'’-])",
 }
 _COMPILED = {kind: regex.compile(pattern, regex.IGNORECASE) for kind, pattern in _PATTERNS.items()}
 _CAPITALISED = regex.compile(r"^\W*\p{Lu}(?:\.|['’]?\p{Lu}?\p{Ll})")

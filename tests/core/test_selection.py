@@ -72,6 +72,7 @@ def test_a_negation_of_something_else_stays_small():
         ("We move on 14 March to bigger rooms", "14", "14 March"),
         ("Doors shut at 7:30 pm sharp every night", "pm", "7:30 pm"),
         ("This entrance is for staff only", "staff", "staff only"),
+        ("Lifts are off in Towers A, B and C this week", "B", "A, B and C"),
     ],
 )
 def test_prices_names_and_dates_stay_whole(text, word, whole):
