@@ -8,11 +8,11 @@ import sys
 import time
 from statistics import median
 
-from emphasis_core.benchmark.data import load_labelled
-from emphasis_core.benchmark.head_search import rank_heads, score_all_heads
+from emphasis_core.corpus.splits import load_labelled
 from emphasis_core.networks.batching import batches
 from emphasis_core.scorers.attention import AttentionModel
 from emphasis_core.scorers.catalog import DEFAULT_HEAD
+from emphasis_core.semeval.head_search import rank_heads, score_all_heads
 
 TARGET = 1.5
 

@@ -15,8 +15,8 @@ from benchmarks.common import EMPHASIS, TEXTS, cpu_ms, fresh_texts, report, run
 from emphasis_core import Design, analyze, make_poster
 from emphasis_core.poster.color import to_hex
 from emphasis_core.poster.export import scene_of
-from emphasis_core.poster.fonts import FONTS, bundled
 from emphasis_core.poster.sheet import gallery
+from emphasis_core.poster.type.fonts import FONTS, bundled
 
 SATORI = Path(__file__).parent / "satori"
 FLAT = [Design(style=style, background="plain") for style in ("slab", "swiss", "editorial")]

@@ -9,16 +9,16 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from emphasis_core.benchmark.corpus import Example
-from emphasis_core.benchmark.data import load_split
-from emphasis_core.benchmark.evaluation import predict
-from emphasis_core.benchmark.papers import IDS_EXAMPLE
-from emphasis_core.files import write_atomic
+from emphasis_core.corpus.examples import Example
+from emphasis_core.corpus.splits import load_split
+from emphasis_core.io.files import write_atomic
 from emphasis_core.networks.manifest import MANIFEST
 from emphasis_core.scorers import load_scorer
 from emphasis_core.scorers.catalog import DEFAULT_HEAD
 from emphasis_core.scorers.heads import Head
 from emphasis_core.scorers.loading import locate
+from emphasis_core.semeval.evaluation import predict
+from emphasis_core.semeval.papers import IDS_EXAMPLE
 
 WEIGHTS = "model.safetensors"
 
@@ -85,8 +85,8 @@ class Measurements:
 
 
 def _search(paper: Head, examples: list[Example], *, keep: bool) -> dict[str, Any]:
-    from emphasis_core.benchmark.head_search import rank_heads, score_all_heads
     from emphasis_core.scorers.attention import AttentionModel
+    from emphasis_core.semeval.head_search import rank_heads, score_all_heads
 
     model = AttentionModel(paper.model)
     scored = dict(score_all_heads(model, examples))

@@ -8,9 +8,9 @@ from emphasis_core.networks.architecture import Architecture
 from emphasis_core.networks.hub import load_pretrained
 from emphasis_core.networks.network import Network
 from emphasis_core.networks.word_vectors import EncoderVectors
+from emphasis_core.reading.words import split_words
 from emphasis_core.scorers import Scorer, load_scorer, score_words
 from emphasis_core.scorers.trained import TrainedScorer
-from emphasis_core.text import split_words
 
 
 def milliseconds(scorer: Scorer) -> float:

@@ -6,23 +6,23 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from emphasis_core.analysis import analyze
     from emphasis_core.api import make_poster
+    from emphasis_core.emphasis.selection import Emphasis
     from emphasis_core.errors import EmphasisError
     from emphasis_core.poster.design import Design
     from emphasis_core.poster.export import Poster
+    from emphasis_core.reading.words import Word
     from emphasis_core.scorers import Scorer, load_scorer
-    from emphasis_core.selection import Emphasis
-    from emphasis_core.text import Word
 
 __all__ = ["Design", "Emphasis", "EmphasisError", "Poster", "Scorer", "Word", "analyze", "load_scorer", "make_poster"]
 
 # Each name is imported on first use, so that scoring loads no typesetter and `--help` loads neither.
 _HOMES = {
     "Design": "poster.design",
-    "Emphasis": "selection",
+    "Emphasis": "emphasis.selection",
     "EmphasisError": "errors",
     "Poster": "poster.export",
     "Scorer": "scorers",
-    "Word": "text",
+    "Word": "reading.words",
     "analyze": "analysis",
     "load_scorer": "scorers",
     "make_poster": "api",

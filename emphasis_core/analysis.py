@@ -4,11 +4,11 @@ import os
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from emphasis_core.emphasis.selection import Emphasis, check_top, select
 from emphasis_core.reading import read
 from emphasis_core.reading.language import looks_english
+from emphasis_core.reading.words import check_text
 from emphasis_core.scorers import Scorer, load_scorer, score_words
-from emphasis_core.selection import Emphasis, check_top, select
-from emphasis_core.text import check_text
 
 ScorerLike = Scorer | str | os.PathLike[str]
 DEFAULT_SCORER = "fast"

@@ -1,10 +1,10 @@
 """A text in, its poster out."""
 
 from emphasis_core.analysis import DEFAULT_SCORER, ScorerLike, analyze
+from emphasis_core.emphasis.selection import Emphasis
 from emphasis_core.errors import EmphasisError
 from emphasis_core.poster.design import Design
 from emphasis_core.poster.export import Poster, lay_out
-from emphasis_core.selection import Emphasis
 
 
 def make_poster(

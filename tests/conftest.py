@@ -61,7 +61,7 @@ def data_dir() -> Path:
 
 @pytest.fixture(scope="session")
 def dev(data_dir):
-    from emphasis_core.benchmark.corpus import read_corpus
+    from emphasis_core.corpus.examples import read_corpus
 
     return read_corpus(data_dir / "dev.txt")
 
@@ -78,7 +78,7 @@ def tiny_data(tmp_path_factory) -> Path:
 
 @pytest.fixture(scope="session")
 def tiny_examples(tiny_data):
-    from emphasis_core.benchmark.corpus import read_corpus
+    from emphasis_core.corpus.examples import read_corpus
 
     return read_corpus(tiny_data / "train.txt")
 

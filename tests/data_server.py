@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from types import SimpleNamespace
 
-from emphasis_core.benchmark import data
+from emphasis_core.corpus import splits as data
 from tests.tiny import corpus_text
 
 BODY = corpus_text().encode()

@@ -9,10 +9,10 @@ from emphasis_core.bulk.jobs import Job, Outcome, batches, failure, lay_out_job,
 from emphasis_core.bulk.manifest import MANIFEST, ManifestWriter
 from emphasis_core.bulk.table import Row
 from emphasis_core.errors import EmphasisError
-from emphasis_core.files import atomic_file
+from emphasis_core.io.files import atomic_file
 from emphasis_core.poster.design import Design
 from emphasis_core.poster.export import Poster, scene_of
-from emphasis_core.poster.scene import Picture, Scene
+from emphasis_core.poster.scene.items import Picture, Scene
 from emphasis_core.scorers import Scorer
 
 MAX_BUNDLE_BYTES = 500_000_000

@@ -15,9 +15,9 @@ from emphasis_core.bulk.manifest import MANIFEST, ManifestWriter
 from emphasis_core.bulk.painting import Easel, Painted, painters
 from emphasis_core.bulk.table import Row
 from emphasis_core.errors import EmphasisError
-from emphasis_core.files import PARTIAL_FILES, atomic_file, write_error
+from emphasis_core.io.files import PARTIAL_FILES, atomic_file, write_error
+from emphasis_core.reading.words import split_words
 from emphasis_core.scorers import Scorer, score_words
-from emphasis_core.text import split_words
 
 
 def paint_folder(

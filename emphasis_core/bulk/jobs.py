@@ -9,12 +9,12 @@ import regex
 from emphasis_core.analysis import from_scores
 from emphasis_core.bulk.table import Row
 from emphasis_core.errors import EmphasisError
-from emphasis_core.file_names import slug
+from emphasis_core.io.file_names import slug
 from emphasis_core.poster.design import Design
 from emphasis_core.poster.export import Poster, lay_out
 from emphasis_core.reading import read
+from emphasis_core.reading.words import check_text, split_words
 from emphasis_core.scorers import Scorer, score_words
-from emphasis_core.text import check_text, split_words
 
 BATCH = 16
 

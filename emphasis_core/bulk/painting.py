@@ -14,7 +14,7 @@ from pathlib import Path
 from emphasis_core.bulk.jobs import Job, Outcome, failure, lay_out_job, success
 from emphasis_core.bulk.journal import digest
 from emphasis_core.errors import EmphasisError
-from emphasis_core.files import write_atomic
+from emphasis_core.io.files import write_atomic
 from emphasis_core.poster.design import Design
 
 Painted = list[tuple[Outcome, str]]

@@ -10,9 +10,9 @@ from pathlib import Path
 
 from emphasis_core.bulk import workbook
 from emphasis_core.bulk.delimited import DELIMITERS, Record, records
-from emphasis_core.decoding import decode_text
 from emphasis_core.errors import EmphasisError
-from emphasis_core.files import read_bytes
+from emphasis_core.io.decoding import decode_text
+from emphasis_core.io.files import read_bytes
 
 MAX_ROWS = 100_000
 MAX_TABLE_BYTES = 100_000_000

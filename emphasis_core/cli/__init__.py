@@ -9,7 +9,7 @@ from importlib import import_module
 
 from emphasis_core.errors import EmphasisError
 
-COMMAND_MODULES = ("app", "making", "batch", "listing", "research")
+COMMAND_MODULES = ("app", "making", "batch", "listing", "measuring", "training")
 
 
 def build_parser() -> argparse.ArgumentParser:

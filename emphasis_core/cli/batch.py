@@ -34,9 +34,9 @@ def run(options: argparse.Namespace) -> int:
     from emphasis_core.bulk.manifest import MANIFEST
     from emphasis_core.bulk.painting import Easel, usable_cores
     from emphasis_core.bulk.table import read_table
+    from emphasis_core.emphasis.selection import check_top
     from emphasis_core.poster.export import check_files, check_format
     from emphasis_core.scorers import load_scorer
-    from emphasis_core.selection import check_top
 
     folder = Path(options.output)
     if options.jobs is not None and options.jobs < 1:

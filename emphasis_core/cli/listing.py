@@ -12,7 +12,7 @@ _TABLES = {
     "styles": ("poster.styles", "styles"),
     "sizes": ("poster.sizes", "SIZES"),
     "palettes": ("poster.palettes", "PALETTES"),
-    "backgrounds": ("poster.backgrounds", "BACKGROUNDS"),
+    "backgrounds": ("poster.art.backgrounds", "BACKGROUNDS"),
     "scorers": ("scorers", "list_scorers"),
     "recipes": ("training.recipes", "ALL_RECIPES"),
 }

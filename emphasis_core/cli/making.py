@@ -10,7 +10,7 @@ from typing import Any
 
 from emphasis_core.cli.options import TEXT_HELP, add_design, add_scoring, read_design, read_text, warn
 from emphasis_core.errors import EmphasisError
-from emphasis_core.files import write_atomic
+from emphasis_core.io.files import write_atomic
 
 _MOST_CELLS = 600
 
@@ -47,9 +47,9 @@ def register(commands: Any) -> None:
 
 def score(options: argparse.Namespace) -> None:
     from emphasis_core.analysis import DEFAULT_SCORER, analyze
-    from emphasis_core.heatmap import HeatRow, heatmap_terminal
+    from emphasis_core.emphasis.heatmap import HeatRow, heatmap_terminal
+    from emphasis_core.reading.words import check_text
     from emphasis_core.scorers import is_probability, load_scorer
-    from emphasis_core.text import check_text
 
     text = read_text(options.text)
     check_text(text)
@@ -70,11 +70,11 @@ def score(options: argparse.Namespace) -> None:
 
 def poster(options: argparse.Namespace) -> None:
     from emphasis_core.analysis import analyze
-    from emphasis_core.draft import Draft
-    from emphasis_core.poster.design_file import pack
     from emphasis_core.poster.export import all_sizes, format_of, lay_out
+    from emphasis_core.reading.words import check_text
+    from emphasis_core.saved.design_file import pack
+    from emphasis_core.saved.draft import Draft
     from emphasis_core.scorers import load_scorer
-    from emphasis_core.text import check_text
 
     zipped = Path(options.output).suffix.lower() == ".zip"
     if not zipped:

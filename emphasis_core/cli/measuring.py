@@ -4,11 +4,13 @@ import argparse
 import json
 from typing import TYPE_CHECKING, Any
 
-from emphasis_core.cli.research import FILE_HELP, SCORER_HELP, add_device
+from emphasis_core.cli.options import SCORER_HELP, add_device
 from emphasis_core.errors import EmphasisError
 
 if TYPE_CHECKING:
-    from emphasis_core.benchmark.corpus import Example
+    from emphasis_core.corpus.examples import Example
+
+FILE_HELP = "a file in the task's format, or train, dev or test"
 
 
 def register(commands: Any) -> None:
@@ -49,8 +51,8 @@ def _progress(total: int) -> Any:
 
 
 def _scores(name: str, examples: "list[Example]", device: str | None) -> list[list[float]]:
-    from emphasis_core.benchmark.evaluation import predict
     from emphasis_core.scorers import load_scorer
+    from emphasis_core.semeval.evaluation import predict
 
     scorer = load_scorer(name, device=device)
     with _progress(len(examples)) as bar:
@@ -58,20 +60,20 @@ def _scores(name: str, examples: "list[Example]", device: str | None) -> list[li
 
 
 def _predict(options: argparse.Namespace) -> None:
-    from emphasis_core.benchmark.corpus import format_predictions
-    from emphasis_core.benchmark.data import load_texts
-    from emphasis_core.files import write_atomic
+    from emphasis_core.corpus.examples import format_predictions
+    from emphasis_core.corpus.splits import load_texts
+    from emphasis_core.io.files import write_atomic
 
     examples = load_texts(options.file)
     write_atomic(options.output, format_predictions(examples, _scores(options.scorer, examples, options.device)))
 
 
 def _evaluate(options: argparse.Namespace) -> None:
-    from emphasis_core.benchmark.corpus import read_predictions
-    from emphasis_core.benchmark.data import load_labelled
-    from emphasis_core.benchmark.evaluation import evaluate, paired_difference
-    from emphasis_core.benchmark.retyping import retyped_scores
+    from emphasis_core.corpus.examples import read_predictions
+    from emphasis_core.corpus.splits import load_labelled
     from emphasis_core.scorers.loading import load_scorer, seen_texts
+    from emphasis_core.semeval.evaluation import evaluate, paired_difference
+    from emphasis_core.semeval.retyping import retyped_scores
 
     if options.retyped and options.predictions is not None:
         raise EmphasisError("Saved predictions cannot be retyped. Give --scorer, or leave out --retyped.")
@@ -106,12 +108,12 @@ def _table(report: dict[str, Any]) -> str:
 
 
 def _heads(options: argparse.Namespace) -> None:
-    from emphasis_core.benchmark.data import load_labelled
+    from emphasis_core.corpus.splits import load_labelled
 
     examples = load_labelled(options.file)
 
-    from emphasis_core.benchmark.head_search import rank_heads, score_all_heads
     from emphasis_core.scorers.attention import AttentionModel
+    from emphasis_core.semeval.head_search import rank_heads, score_all_heads
 
     model = AttentionModel(options.model, device=options.device)
     with _progress(len(examples)) as bar:

@@ -5,14 +5,18 @@ import sys
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
-from emphasis_core.cli.research import SCORER_HELP, add_device
 from emphasis_core.errors import EmphasisError
-from emphasis_core.files import read_bytes
+from emphasis_core.io.files import read_bytes
 
 if TYPE_CHECKING:
-    from emphasis_core.poster.design_file import Saved
+    from emphasis_core.saved.design_file import Saved
 
 TEXT_HELP = "the text, or - to read it from standard input"
+SCORER_HELP = "a name from `emphasis list scorers`, a model's folder, or attention:MODEL:LAYER:HEAD[:METHOD]"
+
+
+def add_device(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--device", help="cpu, cuda, cuda:N or mps (default: CUDA, else MPS, else the CPU)")
 
 
 def add_scoring(parser: argparse.ArgumentParser) -> None:
@@ -46,8 +50,8 @@ def add_design(parser: argparse.ArgumentParser) -> None:
 
 def read_design(options: argparse.Namespace) -> "Saved":
     from emphasis_core.poster.design import Design
-    from emphasis_core.poster.design_file import Saved, read_saved
     from emphasis_core.poster.photos.decode import MAX_IMAGE_BYTES
+    from emphasis_core.saved.design_file import Saved, read_saved
 
     saved = Saved(Design(), None) if options.design is None else read_saved(options.design)
     names = ("style", "size", "palette", "background", "seed", "strength", "colors", "qr", "bleed")
@@ -65,7 +69,7 @@ def read_design(options: argparse.Namespace) -> "Saved":
 def read_text(argument: str) -> str:
     if argument != "-":
         return argument
-    from emphasis_core.decoding import decode_text
+    from emphasis_core.io.decoding import decode_text
 
     data = sys.stdin.buffer.read(1_000_000)
     if len(data) == 1_000_000:

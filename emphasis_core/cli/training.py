@@ -5,11 +5,11 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from emphasis_core.cli.research import SCORER_HELP, add_device
+from emphasis_core.cli.options import SCORER_HELP, add_device
 from emphasis_core.errors import EmphasisError, unknown_name
 
 if TYPE_CHECKING:
-    from emphasis_core.benchmark.corpus import Example
+    from emphasis_core.corpus.examples import Example
 
 
 def register(commands: Any) -> None:
@@ -42,7 +42,7 @@ def register(commands: Any) -> None:
 
 
 def _train(options: argparse.Namespace) -> None:
-    from emphasis_core.benchmark.data import load_labelled
+    from emphasis_core.corpus.splits import load_labelled
     from emphasis_core.training.recipes import ALL_RECIPES, EnsembleRecipe
     from emphasis_core.training.settings import adjust
 
@@ -86,7 +86,7 @@ def _export(options: argparse.Namespace) -> None:
 
 def _dev_at_hand() -> "list[Example]":
     """The dev score only labels the menus, which is no reason for a download."""
-    from emphasis_core.benchmark.data import is_at_hand, load_labelled
+    from emphasis_core.corpus.splits import is_at_hand, load_labelled
 
     return load_labelled("dev") if is_at_hand("dev") else []
 

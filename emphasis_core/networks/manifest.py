@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from emphasis_core.errors import EmphasisError
-from emphasis_core.files import read_bytes, write_atomic, write_error
+from emphasis_core.io.files import read_bytes, write_atomic, write_error
 
 MANIFEST = "manifest.json"
 SEEN = "seen.txt"

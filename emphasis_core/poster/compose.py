@@ -3,22 +3,22 @@
 import random
 from dataclasses import dataclass, replace
 
-from emphasis_core.poster.backgrounds import BACKGROUNDS
-from emphasis_core.poster.backgrounds.ground import Ground
-from emphasis_core.poster.badges import Badges
+from emphasis_core.emphasis.selection import Emphasis
+from emphasis_core.poster.art.backgrounds import BACKGROUNDS
+from emphasis_core.poster.art.backgrounds.ground import Ground
 from emphasis_core.poster.color import MIN_CONTRAST, contrast, parse_color
 from emphasis_core.poster.design import AUTO, Design
 from emphasis_core.poster.geometry import Box, bounds
+from emphasis_core.poster.layout.badges import Badges
+from emphasis_core.poster.layout.stage import LEAST_DETAIL, MARGIN, Stage
+from emphasis_core.poster.layout.tokens import make_copy
 from emphasis_core.poster.palettes import PALETTES, Palette, own_palette
 from emphasis_core.poster.photos.backdrop import Backdrop
 from emphasis_core.poster.photos.decode import load_logo
-from emphasis_core.poster.scene import Fill, Item, Scene, Text
+from emphasis_core.poster.scene.items import Fill, Item, Scene, Text
 from emphasis_core.poster.sizes import MM_PER_INCH, Size, find_size
-from emphasis_core.poster.stage import LEAST_DETAIL, MARGIN, Stage
 from emphasis_core.poster.styles import styles
 from emphasis_core.poster.suggest import suggest_background, suggest_palette, suggest_style
-from emphasis_core.poster.tokens import make_copy
-from emphasis_core.selection import Emphasis
 
 
 @dataclass(frozen=True)

@@ -5,9 +5,11 @@ from dataclasses import dataclass, field
 from numbers import Integral, Real
 
 from emphasis_core.errors import EmphasisError, unknown_name
-from emphasis_core.poster.backgrounds import BACKGROUNDS
-from emphasis_core.poster.badges import qr_matrix
+from emphasis_core.io.files import write_atomic
+from emphasis_core.poster.archive import pack_archive, read_archive, reporting_damage, unpack_archive
+from emphasis_core.poster.art.backgrounds import BACKGROUNDS
 from emphasis_core.poster.color import parse_color, to_hex
+from emphasis_core.poster.layout.badges import qr_matrix
 from emphasis_core.poster.palettes import PALETTES
 from emphasis_core.poster.sizes import find_size
 from emphasis_core.poster.styles import styles
@@ -64,13 +66,10 @@ class Design:
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write one file that holds the design with its photo, logo and font."""
-        from emphasis_core.files import write_atomic
-        from emphasis_core.poster.design_file import pack
-
-        write_atomic(path, pack(self))
+        write_atomic(path, pack_archive(vars(self)))
 
     @staticmethod
     def load(path: str | os.PathLike[str]) -> "Design":
-        from emphasis_core.poster.design_file import read_saved
-
-        return read_saved(path).design
+        index = unpack_archive(read_archive(path))
+        with reporting_damage():
+            return Design(**index["design"])

@@ -8,17 +8,17 @@ from pathlib import Path
 
 from PIL import Image
 
+from emphasis_core.emphasis.selection import Emphasis
 from emphasis_core.errors import EmphasisError, unknown_name
-from emphasis_core.files import write_atomic
+from emphasis_core.io.files import write_atomic
 from emphasis_core.poster.compose import compose
 from emphasis_core.poster.design import Design
-from emphasis_core.poster.fonts import own_font
 from emphasis_core.poster.painters.bitmaps import to_jpeg, to_png
 from emphasis_core.poster.painters.raster import paint
 from emphasis_core.poster.photos.decode import load_logo, load_photo
-from emphasis_core.poster.scene import Scene
+from emphasis_core.poster.scene.items import Scene
 from emphasis_core.poster.sizes import SIZES
-from emphasis_core.selection import Emphasis
+from emphasis_core.poster.type.fonts import own_font
 
 MEDIA_TYPES = {"png": "image/png", "jpg": "image/jpeg", "pdf": "application/pdf", "svg": "image/svg+xml"}
 

@@ -5,14 +5,14 @@ from dataclasses import replace
 
 from PIL import Image, ImageDraw, ImageFont
 
+from emphasis_core.emphasis.selection import Emphasis
 from emphasis_core.poster.compose import compose
 from emphasis_core.poster.design import Design
-from emphasis_core.poster.fonts import bundled_path
 from emphasis_core.poster.painters.bitmaps import to_jpeg
 from emphasis_core.poster.painters.raster import paint
 from emphasis_core.poster.sizes import find_size
 from emphasis_core.poster.styles import styles
-from emphasis_core.selection import Emphasis
+from emphasis_core.poster.type.fonts import bundled_path
 
 _GUTTER, _CAPTION = 14, 20
 _GALLERY_SIDE = 240

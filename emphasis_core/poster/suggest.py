@@ -7,11 +7,11 @@ from typing import Literal
 
 import regex
 
+from emphasis_core.emphasis.selection import Emphasis
 from emphasis_core.poster.styles import styles
 from emphasis_core.reading import read
 from emphasis_core.reading.roles import QUOTED
 from emphasis_core.reading.sentences import table_rows
-from emphasis_core.selection import Emphasis
 
 Kind = Literal["sale", "event", "notice", "quote", "list", "message"]
 

@@ -7,7 +7,7 @@ from emphasis_core.reading.negation import Negation, find_negations
 from emphasis_core.reading.phrases import Phrase, find_phrases
 from emphasis_core.reading.roles import Role, RoleReader
 from emphasis_core.reading.sentences import Gap, find_gaps
-from emphasis_core.text import Word, split_words
+from emphasis_core.reading.words import Word, split_words
 
 
 @dataclass(frozen=True)

@@ -6,9 +6,9 @@ from functools import cache
 
 import regex
 
-from emphasis_core.files import RESOURCES
+from emphasis_core.io.files import RESOURCES
 from emphasis_core.reading.lexicon import ENGLISH_FUNCTION, FOREIGN_FUNCTION, bare, words_of
-from emphasis_core.text import Word
+from emphasis_core.reading.words import Word
 
 # English function words that are as common in other languages.
 _AMBIGUOUS = words_of("a am an in me so do was will her i to on he as my by")

@@ -7,7 +7,7 @@ import regex
 
 from emphasis_core.reading.lexicon import AUXILIARIES, CONJUNCTIONS, FUNCTION_WORDS, PREPOSITIONS, bare, words_of
 from emphasis_core.reading.sentences import Gap, has_stop
-from emphasis_core.text import Word, is_punctuation
+from emphasis_core.reading.words import Word, is_punctuation
 
 # These negate what follows: "no dogs", "stop bullying".
 _BEFORE = words_of(

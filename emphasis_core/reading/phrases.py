@@ -7,7 +7,7 @@ from typing import Literal
 import regex
 
 from emphasis_core.reading.lexicon import FUNCTION_WORDS, OPENERS, TITLES, bare
-from emphasis_core.text import Word
+from emphasis_core.reading.words import Word
 
 Kind = Literal["link", "phone", "address", "date", "time", "offer", "code", "letters", "name"]
 

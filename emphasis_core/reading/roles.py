@@ -9,7 +9,7 @@ from emphasis_core.reading.lexicon import FOREIGN_FUNCTION, FUNCTION_WORDS, LEAN
 from emphasis_core.reading.negation import CANCELLATION, Negation
 from emphasis_core.reading.phrases import Phrase
 from emphasis_core.reading.sentences import LIST_MARKER, SEPARATOR, Gap, has_stop, split_at, table_rows
-from emphasis_core.text import Word, is_punctuation
+from emphasis_core.reading.words import Word, is_punctuation
 
 Role = Literal["headline", "details", "attribution", "small-print"]
 ROLES: tuple[Role, ...] = get_args(Role)

@@ -7,7 +7,7 @@ from itertools import pairwise
 import regex
 
 from emphasis_core.reading.lexicon import ABBREVIATIONS, bare
-from emphasis_core.text import Word
+from emphasis_core.reading.words import Word
 
 NEWLINE = regex.compile(r"[\n\r\v\f\x85\u2028\u2029]")
 SEPARATOR = regex.compile(r"[-–—~|·•/]+")

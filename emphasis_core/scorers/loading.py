@@ -85,7 +85,7 @@ def _build(source: str | Path, device: str | None, encoders: "Encoders", within:
         return _from_heads(source, (parse_head(source),), device)
     if BUILT_IN[source].heads:
         return _from_heads(source, BUILT_IN[source].heads, device)
-    from emphasis_core.benchmark.data import load_split
+    from emphasis_core.corpus.splits import load_split
     from emphasis_core.scorers.baselines import RandomScorer, TfidfScorer, WordCountScorer
 
     if source == "random":

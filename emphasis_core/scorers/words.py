@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import islice
 
 from emphasis_core.networks.spelling import corpus_tokens, is_content
+from emphasis_core.reading.words import Word
 from emphasis_core.scorers.protocol import Scorer, checked_scores
-from emphasis_core.text import Word
 
 
 def score_words(scorer: Scorer, texts: Sequence[Sequence[Word]]) -> list[list[float]]:

@@ -8,7 +8,7 @@ from typing import Any
 
 import torch
 
-from emphasis_core.benchmark.corpus import Example
+from emphasis_core.corpus.examples import Example
 from emphasis_core.errors import EmphasisError
 from emphasis_core.networks.hub import layer_stack, load_pretrained
 from emphasis_core.networks.network import Network

@@ -9,7 +9,7 @@ import torch
 from torch import Tensor, nn
 
 from emphasis_core.errors import EmphasisError
-from emphasis_core.files import write_atomic
+from emphasis_core.io.files import write_atomic
 
 CHECKPOINT = "checkpoint.safetensors"
 

@@ -4,14 +4,14 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
-from emphasis_core.benchmark.corpus import Example
-from emphasis_core.benchmark.evaluation import evaluate, predict
+from emphasis_core.corpus.examples import Example
 from emphasis_core.errors import EmphasisError
 from emphasis_core.networks.manifest import SEEN, Manifest, claim_folder, write_files, write_manifest
 from emphasis_core.scorers.catalog import BUILT_IN
 from emphasis_core.scorers.ensemble import Ensemble
 from emphasis_core.scorers.heads import PREFIX
 from emphasis_core.scorers.loading import load_scorer, locate, seen_texts
+from emphasis_core.semeval.evaluation import evaluate, predict
 
 
 def save_ensemble(

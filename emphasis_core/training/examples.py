@@ -4,7 +4,7 @@ import random
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from emphasis_core.benchmark.corpus import Example
+from emphasis_core.corpus.examples import Example
 from emphasis_core.networks.spelling import fingerprint, is_content
 
 _CASES: list[Callable[[str], str]] = [str, str.upper, str.lower]

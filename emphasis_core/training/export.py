@@ -10,8 +10,7 @@ from pathlib import Path
 import torch
 from torch import Tensor, nn
 
-from emphasis_core.benchmark.corpus import Example
-from emphasis_core.benchmark.evaluation import evaluate, predict
+from emphasis_core.corpus.examples import Example
 from emphasis_core.errors import EmphasisError
 from emphasis_core.networks.architecture import Architecture
 from emphasis_core.networks.features import FEATURE_COUNT
@@ -19,6 +18,7 @@ from emphasis_core.networks.manifest import SEEN, claim_folder, read_file, read_
 from emphasis_core.networks.network import Network
 from emphasis_core.networks.storage import load_network
 from emphasis_core.scorers.onnx_model import GRAPH, OnnxScorer
+from emphasis_core.semeval.evaluation import evaluate, predict
 
 
 def export(source: Path, folder: Path, *, dev: Sequence[Example] = ()) -> float | None:

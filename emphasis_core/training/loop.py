@@ -9,12 +9,12 @@ import numpy as np
 import torch
 from tqdm import tqdm
 
-from emphasis_core.benchmark.corpus import Example
-from emphasis_core.benchmark.metric import match_table, overall
+from emphasis_core.corpus.examples import Example
 from emphasis_core.errors import EmphasisError
 from emphasis_core.networks.layers import padded
 from emphasis_core.networks.network import Network
 from emphasis_core.scorers.trained import TrainedScorer
+from emphasis_core.semeval.metric import match_table, overall
 from emphasis_core.training.checkpoint import resume, save_checkpoint, trained_weights
 from emphasis_core.training.examples import retype, shuffled_batches
 from emphasis_core.training.losses import label_loss, ranking_loss

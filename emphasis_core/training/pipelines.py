@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from pathlib import Path
 
-from emphasis_core.benchmark.corpus import Example
+from emphasis_core.corpus.examples import Example
 from emphasis_core.errors import EmphasisError
 from emphasis_core.networks.manifest import MANIFEST, claim_folder, read_manifest
 from emphasis_core.training.ensembles import save_ensemble

@@ -9,10 +9,9 @@ from pathlib import Path
 
 import filelock
 
-from emphasis_core.benchmark.corpus import Example
-from emphasis_core.benchmark.metric import match_table, overall
+from emphasis_core.corpus.examples import Example
 from emphasis_core.errors import EmphasisError
-from emphasis_core.files import PARTIAL_FILES, write_error
+from emphasis_core.io.files import PARTIAL_FILES, write_error
 from emphasis_core.networks.bases import describe_base
 from emphasis_core.networks.devices import memory_guard, pick_device
 from emphasis_core.networks.hub import cached_revision
@@ -22,6 +21,7 @@ from emphasis_core.networks.spelling import fingerprint
 from emphasis_core.networks.storage import pack_network
 from emphasis_core.networks.word_vectors import EncoderVectors
 from emphasis_core.scorers.trained import TrainedScorer
+from emphasis_core.semeval.metric import match_table, overall
 from emphasis_core.training.building import build_network
 from emphasis_core.training.checkpoint import CHECKPOINT
 from emphasis_core.training.examples import hold_out, part

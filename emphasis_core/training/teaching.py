@@ -9,9 +9,9 @@ from pathlib import Path
 import numpy as np
 from tqdm import tqdm
 
-from emphasis_core.benchmark.corpus import Example
+from emphasis_core.corpus.examples import Example
 from emphasis_core.errors import EmphasisError
-from emphasis_core.files import cache_dir, write_atomic, write_error
+from emphasis_core.io.files import cache_dir, write_atomic, write_error
 from emphasis_core.networks.devices import pick_device
 from emphasis_core.scorers.ensemble import Ensemble
 from emphasis_core.scorers.loading import load_scorer, saved_parts

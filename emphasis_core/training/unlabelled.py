@@ -8,9 +8,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
 from pathlib import Path
 
-from emphasis_core.benchmark.data import is_at_hand, load_split
+from emphasis_core.corpus.splits import is_at_hand, load_split
 from emphasis_core.errors import EmphasisError
-from emphasis_core.files import RESOURCES, read_bytes
+from emphasis_core.io.files import RESOURCES, read_bytes
 from emphasis_core.networks.spelling import corpus_tokens, fingerprint, is_content
 
 Text = tuple[str, ...]

@@ -13,14 +13,15 @@ from emphasis_core.bulk.jobs import Outcome
 from emphasis_core.bulk.manifest import MANIFEST
 from emphasis_core.bulk.table import COLUMNS, Table, parse_table
 from emphasis_core.errors import EmphasisError
-from emphasis_core.files import write_error
+from emphasis_core.io.files import write_error
+from emphasis_core.poster.archive import SUFFIX
 from emphasis_core.poster.design import Design
-from emphasis_core.poster.design_file import SUFFIX, unpack
 from emphasis_core.poster.export import Poster, check_files
 from emphasis_core.poster.painters.bitmaps import to_jpeg
 from emphasis_core.poster.sheet import thumbnail
 from emphasis_core.poster.sizes import SIZES
 from emphasis_core.poster.styles import styles
+from emphasis_core.saved.design_file import unpack
 from emphasis_core.scorers import load_scorer
 from emphasis_core.ui.encoders import download_encoders
 from emphasis_core.ui.frame import STUDIO, friendly_errors, scorer_menu, show_error, show_note, show_notice

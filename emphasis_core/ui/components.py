@@ -8,9 +8,9 @@ from urllib.parse import urlencode
 
 import streamlit as st
 
-from emphasis_core.heatmap import HeatRow, heat_color
-from emphasis_core.selection import Emphasis
-from emphasis_core.text import is_punctuation
+from emphasis_core.emphasis.heatmap import HeatRow, heat_color
+from emphasis_core.emphasis.selection import Emphasis
+from emphasis_core.reading.words import is_punctuation
 from emphasis_core.ui.frame import static
 
 

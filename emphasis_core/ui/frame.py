@@ -10,8 +10,8 @@ import streamlit as st
 
 from emphasis_core.errors import EmphasisError
 from emphasis_core.scorers import list_scorers
-from emphasis_core.site import SITE
 from emphasis_core.ui.process import prepare_process
+from emphasis_core.ui.site import SITE
 
 PAGES = {
     "Studio": "app.py",

@@ -2,8 +2,8 @@
 
 from streamlit.web.cli import main
 
-from emphasis_core.site import SITE
 from emphasis_core.ui.process import prepare_process
+from emphasis_core.ui.site import SITE
 
 
 def serve(host: str, port: int | None, *, open_browser: bool) -> None:

@@ -10,7 +10,8 @@ import pytest
 
 import emphasis_core
 from emphasis_core import Design, Emphasis, EmphasisError, analyze, make_poster
-from emphasis_core.heatmap import HeatRow, figure_bytes, heatmap_figure, heatmap_html
+from emphasis_core.emphasis.heatmap import HeatRow, heatmap_html
+from emphasis_core.ui.heatmap_figure import figure_bytes, heatmap_figure
 from tests.poster.checks import TEXTS, opened
 
 

@@ -9,9 +9,9 @@ from urllib.parse import parse_qsl
 import pytest
 
 from emphasis_core import Design, EmphasisError, analyze, make_poster
-from emphasis_core.draft import Draft
-from emphasis_core.poster.design_file import pack, read_saved, unpack
-from emphasis_core.share_link import from_query, to_query
+from emphasis_core.saved.design_file import pack, read_saved, unpack
+from emphasis_core.saved.draft import Draft
+from emphasis_core.saved.share_link import from_query, to_query
 from tests.poster.checks import FIXTURES, opened
 
 DRAFT = Draft(

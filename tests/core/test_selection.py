@@ -1,8 +1,8 @@
 import pytest
 
 from emphasis_core import EmphasisError, analyze
-from emphasis_core.selection import select
-from emphasis_core.text import is_punctuation, split_words
+from emphasis_core.emphasis.selection import select
+from emphasis_core.reading.words import is_punctuation, split_words
 
 
 def large(emphasis):

@@ -3,9 +3,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as some
 
 from emphasis_core import EmphasisError
+from emphasis_core.emphasis.selection import select
 from emphasis_core.reading.language import looks_english
-from emphasis_core.selection import select
-from emphasis_core.text import check_text, split_words
+from emphasis_core.reading.words import check_text, split_words
 from tests.poster.checks import BRIEFS, TEXTS
 
 

@@ -14,7 +14,7 @@ from PIL import Image
 from emphasis_core.poster.compose import safe_box
 from emphasis_core.poster.geometry import bounds
 from emphasis_core.poster.painters.raster import paint
-from emphasis_core.poster.scene import Text
+from emphasis_core.poster.scene.items import Text
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 BRIEFS = [json.loads(line) for line in (FIXTURES / "briefs.jsonl").read_text(encoding="utf-8").splitlines()]

@@ -5,7 +5,7 @@ import pytest
 from PIL import Image
 
 from emphasis_core import Design, analyze, make_poster
-from emphasis_core.poster.backgrounds import BACKGROUNDS
+from emphasis_core.poster.art.backgrounds import BACKGROUNDS
 from emphasis_core.poster.compose import compose
 from emphasis_core.poster.palettes import PALETTES
 from emphasis_core.poster.styles import styles

@@ -5,14 +5,14 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as some
 
 from emphasis_core import Design, EmphasisError, analyze, make_poster
+from emphasis_core.emphasis.selection import select
 from emphasis_core.poster.compose import compose
 from emphasis_core.poster.geometry import union
 from emphasis_core.poster.sizes import SIZES
 from emphasis_core.poster.styles import styles
-from emphasis_core.poster.system_fonts import find_installed
+from emphasis_core.poster.type.system_fonts import find_installed
 from emphasis_core.reading.roles import ROLES
-from emphasis_core.selection import select
-from emphasis_core.text import split_words
+from emphasis_core.reading.words import split_words
 from tests.poster.checks import BRIEFS, TEXTS, check_layout
 
 STYLES = list(styles())

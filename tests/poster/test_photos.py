@@ -8,7 +8,7 @@ from PIL import Image, ImageCms
 from emphasis_core import Design, EmphasisError, analyze, make_poster
 from emphasis_core.poster.compose import compose
 from emphasis_core.poster.photos.decode import clean_photo, load_photo
-from emphasis_core.poster.scene import Picture
+from emphasis_core.poster.scene.items import Picture
 from tests.poster.checks import FIXTURES, TEXTS, opened, sample_photo, saved, worst_contrast
 
 COLORS = [(200, 40, 40), (40, 160, 60), (40, 60, 200), (128, 128, 128)]

@@ -6,11 +6,11 @@ import numpy as np
 import pytest
 
 from emphasis_core import Design, EmphasisError, analyze, make_poster
-from emphasis_core.poster.characters import capitals, curl_quotes
 from emphasis_core.poster.compose import compose
-from emphasis_core.poster.fonts import FONTS, bundled, bundled_path
-from emphasis_core.poster.shaping import shape
-from emphasis_core.poster.typefaces import typeface_for
+from emphasis_core.poster.type.characters import capitals, curl_quotes
+from emphasis_core.poster.type.fonts import FONTS, bundled, bundled_path
+from emphasis_core.poster.type.shaping import shape
+from emphasis_core.poster.type.typefaces import typeface_for
 
 
 def shaped(text, font="Inter-500", **options):

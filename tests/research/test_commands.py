@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pytest
 
-from emphasis_core.benchmark.retyping import retyped_scores
 from emphasis_core.scorers import load_scorer
 from emphasis_core.scorers.loading import seen_texts
+from emphasis_core.semeval.retyping import retyped_scores
 
 
 @pytest.fixture(autouse=True)

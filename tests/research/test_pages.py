@@ -5,10 +5,10 @@ from pathlib import Path
 import pytest
 from streamlit.testing.v1 import AppTest
 
-from emphasis_core.benchmark import word_maps
-from emphasis_core.benchmark.evaluation import evaluate, predict
-from emphasis_core.benchmark.results import stored_table
 from emphasis_core.scorers import load_scorer
+from emphasis_core.semeval import word_maps
+from emphasis_core.semeval.evaluation import evaluate, predict
+from emphasis_core.semeval.results import stored_table
 from emphasis_core.ui.frame import scorer_labels
 from tests.data_server import serve_data
 

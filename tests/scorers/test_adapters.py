@@ -10,10 +10,10 @@ from streamlit.testing.v1 import AppTest
 from emphasis_core.errors import EmphasisError
 from emphasis_core.scorers import list_scorers, load_scorer
 from emphasis_core.scorers.loading import hub_bases
-from emphasis_core.site import SITE
 from emphasis_core.training.ensembles import save_ensemble
 from emphasis_core.training.run import train
 from emphasis_core.ui.frame import scorer_labels
+from emphasis_core.ui.site import SITE
 from tests.hub_server import NAME, REVISION, serve_hub
 
 VERSION_1 = Path(__file__).parents[1] / "fixtures" / "models-v1"

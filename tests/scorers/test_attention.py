@@ -1,11 +1,11 @@
 import numpy as np
 import pytest
 
-from emphasis_core.benchmark.evaluation import evaluate, predict
 from emphasis_core.errors import EmphasisError
 from emphasis_core.scorers import is_probability, load_scorer
 from emphasis_core.scorers.attention import AttentionModel
 from emphasis_core.scorers.heads import Head, parse_head
+from emphasis_core.semeval.evaluation import evaluate, predict
 from tests.tiny import FAMILIES
 
 TOKENS = ["Unheard", "of", "coffee", "!"]

@@ -5,8 +5,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from emphasis_core.reading.words import split_words
 from emphasis_core.scorers import Scorer, is_probability, load_scorer, score_words
-from emphasis_core.text import split_words
 from emphasis_core.training.ensembles import save_ensemble
 from emphasis_core.training.recipes import RECIPES
 from tests.tiny import FAMILIES

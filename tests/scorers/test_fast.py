@@ -8,12 +8,12 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from emphasis_core.benchmark.evaluation import evaluate, predict
 from emphasis_core.errors import EmphasisError
+from emphasis_core.reading.words import split_words
 from emphasis_core.scorers import is_probability, list_scorers, load_scorer, score_words
 from emphasis_core.scorers.catalog import SHIPPED
 from emphasis_core.scorers.loading import seen_texts
-from emphasis_core.text import split_words
+from emphasis_core.semeval.evaluation import evaluate, predict
 
 # The scores of the torch model that the shipped one was exported from, for model-written texts.
 TORCH = Path(__file__).parents[1] / "fixtures" / "models-fast-torch.jsonl"

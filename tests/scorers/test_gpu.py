@@ -3,8 +3,8 @@
 import numpy as np
 import pytest
 
-from emphasis_core.benchmark.evaluation import predict
 from emphasis_core.scorers import load_scorer
+from emphasis_core.semeval.evaluation import predict
 from emphasis_core.training.recipes import RECIPES
 from emphasis_core.training.run import train
 from tests.tiny import FAMILIES

@@ -3,12 +3,11 @@
 import numpy as np
 import pytest
 
-from emphasis_core.benchmark.results import built_in_scores
 from emphasis_core.networks.manifest import read_file, read_manifest
+from emphasis_core.reading.words import split_words
 from emphasis_core.scorers import load_scorer, score_words
-from emphasis_core.scorers.catalog import SHIPPED
+from emphasis_core.scorers.catalog import SHIPPED, built_in_scores
 from emphasis_core.scorers.loading import hub_bases
-from emphasis_core.text import split_words
 from emphasis_core.training.recipes import ENSEMBLES, RECIPES, Schedule
 
 TRAINED = {

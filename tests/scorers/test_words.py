@@ -6,8 +6,8 @@ from tokenizers import Tokenizer
 from emphasis_core.errors import EmphasisError
 from emphasis_core.networks.spelling import corpus_tokens, spell
 from emphasis_core.networks.subwords import Aligner, Framing, splitter
+from emphasis_core.reading.words import split_words
 from emphasis_core.scorers import is_probability, load_scorer, score_words
-from emphasis_core.text import split_words
 
 
 class Given:

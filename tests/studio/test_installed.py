@@ -42,7 +42,7 @@ def test_an_install_serves_the_page_and_makes_a_poster(source, tmp_path):
 
     clean = {"cwd": tmp_path, "env": os.environ | {"PYTHONPATH": ""}}
     where = subprocess.check_output(
-        [python, "-c", "from emphasis_core.site import SITE; print(SITE)"], text=True, **clean
+        [python, "-c", "from emphasis_core.ui.site import SITE; print(SITE)"], text=True, **clean
     )
     assert where.startswith(str(home.resolve()))
     subprocess.run([emphasis, "poster", "Pizza 🍕 party", "-o", "a.png"], check=True, **clean)

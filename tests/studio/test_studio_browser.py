@@ -12,10 +12,10 @@ import zxingcpp
 from playwright.sync_api import expect
 
 from emphasis_core import Design, analyze, make_poster
-from emphasis_core.poster.design_file import unpack
-from emphasis_core.poster.fonts import bundled_path
 from emphasis_core.poster.styles import styles
-from emphasis_core.site import SITE
+from emphasis_core.poster.type.fonts import bundled_path
+from emphasis_core.saved.design_file import unpack
+from emphasis_core.ui.site import SITE
 from tests.browser import chromium, open_page, serve, serve_process, settle
 from tests.poster.checks import opened, sample_photo
 from tests.poster.openverse_server import running

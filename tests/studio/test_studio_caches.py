@@ -5,7 +5,7 @@ from streamlit.testing.v1 import AppTest
 
 import emphasis_core
 from emphasis_core import load_scorer
-from emphasis_core.site import SITE
+from emphasis_core.ui.site import SITE
 
 
 def test_changing_the_look_never_reruns_the_model(monkeypatch):

@@ -3,10 +3,10 @@ import numpy as np
 import pytest
 import torch
 
-from emphasis_core.benchmark.evaluation import evaluate, predict
 from emphasis_core.errors import EmphasisError
 from emphasis_core.networks.manifest import read_manifest
 from emphasis_core.scorers import load_scorer
+from emphasis_core.semeval.evaluation import evaluate, predict
 from emphasis_core.training import loop
 from emphasis_core.training.building import build_network
 from emphasis_core.training.examples import hold_out, part

@@ -7,11 +7,11 @@ from pathlib import Path
 
 import pytest
 
-from emphasis_core.benchmark.evaluation import evaluate, predict
 from emphasis_core.errors import EmphasisError
 from emphasis_core.networks.manifest import read_manifest
 from emphasis_core.scorers import load_scorer
 from emphasis_core.scorers.ensemble import Ensemble
+from emphasis_core.semeval.evaluation import evaluate, predict
 from emphasis_core.training import teaching, unlabelled
 from emphasis_core.training.ensembles import save_ensemble
 from emphasis_core.training.recipes import ENSEMBLES

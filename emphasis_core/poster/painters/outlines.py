@@ -7,7 +7,7 @@ from fontTools.pens.transformPen import TransformPen
 
 from emphasis_core.poster.color import Color
 from emphasis_core.poster.geometry import Point
-from emphasis_core.poster.scene import Text
+from emphasis_core.poster.scene.items import Text
 
 Segment = tuple[str, tuple[float, ...]]
 """An SVG path command (M, L, C or Z) and its coordinates."""

@@ -10,7 +10,7 @@ from emphasis_core.poster.color import Color
 from emphasis_core.poster.geometry import rectangle
 from emphasis_core.poster.painters.bitmaps import embedded
 from emphasis_core.poster.painters.outlines import Segment, outlines
-from emphasis_core.poster.scene import Fill, Picture, Scene, Text
+from emphasis_core.poster.scene.items import Fill, Picture, Scene, Text
 
 _POINTS_PER_INCH = 72
 

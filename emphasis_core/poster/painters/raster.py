@@ -7,7 +7,7 @@ from PIL import Image, ImageDraw
 
 from emphasis_core.poster.color import Color
 from emphasis_core.poster.geometry import Box, Polygon, bounds, union
-from emphasis_core.poster.scene import Fill, Picture, Scene, Text
+from emphasis_core.poster.scene.items import Fill, Picture, Scene, Text
 
 
 def paint(scene: Scene, scale: float = 1.0) -> Image.Image:

@@ -8,7 +8,7 @@ import regex
 from emphasis_core.poster.color import to_hex
 from emphasis_core.poster.painters.bitmaps import embedded
 from emphasis_core.poster.painters.outlines import outlines
-from emphasis_core.poster.scene import Fill, Item, Scene, Text
+from emphasis_core.poster.scene.items import Fill, Item, Scene, Text
 from emphasis_core.poster.sizes import MM_PER_INCH
 
 

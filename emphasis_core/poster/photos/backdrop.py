@@ -13,7 +13,7 @@ from emphasis_core.poster.palettes import Palette
 from emphasis_core.poster.photos.decode import load_photo, pixel_count
 from emphasis_core.poster.photos.framing import Framing, Survey, frame_photo, region, under
 from emphasis_core.poster.photos.tones import add_scrim, photo_palette
-from emphasis_core.poster.scene import Picture, Text
+from emphasis_core.poster.scene.items import Picture, Text
 
 _SMALL = (384, 384)
 

@@ -10,12 +10,12 @@ from email.utils import parsedate_to_datetime
 from typing import Any
 from urllib.parse import urlencode
 
+from emphasis_core.emphasis.selection import Emphasis
 from emphasis_core.errors import EmphasisError
 from emphasis_core.poster.painters.bitmaps import to_jpeg
 from emphasis_core.poster.photos.decode import MAX_IMAGE_BYTES, clean_photo, load_photo
 from emphasis_core.poster.photos.fetch import fetch
 from emphasis_core.reading.lexicon import FUNCTION_WORDS, bare
-from emphasis_core.selection import Emphasis
 
 ADDRESS = "https://api.openverse.org/v1/images/"
 SEARCH_SECONDS, PHOTO_SECONDS = 12.0, 40.0

@@ -9,7 +9,7 @@ from PIL import Image
 from emphasis_core.poster.color import LINEAR, LUMINANCE_WEIGHTS, SAFE_CONTRAST, Color, luminance
 from emphasis_core.poster.geometry import Box, union
 from emphasis_core.poster.palettes import Palette
-from emphasis_core.poster.scene import Text
+from emphasis_core.poster.scene.items import Text
 
 _LINEAR = np.array(LINEAR)
 

@@ -6,8 +6,8 @@ from functools import cache
 from importlib import import_module
 from pkgutil import iter_modules
 
-from emphasis_core.poster.scene import Item
-from emphasis_core.poster.stage import Stage
+from emphasis_core.poster.layout.stage import Stage
+from emphasis_core.poster.scene.items import Item
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,7 +1,7 @@
 from emphasis_core.poster.geometry import frame, rule, star
-from emphasis_core.poster.look import Look, Voice
-from emphasis_core.poster.scene import Fill, Item
-from emphasis_core.poster.stage import Stage
+from emphasis_core.poster.layout.look import Look, Voice
+from emphasis_core.poster.layout.stage import Stage
+from emphasis_core.poster.scene.items import Fill, Item
 from emphasis_core.poster.styles import Style
 
 LOOK = Look(

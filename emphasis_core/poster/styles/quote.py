@@ -1,13 +1,13 @@
 from dataclasses import replace
 
-from emphasis_core.poster.fonts import bundled
-from emphasis_core.poster.look import Look, Voice
-from emphasis_core.poster.scene import Item, Text
-from emphasis_core.poster.shaping import shape
-from emphasis_core.poster.stage import Stage
+from emphasis_core.poster.layout.look import Look, Voice
+from emphasis_core.poster.layout.stage import Stage
+from emphasis_core.poster.layout.tokens import Copy
+from emphasis_core.poster.scene.items import Item, Text
 from emphasis_core.poster.styles import Style
-from emphasis_core.poster.tokens import Copy
-from emphasis_core.poster.typefaces import Typeface
+from emphasis_core.poster.type.fonts import bundled
+from emphasis_core.poster.type.shaping import shape
+from emphasis_core.poster.type.typefaces import Typeface
 
 LOOK = Look(
     plain=Voice("EBGaramond-400", tracking=-0.005),

@@ -4,12 +4,12 @@ from dataclasses import replace
 from itertools import groupby, pairwise
 
 from emphasis_core.poster.geometry import Box, Point, Polygon, star
-from emphasis_core.poster.lines import Inks, Plan
-from emphasis_core.poster.look import Look, Voice
-from emphasis_core.poster.scene import Fill, Item
-from emphasis_core.poster.stage import Stage
+from emphasis_core.poster.layout.lines import Inks, Plan
+from emphasis_core.poster.layout.look import Look, Voice
+from emphasis_core.poster.layout.stage import Stage
+from emphasis_core.poster.layout.tokens import Token, close_line
+from emphasis_core.poster.scene.items import Fill, Item
 from emphasis_core.poster.styles import Style
-from emphasis_core.poster.tokens import Token, close_line
 
 LOOK = Look(
     plain=Voice("Montserrat-600", caps=True, tracking=0.02),

@@ -1,12 +1,12 @@
 from dataclasses import replace
 
 from emphasis_core.poster.color import mix
-from emphasis_core.poster.details import split_parts
 from emphasis_core.poster.geometry import Box, Polygon, arc, rectangle, star
-from emphasis_core.poster.lines import Inks, Plan
-from emphasis_core.poster.look import Look, Voice
-from emphasis_core.poster.scene import Fill, Item, Text
-from emphasis_core.poster.stage import Stage
+from emphasis_core.poster.layout.details import split_parts
+from emphasis_core.poster.layout.lines import Inks, Plan
+from emphasis_core.poster.layout.look import Look, Voice
+from emphasis_core.poster.layout.stage import Stage
+from emphasis_core.poster.scene.items import Fill, Item, Text
 from emphasis_core.poster.styles import Style
 
 LOOK = Look(

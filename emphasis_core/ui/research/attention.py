@@ -4,13 +4,13 @@ from typing import Any
 
 import streamlit as st
 
-from emphasis_core.benchmark.papers import IDS_EXAMPLE, IDS_MODELS
-from emphasis_core.benchmark.results import built_in_scores, stored_heads, stored_searches
-from emphasis_core.benchmark.word_maps import is_stored, map_tokens, word_map
-from emphasis_core.heatmap import HeatRow, heatmap_html, scale_html
+from emphasis_core.emphasis.heatmap import HeatRow, heatmap_html, scale_html
 from emphasis_core.networks.spelling import as_printed
-from emphasis_core.scorers.catalog import DEFAULT_HEAD
+from emphasis_core.scorers.catalog import DEFAULT_HEAD, built_in_scores
 from emphasis_core.scorers.heads import METHODS, Head
+from emphasis_core.semeval.papers import IDS_EXAMPLE, IDS_MODELS
+from emphasis_core.semeval.results import stored_heads, stored_searches
+from emphasis_core.semeval.word_maps import is_stored, map_tokens, word_map
 from emphasis_core.ui.frame import friendly_errors, show_note, show_notice
 from emphasis_core.ui.research.markup import attention_table
 from emphasis_core.ui.research.shared import heading, section

@@ -2,10 +2,10 @@
 
 import streamlit as st
 
-from emphasis_core.benchmark.evaluation import evaluate
-from emphasis_core.benchmark.metric import RANKS
-from emphasis_core.benchmark.results import stored_table
 from emphasis_core.scorers.loading import seen_texts
+from emphasis_core.semeval.evaluation import evaluate
+from emphasis_core.semeval.metric import RANKS
+from emphasis_core.semeval.results import stored_table
 from emphasis_core.ui.frame import friendly_errors, scorer_menu, show_note
 from emphasis_core.ui.research.markup import figures, interval_chart, number
 from emphasis_core.ui.research.shared import heading, run_scorer, section, task_texts

@@ -7,15 +7,16 @@ from functools import partial
 import streamlit as st
 
 from emphasis_core.api import make_poster
-from emphasis_core.benchmark.comparison import ORDERS, Run, as_typed, browse, scores_csv
-from emphasis_core.benchmark.corpus import Example, parse_corpus, require_labels
-from emphasis_core.benchmark.metric import overall
-from emphasis_core.benchmark.papers import IDS_CREDIT, IDS_EXAMPLE
+from emphasis_core.corpus.examples import Example, parse_corpus, require_labels
+from emphasis_core.emphasis.heatmap import HeatRow, scale_html
+from emphasis_core.emphasis.selection import select
 from emphasis_core.errors import EmphasisError
-from emphasis_core.heatmap import HeatRow, figure_bytes, heatmap_figure, scale_html
 from emphasis_core.poster.design import Design
-from emphasis_core.selection import select
+from emphasis_core.semeval.comparison import ORDERS, Run, as_typed, browse, scores_csv
+from emphasis_core.semeval.metric import overall
+from emphasis_core.semeval.papers import IDS_CREDIT, IDS_EXAMPLE
 from emphasis_core.ui.frame import SCORER_HELP, friendly_errors, scorer_labels, show_note
+from emphasis_core.ui.heatmap_figure import figure_bytes, heatmap_figure
 from emphasis_core.ui.research.markup import heat_rows, labels_table, number, text_card
 from emphasis_core.ui.research.shared import heading, run_scorer, task_texts
 

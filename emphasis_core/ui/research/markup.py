@@ -5,12 +5,12 @@ from collections.abc import Iterable, Sequence
 from html import escape
 from typing import Any
 
-from emphasis_core.benchmark.comparison import Run, top_words
-from emphasis_core.benchmark.corpus import Example
-from emphasis_core.benchmark.metric import RANKS
-from emphasis_core.benchmark.word_maps import SPECIAL, WordMap
-from emphasis_core.heatmap import HeatRow, heat_color, heatmap_html
+from emphasis_core.corpus.examples import Example
+from emphasis_core.emphasis.heatmap import HeatRow, heat_color, heatmap_html
 from emphasis_core.networks.spelling import as_printed
+from emphasis_core.semeval.comparison import Run, top_words
+from emphasis_core.semeval.metric import RANKS
+from emphasis_core.semeval.word_maps import SPECIAL, WordMap
 
 
 def heat_rows(example: Example, runs: Sequence[Run], index: int) -> list[HeatRow]:

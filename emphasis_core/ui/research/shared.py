@@ -6,13 +6,13 @@ from pathlib import Path
 
 import streamlit as st
 
-from emphasis_core.benchmark.comparison import Run, compare
-from emphasis_core.benchmark.corpus import Example
-from emphasis_core.benchmark.data import is_at_hand, load_labelled
-from emphasis_core.benchmark.evaluation import predict
+from emphasis_core.corpus.examples import Example
+from emphasis_core.corpus.splits import is_at_hand, load_labelled
 from emphasis_core.scorers import is_probability, load_scorer
 from emphasis_core.scorers.cache import ModelCache
 from emphasis_core.scorers.loading import identify, seen_texts
+from emphasis_core.semeval.comparison import Run, compare
+from emphasis_core.semeval.evaluation import predict
 from emphasis_core.ui.encoders import download_encoders
 from emphasis_core.ui.frame import friendly_errors, show_notice
 

@@ -2,13 +2,15 @@
 
 import streamlit as st
 
-from emphasis_core.file_names import slug
-from emphasis_core.heatmap import HeatRow, figure_bytes, heatmap_figure
-from emphasis_core.poster.design_file import SUFFIX, pack
+from emphasis_core.emphasis.heatmap import HeatRow
+from emphasis_core.emphasis.selection import Emphasis
+from emphasis_core.io.file_names import slug
+from emphasis_core.poster.archive import SUFFIX
 from emphasis_core.poster.export import MEDIA_TYPES, all_sizes, lay_out
 from emphasis_core.poster.sizes import find_size
-from emphasis_core.selection import Emphasis
+from emphasis_core.saved.design_file import pack
 from emphasis_core.ui.components import deliver
+from emphasis_core.ui.heatmap_figure import figure_bytes, heatmap_figure
 from emphasis_core.ui.studio.state import Studio, control
 
 _OTHERS = {

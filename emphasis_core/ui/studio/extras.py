@@ -5,17 +5,18 @@ from functools import partial
 
 import streamlit as st
 
+from emphasis_core.emphasis.selection import Emphasis
+from emphasis_core.poster.archive import SUFFIX
 from emphasis_core.poster.color import to_hex
 from emphasis_core.poster.design import STRENGTHS
-from emphasis_core.poster.design_file import SUFFIX, unpack
 from emphasis_core.poster.export import check_files
-from emphasis_core.poster.fonts import own_font
 from emphasis_core.poster.palettes import PALETTES
 from emphasis_core.poster.photos.decode import clean_logo
+from emphasis_core.poster.type.fonts import own_font
 from emphasis_core.reading import read
 from emphasis_core.reading.roles import ROLES
 from emphasis_core.reading.sentences import Gap, split_at
-from emphasis_core.selection import Emphasis
+from emphasis_core.saved.design_file import unpack
 from emphasis_core.ui.frame import show_note
 from emphasis_core.ui.studio import photo
 from emphasis_core.ui.studio.rendering import Preview

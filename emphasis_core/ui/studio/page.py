@@ -5,13 +5,13 @@ from functools import partial
 
 import streamlit as st
 
-from emphasis_core.draft import Draft
+from emphasis_core.emphasis.heatmap import HeatRow, scale_html
+from emphasis_core.emphasis.selection import Emphasis
 from emphasis_core.errors import EmphasisError
-from emphasis_core.heatmap import HeatRow, scale_html
 from emphasis_core.poster.design import MAX_SEED
 from emphasis_core.poster.sizes import find_size
 from emphasis_core.poster.styles import styles
-from emphasis_core.selection import Emphasis
+from emphasis_core.saved.draft import Draft
 from emphasis_core.ui.components import bridge, picture_buttons, word_buttons
 from emphasis_core.ui.frame import friendly_errors, show_error, show_note, show_notice, start_quickly
 from emphasis_core.ui.studio import downloads, extras, scorer_offers, settings

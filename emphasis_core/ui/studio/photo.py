@@ -2,12 +2,12 @@
 
 import streamlit as st
 
+from emphasis_core.emphasis.selection import Emphasis
 from emphasis_core.errors import EmphasisError
-from emphasis_core.poster.backgrounds import BACKGROUNDS
+from emphasis_core.poster.art.backgrounds import BACKGROUNDS
 from emphasis_core.poster.design import AUTO
 from emphasis_core.poster.photos import openverse
 from emphasis_core.poster.photos.decode import clean_photo
-from emphasis_core.selection import Emphasis
 from emphasis_core.ui.components import picture_buttons
 from emphasis_core.ui.frame import friendly_errors, show_error, show_note
 from emphasis_core.ui.studio.rendering import data_address

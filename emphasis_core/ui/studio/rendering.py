@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from emphasis_core.analysis import from_scores, score_text
-from emphasis_core.draft import Draft
-from emphasis_core.heatmap import HeatRow
+from emphasis_core.emphasis.heatmap import HeatRow
+from emphasis_core.emphasis.selection import Emphasis
 from emphasis_core.poster.compose import compose
 from emphasis_core.poster.design import Design
 from emphasis_core.poster.painters.bitmaps import to_jpeg, to_png
@@ -14,9 +14,9 @@ from emphasis_core.poster.painters.raster import paint
 from emphasis_core.poster.palettes import Palette
 from emphasis_core.poster.sheet import gallery
 from emphasis_core.poster.sizes import find_size
+from emphasis_core.reading.words import check_text
+from emphasis_core.saved.draft import Draft
 from emphasis_core.scorers import is_probability, load_scorer
-from emphasis_core.selection import Emphasis
-from emphasis_core.text import check_text
 
 # Streamlit re-encodes anything wider than 1460 pixels.
 _PREVIEW_WIDTH, _PREVIEW_HEIGHT = 1400, 1920

@@ -3,8 +3,8 @@
 import streamlit as st
 
 from emphasis_core.analysis import DEFAULT_SCORER, GUESS, MULTILINGUAL
+from emphasis_core.emphasis.selection import Emphasis
 from emphasis_core.errors import EmphasisError
-from emphasis_core.selection import Emphasis
 from emphasis_core.ui.encoders import download_encoders, download_size, missing_encoders
 from emphasis_core.ui.frame import show_error, show_notice
 from emphasis_core.ui.studio.state import Studio

@@ -6,11 +6,11 @@ from typing import Any
 
 import streamlit as st
 
-from emphasis_core.draft import Draft
 from emphasis_core.errors import EmphasisError
 from emphasis_core.poster.design import Design
+from emphasis_core.saved.draft import Draft
+from emphasis_core.saved.share_link import from_query, to_query
 from emphasis_core.scorers import list_scorers
-from emphasis_core.share_link import from_query, to_query
 from emphasis_core.ui.frame import STUDIO, show_error, studio_query
 
 EXAMPLE = "Fresh coffee and free books every Sunday"

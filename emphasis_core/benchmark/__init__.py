@@ -1,1 +1,0 @@
-"""SemEval-2020 Task 10: its files, its metric, and the measurements made with them."""

@@ -1,0 +1,1 @@
+"""The labelled texts of SemEval-2020 Task 10: their format, and where they come from."""

@@ -1,0 +1,92 @@
+"""The ZIP that holds a saved design: `design.json` and any photo, logo and font. docs/formats.md describes it."""
+
+import io
+import json
+import os
+import zipfile
+import zlib
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any
+
+from emphasis_core.errors import EmphasisError
+from emphasis_core.io.files import read_bytes
+from emphasis_core.poster.photos.decode import MAX_IMAGE_BYTES, clean_logo, clean_photo
+from emphasis_core.poster.type.fonts import MAX_FONT_BYTES, own_font
+
+FORMAT, VERSION, SUFFIX = "emphasis-design", 1, ".emphasis"
+MAX_DESIGN_BYTES = 100_000_000
+_INDEX = "design.json"
+_MEMBERS = {
+    "photo": ("photo.jpg", MAX_IMAGE_BYTES),
+    "logo": ("logo.png", MAX_IMAGE_BYTES),
+    "font": ("font.ttf", MAX_FONT_BYTES),
+}
+_DAMAGE = (
+    zipfile.BadZipFile,
+    zlib.error,
+    KeyError,
+    ValueError,
+    TypeError,
+    AttributeError,
+    EOFError,
+    OSError,
+    RuntimeError,
+)
+
+
+@contextmanager
+def reporting_damage() -> Iterator[None]:
+    try:
+        yield
+    except _DAMAGE as error:
+        raise EmphasisError(
+            f"This is not a saved design, or it is damaged. Choose a {SUFFIX} file that the studio saved."
+        ) from error
+
+
+def pack_archive(design: Mapping[str, Any], draft: Mapping[str, Any] | None = None) -> bytes:
+    """`design` has the fields of a Design."""
+    settings = {name: value for name, value in design.items() if name not in _MEMBERS}
+    index = {"format": FORMAT, "version": VERSION, "design": settings, "draft": draft}
+    members = {
+        _INDEX: json.dumps(index, indent=2).encode(),
+        _MEMBERS["photo"][0]: design["photo"] and clean_photo(design["photo"]),
+        _MEMBERS["logo"][0]: design["logo"] and clean_logo(design["logo"]),
+        _MEMBERS["font"][0]: design["font"],
+    }
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name, data in members.items():
+            if data:
+                archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED, 1)
+    return buffer.getvalue()
+
+
+def unpack_archive(data: bytes) -> dict[str, Any]:
+    """The content of `design.json`, with the files among the fields of its `design`."""
+    with reporting_damage(), zipfile.ZipFile(io.BytesIO(data)) as archive:
+        index = json.loads(_member(archive, _INDEX, 1_000_000))
+        if index["format"] != FORMAT or index["version"] < 1:
+            raise ValueError(index["format"])
+        if index["version"] > VERSION:
+            raise EmphasisError("This design was saved by a newer Emphasis Studio. Upgrade to open it.")
+        names = archive.namelist()
+        files = {key: _member(archive, name, limit) for key, (name, limit) in _MEMBERS.items() if name in names}
+        if "font" in files:
+            own_font(files["font"], 400)
+        return index | {"design": index["design"] | files}
+
+
+def read_archive(path: str | os.PathLike[str]) -> bytes:
+    return read_bytes(path, what="design", limit=MAX_DESIGN_BYTES)
+
+
+def _member(archive: zipfile.ZipFile, name: str, limit: int) -> bytes:
+    if archive.getinfo(name).compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+        raise ValueError(name)
+    with archive.open(name) as member:
+        data = member.read(limit + 1)
+    if len(data) > limit:
+        raise ValueError(name)
+    return data

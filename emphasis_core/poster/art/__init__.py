@@ -1,0 +1,1 @@
+"""Everything on a poster that is neither text nor a photo."""

@@ -1,0 +1,1 @@
+"""Line breaking, and the kit that styles are built from."""

@@ -1,0 +1,215 @@
+"""The headline's words and a box in, the breaks and sizes that fill the box best out."""
+
+import math
+from collections.abc import Sequence
+from itertools import accumulate
+from typing import NamedTuple
+
+from emphasis_core.poster.layout.breaking import Breaker, Breaks, spans
+from emphasis_core.poster.layout.lines import Faces, Plan, Row, arrange, ink_gaps, measure
+from emphasis_core.poster.layout.look import Look
+from emphasis_core.poster.layout.tokens import NEVER, Token
+from emphasis_core.poster.type.shaping import shape
+
+# Line lengths to try, as multiples of the length at which the text would have the box's shape.
+_MEASURES = (0.8, 0.98, 1.18, 1.45, 1.8, 2.4)
+# What type larger by a factor of e is worth, against the costs of breaks.
+_SIZE_REWARD = 4.5
+_KEY_WEIGHT = 0.62
+_QUIET = 0.6
+_CLEARANCE = 0.07
+
+
+class _Extent(NamedTuple):
+    """A line's measurements in ems, apart for its plain and its emphasised words, since their ratio is open."""
+
+    plain_width: float
+    key_width: float
+    plain: tuple[float, float, float]
+    """Cap height, ascent and descent; zeros if there is no such word."""
+    key: tuple[float, float, float]
+    plain_count: int
+    key_count: int
+
+
+class _Setting(NamedTuple):
+    cost: float
+    breaks: Breaks
+    ratio: float
+    sizes: list[float]
+    """Of plain words, in each line."""
+    baselines: list[float]
+    height: float
+
+
+class Headline:
+    def __init__(
+        self, tokens: Sequence[Token], look: Look, faces: Faces, *, strength: float, right_to_left: bool
+    ) -> None:
+        self.look, self.right_to_left = look, right_to_left
+        loud = any(token.role == "headline" for token in tokens)
+        quiet = [loud and token.role != "headline" and not token.key for token in tokens]
+        voices = [look.key if t.key else look.detail if q else look.plain for t, q in zip(tokens, quiet, strict=True)]
+        self.cells = [measure(token, voice, faces) for token, voice in zip(tokens, voices, strict=True)]
+        self.keys = [token.key for token in tokens]
+        self.scales = [_QUIET if q else 1.0 for q in quiet]
+        self.gaps = ink_gaps(self.cells)
+        self.breaker = Breaker(tokens, mixing=look.mixing * min(1.0, (14 / len(tokens)) ** 0.9))
+        varied = 0 < sum(self.keys) < len(tokens)
+        self.ratios = [1 + (ratio - 1) * strength for ratio in look.ratios] if varied else [1.0]
+        self.least_ratio = 1 + 0.45 * strength
+        self.hang = 0.0
+        if look.align == "start" and not right_to_left and tokens[0].text[0] in "“‘«„" and len(tokens[0].text) > 1:
+            self.hang = shape(tokens[0].text[0], faces(voices[0].font)).advance
+        self._extents: dict[tuple[int, int], _Extent] = {}
+
+    def fit(self, width: float, height: float, *, largest: float, largest_plain: float = math.inf) -> Plan:
+        """No word gets larger than `largest`, and no plain one larger than `largest_plain`."""
+        options: dict[Breaks, None] = {}
+        for ratio in dict.fromkeys((self.ratios[0], self.ratios[-1])):
+            sizes, gaps = self._spacing(ratio)
+            side = 2 * self.look.padding[0] * ratio
+            widths = [cell.shaped.ink.width * size for cell, size in zip(self.cells, sizes, strict=True)]
+            area = sum((w + gap) * size * 1.1 for w, gap, size in zip(widths, gaps, sizes, strict=True))
+            natural, widest = math.sqrt(area * width / height), self._widest_unit(widths, gaps)
+            for length in {max(widest, natural * factor - side) for factor in _MEASURES}:
+                options[self.breaker.run(widths, gaps, length, rag=1.6 if self.look.justify else 1.0)] = None
+        settings = (
+            self._setting(breaks, extents, penalty, ratio, width, height, largest, largest_plain)
+            for breaks in options
+            for extents, penalty in [([self._extent(span) for span in spans(breaks)], self.breaker.penalty(breaks))]
+            for ratio in self.ratios
+        )
+        return self._plan(min(settings))
+
+    def _spacing(self, ratio: float) -> tuple[list[float], list[float]]:
+        """Each word's size and the gap after it, in plain ems."""
+        sizes = [ratio if key else scale for key, scale in zip(self.keys, self.scales, strict=True)]
+        side = self.look.padding[0] * ratio
+        gaps = [
+            gap * (sizes[n] + sizes[n + 1]) / 2 + side * (self.keys[n] != self.keys[n + 1])
+            for n, gap in enumerate(self.gaps[:-1])
+        ]
+        return sizes, [*gaps, 0.0]
+
+    def _widest_unit(self, widths: Sequence[float], gaps: Sequence[float]) -> float:
+        widest = run = 0.0
+        for cell, width, gap in zip(self.cells, widths, gaps, strict=True):
+            widest = max(widest, run + width)
+            run = run + width + gap if cell.token.break_cost >= NEVER else 0
+        return widest
+
+    def _extent(self, span: tuple[int, int]) -> _Extent:
+        if span in self._extents:
+            return self._extents[span]
+        side, above, below = self.look.padding
+        widths, counts = [0.0, 0.0], [0, 0]
+        heights = [(0.0, 0.0, 0.0), (0.0, 0.0, 0.0)]
+        for n in range(*span):
+            key, scale, cell = self.keys[n], self.scales[n], self.cells[n]
+            ink, first, last = cell.shaped.ink, n == span[0], n + 1 == span[1]
+            widths[key] += scale * (
+                ink.width + (0 if first else self.gaps[n - 1] / 2) + (0 if last else self.gaps[n] / 2)
+            )
+            if key:
+                widths[key] += side * ((first or not self.keys[n - 1]) + (last or not self.keys[n + 1]))
+            cap, ascent, descent = heights[key]
+            # A large word with no tall letter would leave a hole above it.
+            tall = min(cell.cap, max(-ink.top, 0.86 * cell.cap)) if key and not above else cell.cap
+            heights[key] = (
+                max(cap, scale * tall + key * above),
+                max(ascent, scale * max(-ink.top, tall) + key * above),
+                max(descent, scale * max(ink.bottom, 0) + key * below),
+            )
+            counts[key] += 1
+        extent = self._extents[span] = _Extent(widths[0], widths[1], heights[0], heights[1], counts[0], counts[1])
+        return extent
+
+    def _setting(
+        self,
+        breaks: Breaks,
+        lines: list[_Extent],
+        penalty: float,
+        ratio: float,
+        width: float,
+        height: float,
+        largest: float,
+        largest_plain: float,
+    ) -> _Setting:
+        widths = [line.plain_width + line.key_width * ratio for line in lines]
+        widest = max(widths)
+        factors = self._justified(lines, widths, ratio) if self.look.justify else [1.0] * len(lines)
+        baselines, total = self._stack(lines, factors, ratio)
+        plain = [(f, line.plain_count) for f, line in zip(factors, lines, strict=True) if line.plain_count]
+        key = [(f * ratio, line.key_count) for f, line in zip(factors, lines, strict=True) if line.key_count]
+        hang = self.hang * (ratio if self.keys[0] else 1) * factors[0]
+        scale = min(
+            width / (widest + hang),
+            height / (total + abs(self.look.slant) * widest),
+            largest / max(plain + key)[0],
+            largest_plain / max(plain)[0] if plain else math.inf,
+        )
+        means = [
+            sum(math.log(f) * n for f, n in group) / sum(n for _, n in group) for group in (plain or key, key or plain)
+        ]
+        size = math.log(scale) + means[0] * (1 - _KEY_WEIGHT) + means[1] * _KEY_WEIGHT
+        rag = sum((1 - w * f / widest) ** 2 for w, f in zip(widths, factors, strict=True))
+        narrow = (1 - scale * widest / width) ** 2
+        cost = penalty + 0.06 * len(lines) + rag * (0.9 if self.look.justify else 0.3) + 2.2 * narrow
+        cost -= _SIZE_REWARD * size * max(1.0, math.sqrt(len(self.cells) / 12))
+        return _Setting(
+            cost, breaks, ratio, [f * scale for f in factors], [y * scale for y in baselines], total * scale
+        )
+
+    def _justified(self, lines: list[_Extent], widths: list[float], ratio: float) -> list[float]:
+        """Each line's growth toward the widest, as far as plain words stay clearly smaller than emphasised ones."""
+        widest = max(widths)
+        factors = [
+            min(widest / width, 2.3 if not line.plain_count else 1.2 if line.key_count else 1.7)
+            for line, width in zip(lines, widths, strict=True)
+        ]
+        smallest_key = min(
+            (f * ratio for f, line in zip(factors, lines, strict=True) if line.key_count), default=math.inf
+        )
+        for n, line in enumerate(lines):
+            if line.plain_count:
+                ceiling = (ratio if line.key_count else smallest_key) / self.least_ratio
+                # A line that cannot reach the full width stays small, and leaves room for rules.
+                short = not line.key_count and widths[n] * min(factors[n], ceiling) < 0.9 * widest
+                factors[n] = max(1.0, min(factors[n], ceiling, 1.15 if short else math.inf))
+        return factors
+
+    def _stack(self, lines: list[_Extent], factors: list[float], ratio: float) -> tuple[list[float], float]:
+        """The baselines and the whole height: even steps, opened where ink would meet."""
+        steps: list[float] = []
+        descent = lead = size = padding = 0.0
+        for line, factor in zip(lines, factors, strict=True):
+            keyed = line.key_count > 0
+            next_size = factor * (ratio if keyed else 1)
+            next_lead = self.look.leading[keyed] * next_size
+            cap = factor * max(line.plain[0], line.key[0] * ratio)
+            ascent = factor * max(line.plain[1], line.key[1] * ratio)
+            even = padding + (lead + next_lead) / 2 + cap
+            steps.append(max(even, descent + ascent + _CLEARANCE * (size + next_size) / 2) if steps else ascent)
+            descent = factor * max(line.plain[2], line.key[2] * ratio)
+            lead, size, padding = next_lead, next_size, keyed * self.look.padding[2] * next_size
+        baselines = list(accumulate(steps))
+        return baselines, baselines[-1] + descent
+
+    def _plan(self, setting: _Setting) -> Plan:
+        sizes, gaps = self._spacing(setting.ratio)
+        hang = self.hang * sizes[0] * setting.sizes[0]
+        rows = []
+        for (start, end), size, baseline in zip(spans(setting.breaks), setting.sizes, setting.baselines, strict=True):
+            extent = self._extent((start, end))
+            indent = hang if start else 0
+            leftmost = end - 1 if self.cells[start].token.gap_level % 2 and end - start > 1 else start
+            side = self.look.padding[0] * setting.ratio * size * self.keys[leftmost]
+            pieces = arrange(
+                self.cells[start:end],
+                [each * size for each in sizes[start:end]],
+                [gap * size for gap in gaps[start:end]],
+                indent + side,
+            )
+            rows.append(Row(pieces, indent + (extent.plain_width + extent.key_width * setting.ratio) * size, baseline))
+        return Plan(tuple(rows), setting.height, self.right_to_left)

@@ -1,0 +1,102 @@
+"""A finished poster, with every glyph, colour and position resolved. Painters only draw it, back to front."""
+
+from dataclasses import dataclass
+
+from PIL import Image
+
+from emphasis_core.poster.color import Color
+from emphasis_core.poster.geometry import Box, Polygon, bounds, rectangle
+from emphasis_core.poster.sizes import MM_PER_INCH, Size
+from emphasis_core.poster.type.shaping import Glyph, Shaped
+
+
+@dataclass(frozen=True)
+class Fill:
+    """The union of some polygons, in one colour."""
+
+    polygons: tuple[Polygon, ...]
+    color: Color
+
+
+@dataclass(frozen=True)
+class Picture:
+    """An RGB or RGBA image stretched over a box."""
+
+    image: Image.Image
+    box: Box
+
+
+@dataclass(frozen=True)
+class Text:
+    """A word whose baseline starts at (x, y)."""
+
+    index: int | None
+    """Its place in the text's words, or None for an ornament."""
+    shaped: Shaped
+    x: float
+    y: float
+    size: float
+    color: Color
+    emphasized: bool = False
+    slant: float = 0
+    """How far the baseline drops for each pixel to the right. Upright strokes stay upright."""
+    backed: bool = False
+    """Whether it lies on a fill of its own, and so not on the background."""
+
+    @property
+    def outline(self) -> Polygon:
+        """The corners of its ink."""
+        size = self.size
+        return tuple((self.x + x * size, self.y + (y + self.slant * x) * size) for x, y in rectangle(self.shaped.ink))
+
+    @property
+    def box(self) -> Box:
+        return bounds(self.outline)
+
+    def layers(self) -> list[list[Glyph]]:
+        """The glyphs in groups that are each filled at once: all the letters, then each layer of each emoji."""
+        letters = [glyph for glyph in self.shaped.glyphs if glyph.color is None]
+        return [letters] * bool(letters) + [[glyph] for glyph in self.shaped.glyphs if glyph.color is not None]
+
+    def matrix(self, glyph: Glyph) -> tuple[float, float, float, float, float, float]:
+        """From a glyph's font units to pixels, as (xx, yx, xy, yy, dx, dy)."""
+        scale = glyph.scale * self.size
+        x, y = self.x + glyph.x * self.size, self.y + (glyph.y + self.slant * glyph.x) * self.size
+        return scale, self.slant * scale, 0, -scale, x, y
+
+
+Item = Fill | Picture | Text
+
+
+@dataclass(frozen=True)
+class Scene:
+    """The origin is the top left corner of the trimmed page; any bleed lies outside it."""
+
+    size: Size
+    bleed: int
+    paper: Color
+    items: tuple[Item, ...]
+    title: str
+
+    @property
+    def full(self) -> Box:
+        return Box(0, 0, self.size.width, self.size.height).grown(self.bleed)
+
+    @property
+    def bleed_inches(self) -> float:
+        return self.size.bleed_mm / MM_PER_INCH if self.bleed else 0
+
+    @property
+    def inches(self) -> tuple[float, float]:
+        """The true size with the bleed, which whole pixels only come near."""
+        size = self.size
+        width, height = (
+            (mm / MM_PER_INCH for mm in size.paper_mm)
+            if size.paper_mm
+            else (size.width / size.dpi, size.height / size.dpi)
+        )
+        return width + 2 * self.bleed_inches, height + 2 * self.bleed_inches
+
+    @property
+    def words(self) -> list[Text]:
+        return [item for item in self.items if isinstance(item, Text) and item.index is not None]

@@ -1,0 +1,1 @@
+"""Fonts, shaping, direction and case."""

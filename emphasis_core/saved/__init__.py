@@ -1,0 +1,1 @@
+"""What users keep: drafts, design files and share links, in every released version."""
