@@ -1,13 +1,13 @@
-"""A text in, its Emphasis out: the way from the scorers to the selection."""
+"""A text in, its Emphasis out: the way from the reader and the scorers to the selection."""
 
 import os
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from emphasis_core.emphasis.selection import Emphasis, check_top, select
-from emphasis_core.reading import read
-from emphasis_core.reading.language import looks_english
-from emphasis_core.reading.words import check_text
+from emphasis_core.reading.document import Document
+from emphasis_core.reading.reader import read
+from emphasis_core.reading.structure import corrected
 from emphasis_core.scorers import Scorer, load_scorer, score_words
 
 ScorerLike = Scorer | str | os.PathLike[str]
@@ -20,21 +20,15 @@ def as_scorer(scorer: ScorerLike) -> Scorer:
     return load_scorer(scorer) if isinstance(scorer, str | os.PathLike) else scorer
 
 
-def score_text(text: str, scorer: ScorerLike) -> tuple[float, ...]:
-    check_text(text)
-    return tuple(score_words(as_scorer(scorer), [read(text).words])[0])
+def score_document(document: Document, scorer: ScorerLike) -> tuple[float, ...]:
+    return tuple(score_words(as_scorer(scorer), [document.words])[0])
 
 
 def from_scores(
-    text: str,
-    scores: Sequence[float],
-    *,
-    top: int | None = None,
-    choices: Mapping[int, bool] | None = None,
-    roles: Mapping[int, str] | None = None,
+    document: Document, scores: Sequence[float], *, top: int | None = None, choices: Mapping[int, bool] | None = None
 ) -> Emphasis:
-    emphasis = select(text, scores, top=top, choices=choices, roles=roles)
-    return emphasis if looks_english(emphasis.words) else replace(emphasis, notices=(GUESS, *emphasis.notices))
+    emphasis = select(document, scores, top=top, choices=choices)
+    return emphasis if document.language == "en" else replace(emphasis, notices=(GUESS, *emphasis.notices))
 
 
 def analyze(
@@ -44,12 +38,17 @@ def analyze(
     top: int | None = None,
     choices: Mapping[int, bool] | None = None,
     roles: Mapping[int, str] | None = None,
+    purpose: str | None = None,
+    sizes: Mapping[int, float] | None = None,
+    marks: bool = True,
 ) -> Emphasis:
-    """Score each word and choose those to emphasise.
+    """Read a text, score each word and choose those to emphasise.
 
     `top` takes exactly that many of the highest words; without it the choice also guards the text's meaning.
-    `choices` turns single words on or off, and `roles` makes single words "headline", "details",
-    "attribution" or "small-print". Both are keyed by a word's index.
+    `choices` turns single words on or off, `roles` corrects their roles, and `sizes` scales the parts that they are
+    in; all three are keyed by a word's index. `purpose` corrects what the text is for. With `marks` off, stars, tildes
+    and hashes are printed as typed.
     """
     check_top(top)
-    return from_scores(text, score_text(text, scorer), top=top, choices=choices, roles=roles)
+    document = corrected(read(text, marks=marks), roles=roles, purpose=purpose, sizes=sizes)
+    return from_scores(document, score_document(document, scorer), top=top, choices=choices)

@@ -12,7 +12,8 @@ from emphasis_core.errors import EmphasisError
 from emphasis_core.io.file_names import slug
 from emphasis_core.poster.design import Design
 from emphasis_core.poster.export import Poster, lay_out
-from emphasis_core.reading import read
+from emphasis_core.reading.reader import read
+from emphasis_core.reading.structure import corrected
 from emphasis_core.reading.words import check_text, split_words
 from emphasis_core.scorers import Scorer, score_words
 
@@ -83,14 +84,13 @@ def _check(row: Row) -> None:
 def lay_out_job(job: Job, design: Design, top: int | None) -> Poster:
     row = job.row
     _check(row)
-    reading = read(row.full_text)
-    extra = range(len(job.scores), len(reading.words))
-    found = [role for span, role in reading.parts for _ in span]
-    roles: dict[int, str] = {index: "details" if found[index] == "headline" else found[index] for index in extra}
-    if extra and "headline" not in found[: extra.start]:
-        roles |= dict.fromkeys(range(extra.start), "headline")
+    document = read(row.full_text)
+    extra = range(len(job.scores), len(document.words))
+    roles = {index: "body" for index in extra if document.roles[index] == "title"}
+    if extra and "title" not in document.roles[: extra.start]:
+        roles |= dict.fromkeys(range(extra.start), "title")
     scores = job.scores + (min(job.scores),) * len(extra)
-    emphasis = from_scores(row.full_text, scores, top=top, roles=roles)
+    emphasis = from_scores(corrected(document, roles=roles), scores, top=top)
     design = replace(
         design,
         style=row.style or design.style,

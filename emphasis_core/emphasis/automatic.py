@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from emphasis_core.reading import Reading
+from emphasis_core.reading.document import Document
 from emphasis_core.reading.lexicon import AUXILIARIES, FUNCTION_WORDS, bare, words_of
 from emphasis_core.reading.sentences import Gap, split_at
 from emphasis_core.reading.words import is_punctuation
@@ -17,7 +17,7 @@ _CLOSE_TO_BEST = 0.68
 _MOST_WORDS = 7
 
 
-def choose(reading: Reading, scores: Sequence[float], headline: list[int]) -> set[int]:
+def choose(reading: Document, scores: Sequence[float], headline: list[int]) -> set[int]:
     """`headline` lists the words that may be chosen."""
     if not headline:
         return set()
@@ -48,7 +48,7 @@ def choose(reading: Reading, scores: Sequence[float], headline: list[int]) -> se
     return chosen
 
 
-def _completes(reading: Reading, index: int, rank: float, chosen: set[int], content: list[int]) -> bool:
+def _completes(reading: Document, index: int, rank: float, chosen: set[int], content: list[int]) -> bool:
     """Whether a word ends a run of content words that a chosen one is in, or is the first half of a chosen pair."""
     apart = {each for phrase in reading.phrases for each in phrase.span}
     apart.update(negation.cue.start for negation in reading.negations)
@@ -62,7 +62,7 @@ def _completes(reading: Reading, index: int, rank: float, chosen: set[int], cont
     return rank >= 0.45 and index + 1 in chosen and joined(index) and not (joined(index - 1) or joined(index + 1))
 
 
-def _ranked_units(reading: Reading, scores: Sequence[float], headline: list[int]) -> list[tuple[float, list[int]]]:
+def _ranked_units(reading: Document, scores: Sequence[float], headline: list[int]) -> list[tuple[float, list[int]]]:
     """Each phrase and each other word of the headline with its rank, best first."""
     low, high = min(scores[index] for index in headline), max(scores[index] for index in headline)
     scaled = {index: (scores[index] - low) / (high - low) if high > low else 1.0 for index in headline}
@@ -85,16 +85,16 @@ def _ranked_units(reading: Reading, scores: Sequence[float], headline: list[int]
     return sorted(units, key=lambda unit: (-unit[0], unit[1]))
 
 
-def _title(reading: Reading) -> range:
+def _title(reading: Document) -> range:
     """A short first line, or an opening such as "Everything must go!", which is taken as one; or nothing."""
-    opening = reading.parts[0][0]
+    opening = reading.parts[0].span
     last = reading.words[opening[-1]].text
     closed = last.endswith("!") or (reading.gaps[opening[-1]] is Gap.LINE and last[-1].isalnum())
     wordy = any(bare(reading.words[index].text) in FUNCTION_WORDS - AUXILIARIES for index in opening)
     return opening if closed and not wordy and len(opening) <= 3 else range(0)
 
 
-def _prohibitions(reading: Reading) -> Iterator[range]:
+def _prohibitions(reading: Document) -> Iterator[range]:
     """Orders not to do something, which are what their poster is for."""
     for negation in reading.negations:
         start = negation.whole.start
@@ -104,9 +104,9 @@ def _prohibitions(reading: Reading) -> Iterator[range]:
             yield negation.whole
 
 
-def with_negations(reading: Reading, chosen: set[int]) -> set[int]:
+def with_negations(reading: Document, chosen: set[int]) -> set[int]:
     """Add every negation that governs a chosen word, and the rest of every phrase that this touches."""
-    headline = {index for span, role in reading.parts if role == "headline" for index in span} | chosen
+    headline = {index for part in reading.parts if part.role == "title" for index in part.span} | chosen
     while True:
         grown = set(chosen)
         for negation in reading.negations:

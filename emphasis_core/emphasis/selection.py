@@ -1,16 +1,18 @@
-"""Words and their scores in, the words to emphasise out. Scores are never changed here."""
+"""A Document and its words' scores in, the words to emphasise out. Scores are never changed here."""
 
 import math
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from numbers import Integral
+from typing import cast
 
 from emphasis_core.emphasis.automatic import choose, with_negations
-from emphasis_core.errors import EmphasisError, unknown_name
-from emphasis_core.reading import Reading, read
+from emphasis_core.errors import EmphasisError
+from emphasis_core.reading.document import Document, Level, Part, Purpose, level_of
 from emphasis_core.reading.lexicon import bare
-from emphasis_core.reading.roles import ROLES, Role
-from emphasis_core.reading.words import Word, check_text, is_punctuation
+from emphasis_core.reading.reader import read
+from emphasis_core.reading.structure import check_indices, corrected
+from emphasis_core.reading.words import Word, is_punctuation
 
 
 @dataclass(frozen=True)
@@ -21,51 +23,48 @@ class Emphasis:
     words: tuple[Word, ...]
     scores: tuple[float, ...]
     selected: tuple[int, ...]
-    roles: tuple[Role, ...]
+    roles: tuple[Level, ...]
     notices: tuple[str, ...] = ()
+    document: Document = field(default=cast(Document, None), repr=False, kw_only=True)
+
+    def __post_init__(self) -> None:
+        # A caller may build one from the first six fields, or replace its roles.
+        document = self.document if self.document and self.document.text == self.text else read(self.text, marks=False)
+        pairs = enumerate(zip(self.roles, document.roles, strict=False))
+        changes = {index: level for index, (level, role) in pairs if level != level_of(role)}
+        object.__setattr__(self, "document", corrected(document, roles=changes))
+
+    @property
+    def parts(self) -> tuple[Part, ...]:
+        return self.document.parts
+
+    @property
+    def purpose(self) -> Purpose:
+        return self.document.purpose
 
 
 def select(
-    text: str,
-    scores: Sequence[float],
-    *,
-    top: int | None = None,
-    choices: Mapping[int, bool] | None = None,
-    roles: Mapping[int, str] | None = None,
+    document: Document, scores: Sequence[float], *, top: int | None = None, choices: Mapping[int, bool] | None = None
 ) -> Emphasis:
-    """Choose from one score per word of `split_words(text)`.
+    """Choose from one score for each word.
 
-    `top` takes exactly that many of the highest words. `choices` then turns single words on or off,
-    and `roles` corrects the role of single words; both are keyed by index.
+    `top` takes exactly that many of the highest words. `choices`, keyed by index, then turns single words on or off.
     """
-    check_text(text)
     check_top(top)
-    reading = read(text)
-    words = reading.words
-    choices, roles = choices or {}, roles or {}
+    words, choices, levels = document.words, choices or {}, tuple(map(level_of, document.roles))
     if len(scores) != len(words) or not all(map(math.isfinite, scores)):
         raise EmphasisError(f"The scorer must give one finite number for each of the {len(words)} words.")
-    for index in (*choices, *roles):
-        if index not in range(len(words)):
-            raise EmphasisError(f"There is no word number {index!r}. Use an index from 0 to {len(words) - 1}.")
-    found = [role for span, role in reading.parts for _ in span]
-    for index, name in roles.items():
-        if name not in ROLES:
-            raise unknown_name("role", name, ROLES)
-        found[index] = name
-
+    check_indices(document, choices)
     eligible = [index for index, word in enumerate(words) if not is_punctuation(word.text)]
     if top is None:
-        chosen = choose(reading, scores, [index for index in eligible if found[index] == "headline"])
+        chosen = choose(document, scores, [index for index in eligible if levels[index] == "headline"])
     else:
         chosen = set(sorted(eligible, key=lambda index: -scores[index])[:top])
     chosen = {index for index in range(len(words)) if choices.get(index, index in chosen)}
-    # Only the headline has large words, so a part joins it once one of its words is emphasised.
-    for span, _ in reading.parts:
-        if chosen.intersection(span) and roles.keys().isdisjoint(span):
-            found[span.start : span.stop] = ["headline"] * len(span)
-    notices = _dropped_negations(reading, chosen)
-    return Emphasis(text, words, tuple(map(float, scores)), tuple(sorted(chosen)), tuple(found), notices)
+    notices = _dropped_negations(document, chosen)
+    return Emphasis(
+        document.text, words, tuple(map(float, scores)), tuple(sorted(chosen)), levels, notices, document=document
+    )
 
 
 def check_top(top: int | None) -> None:
@@ -73,12 +72,12 @@ def check_top(top: int | None) -> None:
         raise EmphasisError(f"Cannot emphasise {top!r} words. Give a whole number, 0 or more, or leave it out.")
 
 
-def _dropped_negations(reading: Reading, chosen: set[int]) -> tuple[str, ...]:
-    needed = with_negations(reading, chosen) - chosen
-    cues = [negation.cue for negation in reading.negations if needed.intersection(negation.cue)]
+def _dropped_negations(document: Document, chosen: set[int]) -> tuple[str, ...]:
+    needed = with_negations(document, chosen) - chosen
+    cues = [negation.cue for negation in document.negations if needed.intersection(negation.cue)]
     if not cues:
         return ()
-    names = dict.fromkeys(" ".join(bare(reading.words[index].text) for index in cue) for cue in cues)
+    names = dict.fromkeys(" ".join(bare(document.words[index].text) for index in cue) for cue in cues)
     listed = ", ".join(f"“{name}”" for name in names)
     return (
         f"The large words leave out {listed}, so alone they may say the opposite of the text. "

@@ -14,7 +14,6 @@ from emphasis_core.poster.layout.stage import LEAST_DETAIL, MARGIN, Stage
 from emphasis_core.poster.layout.tokens import make_copy
 from emphasis_core.poster.palettes import PALETTES, Palette, own_palette
 from emphasis_core.poster.photos.backdrop import Backdrop
-from emphasis_core.poster.photos.decode import load_logo
 from emphasis_core.poster.scene.items import Fill, Item, Scene, Text
 from emphasis_core.poster.sizes import MM_PER_INCH, Size, find_size
 from emphasis_core.poster.styles import styles
@@ -68,7 +67,7 @@ def compose(emphasis: Emphasis, design: Design, *, resolution: float = 1.0) -> C
         random=random.Random(salt),
         strength=design.strength,
         font=design.font,
-        badges=Badges(None if design.logo is None else load_logo(design.logo), design.qr, style.centered),
+        badges=Badges(design.logo, design.qr, style.centered),
         on_photo=backdrop is not None,
     )
     items = style.compose(stage) + stage.badge_items

@@ -25,9 +25,11 @@ def thumbnail(emphasis: Emphasis, design: Design, long_side: int) -> tuple[Image
     return paint(result.scene, scale), result.design
 
 
-def gallery(emphasis: Emphasis, design: Design) -> dict[str, bytes]:
-    """The text in every style, as small JPEGs."""
-    pictures = {name: thumbnail(emphasis, replace(design, style=name), _GALLERY_SIDE)[0] for name in styles()}
+def gallery(emphasis: Emphasis, design: Design, count: int = 12) -> dict[str, bytes]:
+    """The text in the styles that suit it best, best first, as small JPEGs."""
+    pictures = {
+        name: thumbnail(emphasis, replace(design, style=name), _GALLERY_SIDE)[0] for name in list(styles())[:count]
+    }
     return {name: to_jpeg(picture, quality=85) for name, picture in pictures.items()}
 
 

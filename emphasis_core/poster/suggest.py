@@ -9,7 +9,6 @@ import regex
 
 from emphasis_core.emphasis.selection import Emphasis
 from emphasis_core.poster.styles import styles
-from emphasis_core.reading import read
 from emphasis_core.reading.roles import QUOTED
 from emphasis_core.reading.sentences import table_rows
 
@@ -96,7 +95,7 @@ _TOPICS = (
 
 @lru_cache(maxsize=16)
 def kind_of(emphasis: Emphasis) -> Kind:
-    text, reading = emphasis.text, read(emphasis.text)
+    text, reading = emphasis.text, emphasis.document
     if "attribution" in emphasis.roles or QUOTED.match(text):
         return "quote"
     phrases = {phrase.kind for phrase in reading.phrases}

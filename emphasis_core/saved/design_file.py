@@ -7,7 +7,8 @@ from typing import Any
 from emphasis_core.emphasis.selection import select
 from emphasis_core.poster.archive import pack_archive, read_archive, reporting_damage, unpack_archive
 from emphasis_core.poster.design import Design
-from emphasis_core.reading.words import split_words
+from emphasis_core.reading.reader import read
+from emphasis_core.reading.structure import corrected
 from emphasis_core.saved.draft import Draft
 
 
@@ -40,5 +41,6 @@ def _draft(saved: dict[str, Any]) -> Draft:
         choices={int(index): bool(on) for index, on in saved["choices"].items()},
         roles={int(index): role for index, role in saved["roles"].items()},
     )
-    select(draft.text, [0.0] * len(split_words(draft.text)), top=draft.top, choices=draft.choices, roles=draft.roles)
+    document = corrected(read(draft.text), roles=draft.roles)
+    select(document, [0.0] * len(document.words), top=draft.top, choices=draft.choices)
     return draft

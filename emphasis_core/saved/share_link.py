@@ -6,7 +6,7 @@ from typing import Any
 
 from emphasis_core.errors import EmphasisError
 from emphasis_core.poster.design import Design
-from emphasis_core.reading.roles import ROLES
+from emphasis_core.reading.document import LEVELS
 from emphasis_core.reading.words import split_words
 from emphasis_core.saved.draft import Draft
 
@@ -41,7 +41,7 @@ def to_query(draft: Draft, design: Design) -> dict[str, str]:
     if draft.top is not None:
         query["top"] = str(draft.top)
     groups = {"on": (draft.choices, True), "off": (draft.choices, False)} | {
-        role: (draft.roles, role) for role in ROLES
+        role: (draft.roles, role) for role in LEVELS
     }
     for name, (mapping, wanted) in groups.items():
         if indices := sorted(index for index, value in mapping.items() if value == wanted):
@@ -65,9 +65,9 @@ def from_query(query: Mapping[str, str], *, default_text: str) -> Link:
                 design = replace(design, **{name: _READERS[name](value)})
             elif name == "top":
                 draft = replace(draft, top=range(1001).index(int(value)))
-            elif name in ("on", "off", *ROLES):
+            elif name in ("on", "off", *LEVELS):
                 indices = [range(count).index(int(index)) for index in value.split(",")]
-                if name in ROLES:
+                if name in LEVELS:
                     draft = replace(draft, roles={**draft.roles, **dict.fromkeys(indices, name)})
                 else:
                     draft = replace(draft, choices={**draft.choices, **dict.fromkeys(indices, name == "on")})

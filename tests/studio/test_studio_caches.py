@@ -1,4 +1,5 @@
 import importlib
+import inspect
 import pkgutil
 
 from streamlit.testing.v1 import AppTest
@@ -23,16 +24,18 @@ def test_changing_the_look_never_reruns_the_model(monkeypatch):
 
 
 def test_every_cache_that_users_can_fill_is_bounded():
-    # These take no argument, or only the name of a file that is on the server already.
-    fixed = {"bundled", "_emoji_palette", "_installed", "_detector", "styles", "_phrase_parser", "static", "_family"}
-    fixed |= {"_vocabulary"}
+    # These take only the name of a file that is on the server already.
+    fixed = {"bundled", "_phrase_parser", "static", "_family"}
     names = [module.name for module in pkgutil.walk_packages(emphasis_core.__path__, "emphasis_core.")]
-    posters = [name for name in names if name.split(".")[1] not in ("networks", "scorers", "training", "benchmark")]
+    posters = [name for name in names if name.split(".")[1] not in ("networks", "scorers", "training", "semeval")]
     unbounded = {
         value.__name__
         for name in posters
         if ".research" not in name
         for value in vars(importlib.import_module(name)).values()
-        if hasattr(value, "cache_parameters") and value.cache_parameters()["maxsize"] is None
+        if hasattr(value, "cache_parameters")
+        and value.cache_parameters()["maxsize"] is None
+        and inspect.signature(value).parameters
     }
-    assert unbounded == fixed
+    assert "bundled" in unbounded
+    assert unbounded <= fixed

@@ -9,7 +9,6 @@ import regex
 from emphasis_core.emphasis.selection import Emphasis
 from emphasis_core.poster.type.characters import curl_quotes
 from emphasis_core.poster.type.direction import bidi_levels, is_right_to_left
-from emphasis_core.reading import read
 from emphasis_core.reading.lexicon import FUNCTION_WORDS, LEANING, bare
 from emphasis_core.reading.phrases import WEEKDAY, Kind, Phrase
 from emphasis_core.reading.roles import Role
@@ -52,12 +51,12 @@ class Copy:
 
 @lru_cache(maxsize=16)
 def make_copy(emphasis: Emphasis) -> Copy:
-    reading = read(emphasis.text)
+    reading = emphasis.document
     text, words, roles = curl_quotes(emphasis.text), reading.words, emphasis.roles
     right_to_left = is_right_to_left(text)
     levels = bidi_levels(text, right_to_left=right_to_left)
     phrases = {index: phrase for phrase in reading.phrases for index in phrase.span}
-    part_ends = {span[-1] for span, _ in reading.parts}
+    part_ends = {part.span[-1] for part in reading.parts}
     selected = _with_signs(emphasis, phrases)
     columns = set(table_rows(text, words, reading.gaps).values())
     tokens: list[Token] = []

@@ -6,6 +6,7 @@ from PIL import Image
 
 from emphasis_core.poster.color import Color
 from emphasis_core.poster.geometry import Box, Polygon, bounds, rectangle
+from emphasis_core.poster.scene.paths import IDENTITY, Matrix, Path
 from emphasis_core.poster.sizes import MM_PER_INCH, Size
 from emphasis_core.poster.type.shaping import Glyph, Shaped
 
@@ -16,6 +17,18 @@ class Fill:
 
     polygons: tuple[Polygon, ...]
     color: Color
+
+
+@dataclass(frozen=True)
+class Shape:
+    """A path, filled, stroked or both. Strokes have round joins and ends."""
+
+    path: Path
+    fill: Color | None = None
+    stroke: Color | None = None
+    weight: float = 0
+    even_odd: bool = False
+    """Whether the fill follows the even-odd rule, and not the non-zero one."""
 
 
 @dataclass(frozen=True)
@@ -42,6 +55,8 @@ class Text:
     """How far the baseline drops for each pixel to the right. Upright strokes stay upright."""
     backed: bool = False
     """Whether it lies on a fill of its own, and so not on the background."""
+    link: str | None = None
+    """The address that a click on it opens."""
 
     @property
     def outline(self) -> Polygon:
@@ -65,7 +80,17 @@ class Text:
         return scale, self.slant * scale, 0, -scale, x, y
 
 
-Item = Fill | Picture | Text
+@dataclass(frozen=True)
+class Group:
+    """Items drawn through a transform. The text's own words are never in one; ornaments may be."""
+
+    items: "tuple[Item, ...]"
+    matrix: Matrix = IDENTITY
+    clip: Path | None = None
+    """In the coordinates around the group, before its matrix applies."""
+
+
+Item = Fill | Shape | Picture | Text | Group
 
 
 @dataclass(frozen=True)
@@ -77,6 +102,9 @@ class Scene:
     paper: Color
     items: tuple[Item, ...]
     title: str
+    language: str = "und"
+    picture_box: Box | None = None
+    """Where the picture or the photo shows, if there is one."""
 
     @property
     def full(self) -> Box:
@@ -99,4 +127,6 @@ class Scene:
 
     @property
     def words(self) -> list[Text]:
-        return [item for item in self.items if isinstance(item, Text) and item.index is not None]
+        """In reading order. A hyphenated word comes in several pieces with one index."""
+        words = (item for item in self.items if isinstance(item, Text) and item.index is not None)
+        return sorted(words, key=lambda word: word.index or 0)

@@ -13,8 +13,7 @@ from emphasis_core.poster.export import check_files
 from emphasis_core.poster.palettes import PALETTES
 from emphasis_core.poster.photos.decode import clean_logo
 from emphasis_core.poster.type.fonts import own_font
-from emphasis_core.reading import read
-from emphasis_core.reading.roles import ROLES
+from emphasis_core.reading.document import LEVELS
 from emphasis_core.reading.sentences import Gap, split_at
 from emphasis_core.saved.design_file import unpack
 from emphasis_core.ui.frame import show_note
@@ -45,8 +44,8 @@ def _roles(studio: Studio, emphasis: Emphasis | None) -> None:
     if not emphasis:
         return
     show_note("Say what each part is. To split a part, start a new line in the text.")
-    reading = read(emphasis.text)
-    parts = [span for span, _ in reading.parts]
+    reading = emphasis.document
+    parts = [part.span for part in reading.parts]
     clauses = [clause for part in parts for clause in split_at(reading.gaps, Gap.PAUSE, part)]
 
     def assign(span: range, role: str) -> None:
@@ -64,7 +63,7 @@ def _roles(studio: Studio, emphasis: Emphasis | None) -> None:
                 f"role_{span.start}",
                 emphasis.roles[span.start],
                 partial(assign, span),
-                options=ROLES,
+                options=LEVELS,
                 format_func=lambda role: role.replace("-", " "),
                 label_visibility="collapsed",
             )

@@ -4,7 +4,7 @@ import base64
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from emphasis_core.analysis import from_scores, score_text
+from emphasis_core.analysis import from_scores, score_document
 from emphasis_core.emphasis.heatmap import HeatRow
 from emphasis_core.emphasis.selection import Emphasis
 from emphasis_core.poster.compose import compose
@@ -14,6 +14,8 @@ from emphasis_core.poster.painters.raster import paint
 from emphasis_core.poster.palettes import Palette
 from emphasis_core.poster.sheet import gallery
 from emphasis_core.poster.sizes import find_size
+from emphasis_core.reading.reader import read
+from emphasis_core.reading.structure import corrected
 from emphasis_core.reading.words import check_text
 from emphasis_core.saved.draft import Draft
 from emphasis_core.scorers import is_probability, load_scorer
@@ -34,13 +36,13 @@ class Preview:
 @lru_cache(maxsize=256)
 def _scores(text: str, scorer: str) -> tuple[tuple[float, ...], bool]:
     loaded = load_scorer(scorer)
-    return score_text(text, loaded), is_probability(loaded)
+    return score_document(read(text), loaded), is_probability(loaded)
 
 
 def analyse(draft: Draft) -> tuple[Emphasis, HeatRow]:
     check_text(draft.text)
     scores, probability = _scores(draft.text, draft.scorer)
-    emphasis = from_scores(draft.text, scores, top=draft.top, choices=draft.choices, roles=draft.roles)
+    emphasis = from_scores(corrected(read(draft.text), roles=draft.roles), scores, top=draft.top, choices=draft.choices)
     return emphasis, HeatRow([word.text for word in emphasis.words], scores, probability=probability)
 
 

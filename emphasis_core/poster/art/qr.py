@@ -1,0 +1,40 @@
+"""A link as a QR code."""
+
+from functools import lru_cache
+from itertools import groupby
+
+from emphasis_core.errors import EmphasisError
+from emphasis_core.poster.color import BLACK, WHITE
+from emphasis_core.poster.geometry import Box, rectangle, rounded
+from emphasis_core.poster.scene.items import Fill, Item
+
+MAX_QR_BYTES = 300
+QUIET_ZONE = 4
+LEAST_MODULE = 3
+
+
+@lru_cache(maxsize=16)
+def qr_matrix(content: str) -> tuple[bytes, ...]:
+    import segno
+
+    if len(content.encode(errors="replace")) > MAX_QR_BYTES:
+        raise EmphasisError(
+            f"The QR code's content is over {MAX_QR_BYTES} bytes, too dense to scan. Use a shorter link."
+        )
+    code = segno.make(content, error="m", micro=False, encoding=None if content.isascii() else "utf-8", eci=True)
+    return tuple(map(bytes, code.matrix))
+
+
+def draw_qr(matrix: tuple[bytes, ...], left: int, top: int, module: int) -> list[Item]:
+    side = (len(matrix) + 2 * QUIET_ZONE) * module
+    bars = []
+    for row, cells in enumerate(matrix, QUIET_ZONE):
+        column = QUIET_ZONE
+        for dark, run in groupby(cells):
+            end = column + len(list(run))
+            if dark:
+                bars.append(
+                    rectangle(Box(column * module, row * module, end * module, (row + 1) * module).moved(left, top))
+                )
+            column = end
+    return [Fill((rounded(Box(left, top, left + side, top + side), module),), WHITE), Fill(tuple(bars), BLACK)]

@@ -1,0 +1,60 @@
+"""Outlines made of lines and cubic curves, and the transforms that move them."""
+
+import math
+from collections.abc import Sequence
+
+from emphasis_core.poster.geometry import Box, Point, bounds
+
+Segment = tuple[str, tuple[float, ...]]
+"""An SVG path command (M, L, C or Z) and its absolute coordinates."""
+Path = tuple[Segment, ...]
+Matrix = tuple[float, float, float, float, float, float]
+"""(xx, yx, xy, yy, dx, dy), as in SVG and PDF."""
+
+IDENTITY: Matrix = (1, 0, 0, 1, 0, 0)
+# How far a cubic's handles stand from the corner of a quarter circle, in radii.
+_HANDLE = 1 - 0.5523
+
+
+def turned(center: Point, degrees: float) -> Matrix:
+    """A clockwise turn about a point."""
+    (x, y), cos, sin = center, math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
+    return cos, sin, -sin, cos, x - x * cos + y * sin, y - x * sin - y * cos
+
+
+def through(points: Sequence[Point], *, closed: bool = True) -> Path:
+    lines = tuple(("L" if number else "M", tuple(point)) for number, point in enumerate(points))
+    return (*lines, ("Z", ())) if closed else lines
+
+
+def rounded_box(box: Box, top: float, bottom: float | None = None) -> Path:
+    """A box whose upper and lower corners have these radii."""
+    bottom = top if bottom is None else bottom
+    fit = min(1.0, box.width / (2 * max(top, bottom, 1e-9)), box.height / max(top + bottom, 1e-9))
+    return _corners(box, (top * fit, top * fit), (bottom * fit, bottom * fit))
+
+
+def oval(box: Box) -> Path:
+    radii = box.width / 2, box.height / 2
+    return _corners(box, radii, radii)
+
+
+def path_bounds(path: Path) -> Box:
+    """A box around the path and its handles."""
+    return bounds([(values[n], values[n + 1]) for _, values in path for n in range(0, len(values), 2)])
+
+
+def _corners(box: Box, upper: Point, lower: Point) -> Path:
+    (left, top, right, bottom), (a, b), (c, d), k = box, upper, lower, _HANDLE
+    return (
+        ("M", (left + a, top)),
+        ("L", (right - a, top)),
+        ("C", (right - a * k, top, right, top + b * k, right, top + b)),
+        ("L", (right, bottom - d)),
+        ("C", (right, bottom - d * k, right - c * k, bottom, right - c, bottom)),
+        ("L", (left + c, bottom)),
+        ("C", (left + c * k, bottom, left, bottom - d * k, left, bottom - d)),
+        ("L", (left, top + b)),
+        ("C", (left, top + b * k, left + a * k, top, left + a, top)),
+        ("Z", ()),
+    )
