@@ -11,6 +11,7 @@ from emphasis_core.errors import EmphasisError
 
 MAX_CHARACTERS = 1000
 
+NEWLINE = regex.compile(r"[\n\r\v\f\x85\u2028\u2029]")
 _CHUNK = regex.compile(r"[^\s\u200b\x00-\x1f\x7f-\x9f]+")
 # "wait—what" and "well…maybe" are two words each, though no space parts them.
 _JOINT = regex.compile(r"(?<=\p{L}(?:—|--|…|\.\.\.))(?=\p{L})")

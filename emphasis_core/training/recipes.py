@@ -56,6 +56,27 @@ class EnsembleRecipe:
     members: dict[str, Recipe]
 
 
+@dataclass(frozen=True, kw_only=True)
+class ReaderRecipe:
+    """The model that divides a text into parts. It learns from flyer texts, and is no scorer."""
+
+    description: str = "MiniLM-L6 and a BiLSTM that find a flyer's parts, purpose, tone and language: the reader"
+    encoder: str = MINILM
+    epochs: int = 6
+    batch_size: int = 16
+    learning_rate: float = 1.5e-4
+    head_learning_rate: float = 2.5e-3
+    # The weight of keeping the sentence vector where it was, since pictures are chosen by it.
+    distillation: float = 4.0
+    # The shares of texts that get other facts, of texts whose letters are hidden, and of pieces hidden.
+    reworded: float = 0.35
+    unreadable: float = 0.04
+    hidden_pieces: float = 0.06
+    # The share of the texts kept back, to measure on.
+    holdout: float = 0.0
+    seed: int = 0
+
+
 def _classifier(name: str, encoder: str) -> Recipe:
     return Recipe(f"{name} + classifier (IITK)", Architecture(encoder=encoder))
 

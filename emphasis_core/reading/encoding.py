@@ -1,0 +1,134 @@
+"""Words in, the arrays that the reader's network takes out. Training and reading share this code."""
+
+import math
+import unicodedata
+import zlib
+from collections.abc import Sequence
+from functools import lru_cache
+
+import numpy as np
+import regex
+from numpy.typing import NDArray
+from tokenizers import Tokenizer
+
+from emphasis_core.reading.words import NEWLINE, Word
+
+# The ids of BERT's uncased vocabulary.
+UNKNOWN, OPENING, LINE_END = 100, 101, 102
+MAX_PIECES = 512
+GRAM_BUCKETS = 8192
+_GRAMS_OF_WORD = 24
+_PIECES_OF_WORD = 10
+
+_SHAPES = tuple(
+    regex.compile(pattern)
+    for pattern in (
+        r"^\P{L}*\p{Lu}",
+        r"^\P{Ll}*\p{Lu}\P{Ll}*\p{Lu}\P{Ll}*$",
+        r"^\P{L}*\p{Ll}",
+        r"\p{Lo}",
+        r"\d",
+        r"^[\d.,]+$",
+        r"\d[:.]\d\d",
+        r"\d{4}",
+        r"[\p{Sc}%٪％円元원]",
+        r"\w[.@/]\p{L}{2}|^[@#]\w",
+        r"^[^\p{L}\p{N}]+$",
+        r"\p{Extended_Pictographic}",
+        r"^(?:[-–*•·●▪◦✓✔✅☐①-⑳・]|\d{1,2}[.)]$)",
+        r"[←-⇿➔➜➡⬅-⬇]|->|<-",
+        r"[.。।]\W*$",
+        r"[!！]\W*$",
+        r"[?？؟]\W*$",
+        r"[,;،、，；]$",
+        r"[:：]$",
+        r"[-–—|/·•]$",
+        r"^[\"“„«‘「]|[\"”»」]\W*$",
+        r"^[(（]|[)）]\W*$",
+    )
+)
+_CAPITALISED, _CAPITALS, _DIGIT = 0, 1, 4
+_LAYOUT_COUNT = 22
+FEATURE_COUNT = len(_SHAPES) + _LAYOUT_COUNT
+
+Arrays = dict[str, NDArray[np.int64] | NDArray[np.float32]]
+
+
+class Encoder:
+    def __init__(self, tokenizer: Tokenizer) -> None:
+        tokenizer.no_padding()
+        tokenizer.no_truncation()
+        # A typed "[SEP]" is text like any other.
+        tokenizer.encode_special_tokens = True
+        self._tokenizer = tokenizer
+        self._pieces = lru_cache(maxsize=20_000)(self._split)
+
+    def encode(self, text: str, words: Sequence[Word], *, unreadable: bool = False) -> Arrays:
+        """`unreadable` hides every word's letters, which teaches the network to go by the layout alone.
+
+        `owners` has the word of each piece, or -1 for the pieces that open the text and end each line.
+        """
+        after = [text[word.end : following.start] for word, following in zip(words, words[1:], strict=False)]
+        after = [*(space.replace("\r\n", "\n") for space in after), "\n"]
+        ids, owners = [OPENING], [-1]
+        grams = np.zeros((len(words), _GRAMS_OF_WORD), np.int64)
+        for index, word in enumerate(words):
+            spelling = regex.sub(r"\p{L}+", "ᚠ", word.text) if unreadable else word.text
+            pieces, hashes = self._pieces(spelling)
+            grams[index, : len(hashes)] = hashes
+            ends_line = [LINE_END] if NEWLINE.search(after[index]) else []
+            ids += [*pieces, *ends_line]
+            owners += [index] * len(pieces) + [-1] * len(ends_line)
+        return {
+            "ids": np.array(ids, np.int64),
+            "owners": np.array(owners, np.int64),
+            "grams": grams,
+            "features": _features(words, after),
+        }
+
+    def _split(self, word: str) -> tuple[list[int], list[int]]:
+        word = regex.sub(r"(\W)\1{3,}", r"\1\1\1", unicodedata.normalize("NFKC", word))
+        pieces = self._tokenizer.encode(word, add_special_tokens=False).ids or [UNKNOWN]
+        if len(pieces) > _PIECES_OF_WORD:
+            pieces = pieces[: _PIECES_OF_WORD - 3] + pieces[-3:]
+        return pieces, _grams(word)
+
+
+def _grams(word: str) -> list[int]:
+    """Hashes of the word's spelling. The encoder's vocabulary is English, so these carry the other languages."""
+    letters = regex.sub(r"\d", "0", regex.sub(r"^\p{P}+|\p{P}+$", "", word.lower()) or word)
+    framed = f"<{letters}>"
+    rare = [letter for letter in dict.fromkeys(letters) if not letter.isascii()]
+    size = 2 if regex.search(r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Hangul}]", letters) else 3
+    grams = [framed, framed[-3:], *rare[:8], *(framed[n : n + size] for n in range(len(framed) - size + 1))]
+    return [1 + zlib.crc32(gram.encode()) % (GRAM_BUCKETS - 1) for gram in grams[:_GRAMS_OF_WORD]]
+
+
+@lru_cache(maxsize=20_000)
+def _shape(word: str) -> tuple[bool, ...]:
+    return tuple(pattern.search(word) is not None for pattern in _SHAPES)
+
+
+def _features(words: Sequence[Word], after: Sequence[str]) -> NDArray[np.float32]:
+    """The encoder is uncased and sees no layout, so these carry both."""
+    shapes = np.array([_shape(word.text) for word in words], np.float32)
+    breaks = [len(NEWLINE.findall(space)) for space in after]
+    ends = [index + 1 for index, count in enumerate(breaks) if count]
+    lines = [range(start, end) for start, end in zip([0, *ends], ends, strict=False)]
+    text_capitals = shapes[:, _CAPITALS].mean()
+    rows = []
+    for number, line in enumerate(lines):
+        shares = shapes[line.start : line.stop].mean(0)
+        of_line = (
+            *(number == 0, number == 1, number == len(lines) - 1, len(lines) == 1),
+            *(number / len(lines), math.log(len(lines)) / 3, math.log(len(line)) / 3, math.log(len(words)) / 4),
+            *(number > 0 and breaks[line.start - 1] > 1, breaks[line[-1]] > 1),
+            *(shares[_CAPITALISED], shares[_CAPITALS], text_capitals, shares[_DIGIT] > 0, shapes[line[-1], _DIGIT]),
+        )
+        for index in line:
+            first, last = index == line.start, index == line[-1]
+            wide_before = not first and (len(after[index - 1]) > 1 or after[index - 1] in ("\t", "\u3000"))
+            wide_after = not last and (len(after[index]) > 1 or after[index] in ("\t", "\u3000"))
+            place = (index - line.start) / len(line), math.log(1 + len(words[index].text)) / 3
+            rows.append((*of_line, first, last, wide_before, wide_after, not after[index], *place))
+    return np.concatenate([shapes, np.array(rows, np.float32)], axis=1)

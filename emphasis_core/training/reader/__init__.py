@@ -1,0 +1,1 @@
+"""Labelled flyer texts in, the model that `reading` runs out."""

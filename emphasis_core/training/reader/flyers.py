@@ -1,0 +1,64 @@
+"""The labelled flyer texts, in the format that assets/flyers/README.md describes. This does not import torch."""
+
+import re
+import zlib
+from bisect import bisect_right
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import accumulate
+from pathlib import Path
+from typing import cast
+
+from emphasis_core.errors import EmphasisError
+from emphasis_core.io.files import read_bytes
+from emphasis_core.reading.document import PURPOSES, ROLES, TONES, Purpose, Role, Tone
+from emphasis_core.reading.words import Word
+
+_TAG = re.compile(r"\{([a-z-]+)\}")
+
+
+@dataclass(frozen=True)
+class Flyer:
+    parts: tuple[tuple[Role, str], ...]
+    """Each part's role, and its text with the white space after it."""
+    purpose: Purpose
+    tone: Tone | None = None
+    language: str | None = None
+
+    @property
+    def text(self) -> str:
+        return "".join(text for _, text in self.parts)
+
+    def part_numbers(self, words: Sequence[Word]) -> list[int]:
+        """The part that each word of the text is in."""
+        ends = list(accumulate(len(text) for _, text in self.parts))
+        return [bisect_right(ends, (word.start + word.end - 1) // 2) for word in words]
+
+    def is_held_out(self, share: float) -> bool:
+        """This depends on the text alone, so a fold stays the same as texts are added."""
+        return zlib.crc32(self.text.encode()) % 1000 < share * 1000
+
+
+def load_flyers(source: Path) -> list[Flyer]:
+    """The texts of one file, or of a folder's .txt files."""
+    flyers = []
+    for path in sorted(source.glob("*.txt")) if source.is_dir() else [source]:
+        content = read_bytes(path, what="file of flyer texts", limit=10**8).decode("utf-8-sig", "replace")
+        blocks = re.split(r"^@ (?=[a-z]+ *\|)", content.replace("\r\n", "\n"), flags=re.MULTILINE)[1:]
+        flyers += [_flyer(block, f"Text {number} of {path}") for number, block in enumerate(blocks, 1)]
+    if not flyers:
+        raise EmphasisError(f"{source} holds no labelled flyer texts. Give a folder or a file like assets/flyers.")
+    return flyers
+
+
+def _flyer(block: str, where: str) -> Flyer:
+    header, _, body = block.partition("\n")
+    purpose, _, tone, language = [*(field.strip() for field in header.split("|")), "", ""][:4]
+    untagged, *pieces = _TAG.split(body.strip())
+    roles, texts = pieces[::2], pieces[1::2]
+    if purpose not in PURPOSES or tone not in (*TONES, "") or not set(roles) <= set(ROLES):
+        raise EmphasisError(f"{where} has an unknown purpose, tone or role. See assets/flyers/README.md.")
+    if untagged or roles.count("title") != 1 or not all(text.strip() for text in texts):
+        raise EmphasisError(f"{where} must start with a tag, and have one {{title}} and no empty part. Correct it.")
+    parts = cast(tuple[tuple[Role, str], ...], tuple(zip(roles, texts, strict=True)))
+    return Flyer(parts, purpose, cast(Tone | None, tone or None), language or None)

@@ -1,0 +1,136 @@
+"""The reader's epochs."""
+
+import random
+import sys
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+import torch
+from torch import Tensor
+from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy, normalize
+from torch.nn.utils.rnn import pad_sequence
+
+from emphasis_core.reading.document import PURPOSES, ROLES, TONES
+from emphasis_core.reading.encoding import UNKNOWN, Encoder
+from emphasis_core.reading.words import split_words
+from emphasis_core.training.checkpoint import resume, save_checkpoint
+from emphasis_core.training.precision import autocast, half_type
+from emphasis_core.training.reader.flyers import Flyer
+from emphasis_core.training.reader.network import ReaderNetwork
+from emphasis_core.training.reader.retyping import Retyper
+from emphasis_core.training.recipes import ReaderRecipe
+
+INPUTS = ("ids", "owners", "grams", "features")
+_IGNORED = -100
+_PADDING = {"owners": -1, "roles": _IGNORED}
+_CPU = torch.device("cpu")
+
+Example = dict[str, Tensor]
+
+
+@dataclass(frozen=True)
+class Lessons:
+    flyers: Sequence[Flyer]
+    vectors: Tensor
+    """Each text's sentence vector, by the encoder before it was trained."""
+    encoder: Encoder
+    languages: Sequence[str]
+
+    def examples(self, recipe: ReaderRecipe, chance: random.Random) -> Iterator[Example]:
+        retyper = Retyper(self.flyers)
+        for original, vector in zip(self.flyers, self.vectors, strict=True):
+            flyer = retyper.reworded(original, chance) if chance.random() < recipe.reworded else original
+            unreadable = chance.random() < recipe.unreadable
+            same_words = flyer == original and not unreadable
+            example = self._example(retyper.retyped(flyer, chance), unreadable=unreadable)
+            hidden = (torch.rand(len(example["ids"])) < recipe.hidden_pieces) & (example["owners"] >= 0)
+            if not same_words or chance.random() < 0.5:
+                example["ids"][hidden] = UNKNOWN
+            example["grams"] *= torch.rand(len(example["grams"]), 1) > 0.2
+            yield example | {"vector": vector * same_words}
+
+    def _example(self, flyer: Flyer, *, unreadable: bool) -> Example:
+        words = split_words(flyer.text)
+        numbers = np.array(flyer.part_numbers(words))
+        wholes = [
+            PURPOSES.index(flyer.purpose),
+            TONES.index(flyer.tone) if flyer.tone and not unreadable else _IGNORED,
+            self.languages.index(flyer.language) if flyer.language and not unreadable else _IGNORED,
+        ]
+        arrays = self.encoder.encode(flyer.text, words, unreadable=unreadable)
+        return {name: torch.from_numpy(array) for name, array in arrays.items()} | {
+            "roles": torch.tensor([ROLES.index(flyer.parts[number][0]) for number in numbers]),
+            "starts": torch.from_numpy(np.diff(numbers, prepend=-1) > 0).float(),
+            "wholes": torch.tensor(wholes),
+        }
+
+
+@torch.no_grad()
+def sentence_vectors(network: ReaderNetwork, encoder: Encoder, flyers: Sequence[Flyer]) -> Tensor:
+    """The vectors of the untrained encoder, which reads each text as one line."""
+    texts = [" ".join(flyer.text.split()) for flyer in flyers]
+    pieces = [torch.from_numpy(encoder.encode(text, split_words(text))["ids"][:256]) for text in texts]
+    vectors = torch.zeros(len(texts), network.encoder.config.hidden_size)
+    for batch in torch.tensor([len(ids) for ids in pieces]).argsort().split(32):
+        ids = pad_sequence([pieces[index] for index in batch], batch_first=True)
+        with autocast(_CPU, half_type(_CPU, on_cpu=True)):
+            states = network.encoder.eval()(input_ids=ids, attention_mask=ids > 0).last_hidden_state
+        vectors[batch] = normalize((states.float() * (ids > 0)[..., None]).sum(1), dim=-1)
+    return vectors
+
+
+def fit(network: ReaderNetwork, lessons: Lessons, recipe: ReaderRecipe, checkpoint: Path, run: str) -> None:
+    """Train, saving a checkpoint after each epoch and starting from the one that is there. `run` names the settings."""
+    trained = {name: value for name, value in network.named_parameters() if value.requires_grad}
+    groups = [[value for name, value in trained.items() if name.startswith("encoder.") == low] for low in (True, False)]
+    optimizer = torch.optim.AdamW([{"params": group} for group in groups], weight_decay=0.02, fused=True)
+    progress = resume(checkpoint, run, network, optimizer)
+    for epoch in range(len(progress.history), recipe.epochs):
+        torch.manual_seed(recipe.seed * 1000 + epoch)
+        chance = random.Random(recipe.seed * 1000 + epoch)
+        batches = _batches(list(lessons.examples(recipe, chance)), recipe.batch_size, chance)
+        network.train()
+        total = 0.0
+        for step, batch in enumerate(batches):
+            done = (epoch + (step + 0.5) / len(batches)) / recipe.epochs
+            rates = recipe.learning_rate, recipe.head_learning_rate
+            for group, rate in zip(optimizer.param_groups, rates, strict=True):
+                group["lr"] = rate * min(done / 0.05, (1 - done) / 0.95)
+            loss = _loss(network, batch, recipe)
+            optimizer.zero_grad()
+            loss.backward()
+            torch.nn.utils.clip_grad_norm_(trained.values(), 2.0, foreach=True)
+            optimizer.step()
+            total += loss.item() / len(batches)
+        progress.history.append({"loss": total})
+        save_checkpoint(checkpoint, run, network, optimizer, progress)
+        print(f"Epoch {epoch + 1} of {recipe.epochs}: loss {total:.3f}", file=sys.stderr, flush=True)
+
+
+def _batches(examples: list[Example], size: int, chance: random.Random) -> list[Example]:
+    """Texts of about one length go together, which saves padding."""
+    examples.sort(key=lambda example: len(example["ids"]) * chance.uniform(0.85, 1.15))
+    groups = [examples[start : start + size] for start in range(0, len(examples), size)]
+    chance.shuffle(groups)
+    return [
+        {name: pad_sequence([each[name] for each in group], True, _PADDING.get(name, 0)) for name in group[0]}
+        for group in groups
+    ]
+
+
+def _loss(network: ReaderNetwork, batch: Example, recipe: ReaderRecipe) -> Tensor:
+    with autocast(_CPU, half_type(_CPU, on_cpu=True)):
+        outputs = network(*(batch[name] for name in INPUTS))
+    roles, starts, present = batch["roles"], batch["starts"], batch["roles"] >= 0
+    # A long text counts for more than a short one, but not in proportion.
+    weights = (present.sum(1) * 20.0).rsqrt()
+    words = cross_entropy(outputs.roles.transpose(1, 2), roles, reduction="none", label_smoothing=0.03)
+    words = words + binary_cross_entropy_with_logits(outputs.starts, starts, reduction="none") * present
+    loss = ((words.sum(1) + network.division_loss(outputs, roles, starts)) * weights).mean()
+    heads = (outputs.purpose, 0.7), (outputs.tone, 0.3), (outputs.language, 0.3)
+    for (scores, weight), truth in zip(heads, batch["wholes"].T, strict=True):
+        loss = loss + weight * cross_entropy(scores, truth, reduction="none", label_smoothing=0.05).mean()
+    drift = (batch["vector"] * (batch["vector"] - outputs.embedding)).sum(1)
+    return loss + recipe.distillation * drift.mean()
