@@ -1,0 +1,68 @@
+"""Fits a picture or an icon into a box."""
+
+import math
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Literal
+
+from emphasis_core.poster.art.pictures.inks import mapped_colors, natural_colors, one_ink
+from emphasis_core.poster.art.pictures.library import Drawing, icon_drawing, picture_drawing, pictures
+from emphasis_core.poster.color import Color
+from emphasis_core.poster.geometry import Box
+from emphasis_core.poster.palettes import Palette
+from emphasis_core.poster.scene.items import Group, Shape
+from emphasis_core.poster.scene.paths import Matrix
+
+Mode = Literal["color", "inks", "line", "sign"]
+
+
+def draw_picture(
+    name: str,
+    box: Box,
+    *,
+    palette: Palette,
+    behind: Sequence[Color],
+    mode: Mode = "color",
+    ink: Color | None = None,
+    turn: float = 0.0,
+    mirrored: bool = False,
+) -> Group:
+    """A picture, as large as its ink fits in the box, and centred there.
+
+    `behind` holds the colours that it lies on. "color" keeps the colours of a natural picture and prints any other in
+    the palette's inks, which "inks" always does. "line" and "sign" print it in `ink` alone, as line art or as a solid
+    pictogram. `turn` is clockwise, in degrees, about the centre, and may carry corners out of the box. A picture with
+    letters or a direction ignores `mirrored`.
+    """
+    drawing = picture_drawing(name, "color" if mode == "inks" else mode)
+    info = pictures()[name]
+    if mode in ("line", "sign") or not info.colored:
+        shapes = _in_one_ink(drawing, ink or one_ink(palette, tuple(behind)))
+    else:
+        shapes = _in_colors(drawing, palette, tuple(behind), info.natural and mode == "color")
+    return Group(shapes, _fit(drawing, box, turn, mirrored and not info.fixed))
+
+
+def draw_icon(name: str, box: Box, color: Color) -> Group:
+    """One of the small icons that stand beside facts."""
+    drawing = icon_drawing(name)
+    return Group(_in_one_ink(drawing, color), _fit(drawing, box, 0, False))
+
+
+@lru_cache(maxsize=256)
+def _in_one_ink(drawing: Drawing, ink: Color) -> tuple[Shape, ...]:
+    return tuple(Shape(path, ink, even_odd=even_odd) for path, _, even_odd in drawing.shapes)
+
+
+@lru_cache(maxsize=256)
+def _in_colors(drawing: Drawing, palette: Palette, behind: tuple[Color, ...], natural: bool) -> tuple[Shape, ...]:
+    colors = (natural_colors if natural else mapped_colors)(drawing, palette, behind)
+    return tuple(Shape(path, colors[patch], even_odd=even_odd) for path, patch, even_odd in drawing.shapes)
+
+
+def _fit(drawing: Drawing, box: Box, turn: float, mirrored: bool) -> Matrix:
+    scale = min(box.width / drawing.width, box.height / drawing.height)
+    cos, sin = scale * math.cos(math.radians(turn)), scale * math.sin(math.radians(turn))
+    xx, yx = (-cos, -sin) if mirrored else (cos, sin)
+    (x, y), across, down = box.center, drawing.width / 2, drawing.height / 2
+    return xx, yx, -sin, cos, x - xx * across + sin * down, y - yx * across - cos * down

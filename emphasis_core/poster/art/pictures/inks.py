@@ -1,0 +1,151 @@
+"""Chooses the colours that a drawing is printed in, so that it belongs to its poster and shows against it."""
+
+import math
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+from emphasis_core.poster.art.pictures.library import Drawing
+from emphasis_core.poster.color import BLACK, LINEAR, WHITE, Color, contrast, is_dark, luminance, mix
+from emphasis_core.poster.palettes import Palette
+
+APART = 0.13
+"""How far two colours must lie apart, by `distance`, for a shape of one to show plainly on the other."""
+MAIN_OUTLINE = 0.06
+"""The share of a drawing's outline from which a colour must show against what is behind it."""
+
+
+@dataclass(frozen=True)
+class _Costs:
+    """What it costs to print a patch in an ink. Lightness and distance run from 0 to 1."""
+
+    lightness: float = 1.0
+    """For each step of lightness away from the patch's own."""
+    dullness: float = 2.2
+    """For a vivid patch in a dull ink, which would drain the picture, and half that for the reverse."""
+    hue: float = 0.25
+    """Among inks that serve alike, the one nearest the patch's own hue wins."""
+    tint: float = 0.1
+    """Pure inks tie the picture to the poster better than their tints."""
+    vanishing: float = 12.0
+    """For an outline that fades into what is behind it."""
+    merging: float = 2.5
+    """For two patches whose border is lost, or whose dark and light change places."""
+    clash: float = 1.2
+    """For a patch and its own shading in inks that lie far apart."""
+
+
+_COSTS = _Costs()
+
+
+class _Lab(NamedTuple):
+    light: float
+    a: float
+    b: float
+    chroma: float
+
+
+@lru_cache(maxsize=2048)
+def _lab(color: Color) -> _Lab:
+    """The colour in Oklab, where equal steps look equal."""
+    red, green, blue = (LINEAR[channel] for channel in color)
+    long = math.cbrt(0.4122 * red + 0.5363 * green + 0.0514 * blue)
+    middle = math.cbrt(0.2119 * red + 0.6807 * green + 0.1074 * blue)
+    short = math.cbrt(0.0883 * red + 0.2817 * green + 0.6300 * blue)
+    a, b = 1.9780 * long - 2.4286 * middle + 0.4506 * short, 0.0259 * long + 0.7828 * middle - 0.8087 * short
+    return _Lab(0.2105 * long + 0.7936 * middle - 0.0041 * short, a, b, math.hypot(a, b))
+
+
+def distance(one: Color, other: Color) -> float:
+    """How different two colours look. Lightness counts most, since it is what shows from afar."""
+    p, q = _lab(one), _lab(other)
+    # Differences among the darkest colours are lost in print and on screens.
+    return math.hypot(max(p.light, 0.27) - max(q.light, 0.27), 0.7 * (p.a - q.a), 0.7 * (p.b - q.b))
+
+
+def _clearance(color: Color, behind: tuple[Color, ...]) -> float:
+    return min((distance(color, other) for other in behind), default=1.0)
+
+
+def shown_on(color: Color, behind: tuple[Color, ...], apart: float = APART) -> Color:
+    """The colour, made just enough lighter or darker to show against all that is behind it."""
+    if _clearance(color, behind) >= apart:
+        return color
+    nearest = min(behind, key=lambda other: distance(color, other))
+    ends = (WHITE, BLACK) if is_dark(nearest) else (BLACK, WHITE)
+    shades = [mix(color, end, step / 20) for step in range(1, 21) for end in ends]
+    clear = (shade for shade in shades if _clearance(shade, behind) >= apart)
+    return next(clear, None) or max(shades, key=lambda shade: _clearance(shade, behind))
+
+
+def one_ink(palette: Palette, behind: tuple[Color, ...]) -> Color:
+    """The liveliest of the palette's inks that stands out from all that is behind it."""
+    inks = (palette.accent, palette.pop, palette.second, palette.ink, palette.paper)
+    worst = {ink: min((contrast(ink, other) for other in behind), default=21.0) for ink in inks}
+    return shown_on(max(inks, key=lambda ink: min(worst[ink], 3.0)), behind, 2 * APART)
+
+
+def natural_colors(drawing: Drawing, palette: Palette, behind: tuple[Color, ...]) -> list[Color]:
+    """The drawing's own colours, drawn a little toward the palette's."""
+    inks = [ink for ink, tinted in _inks(palette) if not tinted]
+    colors = []
+    for patch in drawing.patches:
+        nearest = min(inks, key=lambda ink: distance(ink, patch.color))
+        color = mix(patch.color, nearest, max(0.0, 0.6 - 3 * distance(nearest, patch.color)))
+        colors.append(shown_on(color, behind) if patch.outline >= MAIN_OUTLINE else color)
+    return colors
+
+
+@lru_cache(maxsize=64)
+def _inks(palette: Palette) -> tuple[tuple[Color, bool], ...]:
+    """The palette's inks, then their tints and shades, each with whether it is one."""
+    pure = list(dict.fromkeys((palette.accent, palette.pop, palette.second, palette.ink, palette.paper)))
+    darkest, lightest = min(pure, key=luminance), max(pure, key=luminance)
+    deep = darkest if luminance(darkest) < 0.04 else mix(darkest, BLACK, 0.55)
+    pale = lightest if luminance(lightest) > 0.8 else mix(lightest, WHITE, 0.8)
+    lively = [ink for ink in pure if ink not in (deep, pale)]
+    tints = [deep, pale, mix(pale, deep, 0.2), mix(deep, pale, 0.25), mix(pale, WHITE, 0.8)]
+    tints += [mix(ink, end, amount) for ink in lively for end, amount in ((pale, 0.45), (deep, 0.3))]
+    return tuple((ink, ink not in pure) for ink in dict.fromkeys(pure + tints))
+
+
+@lru_cache(maxsize=64)
+def _gaps(palette: Palette) -> list[list[tuple[float, float]]]:
+    """For each two inks, their distance and how much lighter the first is."""
+    inks = [ink for ink, _ in _inks(palette)]
+    return [[(distance(one, other), _lab(one).light - _lab(other).light) for other in inks] for one in inks]
+
+
+def mapped_colors(drawing: Drawing, palette: Palette, behind: tuple[Color, ...]) -> list[Color]:
+    """The palette's inks in place of the drawing's colours. The largest patches choose first."""
+    inks, gaps, patches = _inks(palette), _gaps(palette), drawing.patches
+    labs = [_lab(ink) for ink, _ in inks]
+    faint = [max(0.0, 1 - _clearance(ink, behind) / (1.7 * APART)) for ink, _ in inks]
+    chosen: dict[int, int] = {}
+    for number in sorted(range(len(patches)), key=lambda n: -patches[n].area):
+        patch, own = patches[number], _lab(patches[number].color)
+        exposure = min(1.0, patch.outline / MAIN_OUTLINE) * (0.15 + patch.outline) + 0.3 * patch.area
+        costs = [
+            _COSTS.lightness * abs(lab.light - own.light)
+            + _COSTS.dullness * max(min(own.chroma, 0.13) - lab.chroma, (lab.chroma - own.chroma) / 2, 0)
+            + _COSTS.hue * math.hypot(lab.a - own.a, lab.b - own.b)
+            + _COSTS.tint * tinted
+            + _COSTS.vanishing * exposure * fading**2
+            for lab, (_, tinted), fading in zip(labs, inks, faint, strict=True)
+        ]
+        for one, other, length in drawing.borders:
+            neighbour = other if one == number else one
+            if number not in (one, other) or neighbour not in chosen:
+                continue
+            was = distance(patch.color, patches[neighbour].color)
+            lighter = own.light - _lab(patches[neighbour].color).light
+            weight = min(1.0, 0.3 + 4 * length)
+            for n, row in enumerate(gaps):
+                gap, step = row[chosen[neighbour]]
+                lost = max(0.0, 1 - gap / max(min(was, 1.5 * APART), 0.01)) * min(1.0, was / 0.06) * 0.4
+                flipped = min(abs(step), abs(lighter)) if step * lighter < 0 else 0
+                clash = max(0.0, gap - 2 * was) if was < APART else 0
+                costs[n] += weight * (_COSTS.merging * (lost + flipped / 2) + _COSTS.clash * clash)
+        chosen[number] = costs.index(min(costs))
+    colors = [inks[chosen[number]][0] for number in range(len(patches))]
+    return [shown_on(c, behind) if p.outline >= MAIN_OUTLINE else c for c, p in zip(colors, patches, strict=True)]
