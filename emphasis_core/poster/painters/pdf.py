@@ -9,8 +9,9 @@ from reportlab.pdfgen.canvas import FILL_NON_ZERO, Canvas
 from emphasis_core.poster.color import Color
 from emphasis_core.poster.geometry import rectangle
 from emphasis_core.poster.painters.bitmaps import embedded
-from emphasis_core.poster.painters.outlines import Segment, outlines
+from emphasis_core.poster.painters.outlines import glyph_path
 from emphasis_core.poster.scene.items import Fill, Picture, Scene, Text
+from emphasis_core.poster.scene.paths import Segment
 
 _POINTS_PER_INCH = 72
 
@@ -39,15 +40,18 @@ def _page(canvas: Canvas, scene: Scene) -> None:
     canvas.translate(scene.bleed, scene.bleed)
     for item in (Fill((rectangle(full),), scene.paper), *scene.items):
         if isinstance(item, Text):
-            for color, segments in outlines(item):
-                _fill(canvas, color, segments)
+            for glyph in item.shaped.glyphs:
+                canvas.saveState()
+                canvas.transform(*item.matrix(glyph))
+                _fill(canvas, glyph.color or item.color, list(glyph_path(glyph.font, glyph.id)))
+                canvas.restoreState()
         elif isinstance(item, Fill):
             # Rectangles share a path, so that no seam shows between a QR code's rows.
             groups = [item.polygons] if all(len(p) == 4 for p in item.polygons) else [(p,) for p in item.polygons]
             for polygons in groups:
                 points = [("L" if n else "M", point) for polygon in polygons for n, point in enumerate(polygon)]
                 _fill(canvas, item.color, list(points))
-        else:
+        elif isinstance(item, Picture):
             _picture(canvas, item)
     canvas.showPage()
 

@@ -1,91 +1,229 @@
-"""A Scene painted by Pillow, with glyph masks from HarfBuzz."""
+"""A Scene as pixels. Anti-Grain Geometry fills the outlines, and Pillow scales the pictures."""
 
 import math
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
-import uharfbuzz as hb
-from PIL import Image, ImageDraw
+import aggdraw
+import numpy as np
+from PIL import Image
 
-from emphasis_core.poster.color import Color
-from emphasis_core.poster.geometry import Box, Polygon, bounds, union
-from emphasis_core.poster.scene.items import Fill, Picture, Scene, Text
+from emphasis_core.poster.color import BLACK, WHITE, Color
+from emphasis_core.poster.geometry import Box, Polygon, bounds
+from emphasis_core.poster.painters.outlines import rewound, stroked, word_outlines
+from emphasis_core.poster.scene.items import Fill, Group, Item, Picture, Scene, Shape, Text
+from emphasis_core.poster.scene.paths import IDENTITY, Matrix, Path, combined, mapped, path_bounds, path_data
+
+_BAND_PIXELS = 2_200_000
+# aggdraw fattens every fill by half its pen's width, and by a quarter of a pixel if it has no pen.
+_NO_PEN = aggdraw.Pen(BLACK, 0, 0)
+
+
+def pixel_size(scene: Scene, scale: float = 1.0) -> tuple[int, int]:
+    return max(1, round(scene.full.width * scale)), max(1, round(scene.full.height * scale))
+
+
+def bands(scene: Scene, scale: float = 1.0) -> Iterator[np.ndarray]:
+    """The RGB pixels from top to bottom, some rows at a time, so that a large page needs little memory."""
+    (width, height), full = pixel_size(scene, scale), scene.full
+    rows = max(1, _BAND_PIXELS // width)
+    for top in range(0, height, rows):
+        canvas = _Canvas(Box(0, top, width, min(height, top + rows)), scene.paper)
+        canvas.items(scene.items, (scale, 0, 0, scale, -full.left * scale, -full.top * scale))
+        yield canvas.pixels()
 
 
 def paint(scene: Scene, scale: float = 1.0) -> Image.Image:
-    full = scene.full
-    canvas = Image.new("RGB", (max(1, round(full.width * scale)), max(1, round(full.height * scale))), scene.paper)
-    painter = _Painter(canvas, scene.paper, scale, scene.bleed * scale)
-    for item in scene.items:
-        if isinstance(item, Text):
-            painter.text(item)
-        elif isinstance(item, Fill):
-            painter.fill(item)
-        else:
-            painter.picture(item)
-    return canvas
+    size, top = pixel_size(scene, scale), 0
+    if size[0] * size[1] <= _BAND_PIXELS:
+        return Image.fromarray(next(bands(scene, scale)))
+    image = Image.new("RGB", size)
+    for band in bands(scene, scale):
+        image.paste(Image.fromarray(band), (0, top))
+        top += len(band)
+    return image
 
 
-class _Painter:
-    def __init__(self, canvas: Image.Image, paper: Color, scale: float, offset: float) -> None:
-        self.canvas, self.paper, self.scale, self.offset = canvas, paper, scale, offset
-        self.rasterizer = hb.RasterDraw()
+class _Canvas:
+    """A part of the page, in whole pixels. Every matrix here leads to the pixels of the whole page."""
 
-    def _mapped(self, box: Box) -> Box:
-        return Box(*(edge * self.scale + self.offset for edge in box))
+    def __init__(self, area: Box, paper: Color, mode: str = "RGB") -> None:
+        self.area, self.size = area, (int(area.width), int(area.height))
+        self.draw = aggdraw.Draw(mode, self.size, paper)
 
-    def text(self, text: Text) -> None:
-        for glyphs in text.layers():
-            for glyph in glyphs:
-                xx, yx, xy, yy, x, y = (value * self.scale for value in text.matrix(glyph))
-                self.rasterizer.transform = (xx, yx, xy, yy, x + self.offset, y + self.offset)
-                self.rasterizer.draw_glyph(glyph.font.hb, glyph.id)
-            rendered = self.rasterizer.render()
-            left, top, width, height, stride = rendered.extents
-            if width and height:
-                mask = Image.frombuffer("L", (width, height), rendered.buffer, "raw", "L", stride, 1)
-                self.canvas.paste(glyphs[0].color or text.color, (left, top), mask)
+    def pixels(self) -> np.ndarray:
+        return np.frombuffer(self.draw.tobytes(), np.uint8).reshape(self.size[1], self.size[0], -1)
 
-    def fill(self, fill: Fill) -> None:
-        curved = []
-        for polygon in fill.polygons:
-            box = self._mapped(bounds(polygon)) if _is_upright_rectangle(polygon) else None
-            if box and box.short >= 1:
-                # Snapped to whole pixels, so that rules of one weight all look alike.
-                thin = box.short < 8
-                left, top = round(box.left), round(box.top)
-                right = left + round(box.width) if thin else round(box.right)
-                bottom = top + round(box.height) if thin else round(box.bottom)
-                self.canvas.paste(fill.color, (left, top, right, bottom))
-            elif box:
-                self._hairline(box, fill)
+    def items(self, items: Iterable[Item], matrix: Matrix) -> None:
+        for item in items:
+            if isinstance(item, Shape):
+                self.shape(item, matrix)
+            elif isinstance(item, Text):
+                self.text(item, matrix)
+            elif isinstance(item, Fill):
+                self.fill(item, matrix)
+            elif isinstance(item, Picture):
+                self.picture(item, matrix)
+            elif item.clip is None:
+                self.items(item.items, combined(item.matrix, matrix))
             else:
-                curved.append(polygon)
-        if curved:
-            self._smooth(curved, fill)
+                self.clipped(item, item.clip, matrix)
 
-    def _hairline(self, box: Box, fill: Fill) -> None:
-        mask = Image.new("L", (max(1, round(box.width)), max(1, round(box.height))), round(255 * box.short))
-        self.canvas.paste(fill.color, (round(box.left), round(box.top)), mask)
+    def shape(self, shape: Shape, matrix: Matrix) -> None:
+        zoom = _zoom(matrix)
+        self._transform(matrix, zoom)
+        if shape.fill is not None:
+            self._outline(_area(shape.path, shape.even_odd, zoom), shape.fill)
+        if shape.stroke is not None and shape.weight > 0:
+            self._outline(_stroke(shape.path, shape.weight, zoom), shape.stroke)
 
-    def _smooth(self, polygons: list[Polygon], fill: Fill) -> None:
-        """Pillow's polygons have hard edges, so draw them larger and reduce."""
-        box = self._mapped(union(map(bounds, polygons))).within(Box(0, 0, *self.canvas.size))
-        left, top = math.floor(box.left), math.floor(box.top)
-        width, height = math.ceil(box.right) - left, math.ceil(box.bottom) - top
-        if width <= 0 or height <= 0:
+    def text(self, text: Text, matrix: Matrix) -> None:
+        for color, data, placing in word_outlines(text):
+            placing = combined(placing, matrix)
+            zoom = _zoom(placing)
+            self._transform(placing, zoom)
+            self._outline(_word(data, zoom), color)
+
+    def fill(self, fill: Fill, matrix: Matrix) -> None:
+        brush, upright = _brush(fill.color), matrix[1] == matrix[2] == 0
+        for polygon in fill.polygons:
+            if upright and _is_upright_rectangle(polygon):
+                self._transform(IDENTITY)
+                self.draw.rectangle(_snapped(mapped(bounds(polygon), matrix)), _NO_PEN, brush)
+            elif len(polygon) > 2:
+                self._transform(matrix)
+                self.draw.polygon([value for point in polygon for value in point], _NO_PEN, brush)
+
+    def picture(self, picture: Picture, matrix: Matrix) -> None:
+        box = Box(*map(round, mapped(picture.box, matrix)))
+        box = box._replace(right=max(box.right, box.left + 1), bottom=max(box.bottom, box.top + 1))
+        if not box.touches(self.area):
             return
-        faint = max(abs(a - b) for a, b in zip(fill.color, self.paper, strict=True)) < 32
-        factor = 4 if width * height < 40_000 and not faint else 2 if faint or width * height > 2_500_000 else 3
-        mask = Image.new("L", (width * factor, height * factor))
-        draw = ImageDraw.Draw(mask)
-        scale, x0, y0 = self.scale * factor, (self.offset - left) * factor, (self.offset - top) * factor
-        for polygon in polygons:
-            draw.polygon([(x * scale + x0, y * scale + y0) for x, y in polygon], fill=255)
-        self.canvas.paste(fill.color, (left, top), mask.reduce(factor))
+        part = box.within(self.area)
+        if matrix[1] == matrix[2] == 0 and matrix[0] > 0 < matrix[3]:
+            image = _scaled(picture.image, box, part)
+        else:
+            image = _warped(picture, matrix, part)
+        self._paste(image, part, image if image.mode == "RGBA" else None)
 
-    def picture(self, picture: Picture) -> None:
-        left, top, right, bottom = map(round, self._mapped(picture.box))
-        image = picture.image.resize((max(1, right - left), max(1, bottom - top)), Image.Resampling.BILINEAR)
-        self.canvas.paste(image, (left, top), image if image.mode == "RGBA" else None)
+    def clipped(self, group: Group, clip: Path, matrix: Matrix) -> None:
+        if not clip:
+            return
+        box = mapped(path_bounds(clip), matrix)
+        corners = tuple((values[0], values[1]) for name, values in clip if name in "ML")
+        square = matrix[1] == matrix[2] == 0 and len(clip) <= 5 and _is_upright_rectangle(corners)
+        whole = Box(*map(round, box)) if square else Box(*map(math.floor, box[:2]), *map(math.ceil, box[2:]))
+        part = whole.within(self.area)
+        if part.short <= 0:
+            return
+        if square and part == self.area:
+            self.items(group.items, combined(group.matrix, matrix))
+            return
+        pixels = self.pixels().copy()
+        window, layer = self._window(pixels, part), _Canvas(part, BLACK)
+        layer.draw.frombytes(window.tobytes())
+        layer.items(group.items, combined(group.matrix, matrix))
+        if square:
+            window[:] = layer.pixels()
+        else:
+            mask = _Canvas(part, BLACK, "L")
+            mask.shape(Shape(clip, WHITE), matrix)
+            _blend(window, Image.fromarray(layer.pixels()), Image.fromarray(mask.pixels()[..., 0]))
+        self.draw.frombytes(pixels)
+
+    def _transform(self, matrix: Matrix, zoom: float = 1) -> None:
+        xx, yx, xy, yy, dx, dy = matrix
+        self.draw.settransform((xx / zoom, xy / zoom, dx - self.area.left, yx / zoom, yy / zoom, dy - self.area.top))
+
+    def _outline(self, outline: aggdraw.Symbol, color: Color) -> None:
+        self.draw.symbol((0, 0), outline, _NO_PEN, _brush(color))
+
+    def _paste(self, image: Image.Image, part: Box, mask: Image.Image | None) -> None:
+        if part == self.area and mask is None:
+            self.draw.frombytes(image.tobytes())
+            return
+        pixels = self.pixels().copy()
+        _blend(self._window(pixels, part), image, mask)
+        self.draw.frombytes(pixels)
+
+    def _window(self, pixels: np.ndarray, part: Box) -> np.ndarray:
+        left, top, right, bottom = map(int, part.moved(-self.area.left, -self.area.top))
+        return pixels[top:bottom, left:right]
+
+
+def _blend(window: np.ndarray, image: Image.Image, mask: Image.Image | None) -> None:
+    if mask is not None:
+        under = Image.fromarray(window)
+        under.paste(image, (0, 0), mask)
+        image = under
+    window[:] = np.asarray(image)
+
+
+def _scaled(image: Image.Image, box: Box, part: Box) -> Image.Image:
+    """That part of an image which is stretched over a box."""
+    across, down = image.width / box.width, image.height / box.height
+    left, top, right, bottom = part.moved(-box.left, -box.top)
+    source = left * across, top * down, min(image.width, right * across), min(image.height, bottom * down)
+    return image.resize((int(part.width), int(part.height)), Image.Resampling.BILINEAR, source, reducing_gap=2)
+
+
+def _warped(picture: Picture, matrix: Matrix, part: Box) -> Image.Image:
+    """That part of a turned or mirrored picture, transparent around it."""
+    box, scale = picture.box, _scale(matrix)
+    size = (
+        max(1, min(picture.image.width, round(box.width * scale))),
+        max(1, min(picture.image.height, round(box.height * scale))),
+    )
+    # A clear rim, so that the picture's edges are smoothed too.
+    rimmed = picture.image.resize(size, Image.Resampling.BILINEAR).convert("RGBA").crop(Box(0, 0, *size).grown(1))
+    across, down = box.width / size[0], box.height / size[1]
+    xx, yx, xy, yy, dx, dy = combined((across, 0, 0, down, box.left - across, box.top - down), matrix)
+    inverse = np.linalg.pinv([[xx, xy, dx - part.left], [yx, yy, dy - part.top], [0, 0, 1]])[:2].ravel().tolist()
+    whole = int(part.width), int(part.height)
+    return rimmed.transform(whole, Image.Transform.AFFINE, inverse, Image.Resampling.BILINEAR)
+
+
+def _scale(matrix: Matrix) -> float:
+    return max(math.hypot(matrix[0], matrix[1]), math.hypot(matrix[2], matrix[3]), 1e-6)
+
+
+def _zoom(matrix: Matrix) -> float:
+    """aggdraw cuts curves into pieces four units long, so outlines are built at about the size they are drawn."""
+    return 2.0 ** math.ceil(math.log2(_scale(matrix)) + 0.5)
+
+
+@lru_cache(maxsize=512)
+def _area(path: Path, even_odd: bool, zoom: float) -> aggdraw.Symbol:
+    return _symbol(rewound(path, zoom), 1) if even_odd else _symbol(path, zoom)
+
+
+@lru_cache(maxsize=256)
+def _stroke(path: Path, weight: float, zoom: float) -> aggdraw.Symbol:
+    return _symbol(stroked(path, weight, zoom), 1)
+
+
+def _symbol(path: Path, zoom: float) -> aggdraw.Symbol:
+    # aggdraw skips the command after a Z, and a fill closes by itself.
+    return aggdraw.Symbol(path_data(path).replace("Z", ""), zoom)
+
+
+@lru_cache(maxsize=256)
+def _word(data: str, zoom: float) -> aggdraw.Symbol:
+    return aggdraw.Symbol(data, zoom)
+
+
+@lru_cache(maxsize=256)
+def _brush(color: Color) -> aggdraw.Brush:
+    return aggdraw.Brush(color)
+
+
+def _snapped(box: Box) -> Box:
+    """On whole pixels, so that rules of one weight all look alike. A hairline keeps its weight, and so is paler."""
+    if box.short >= 8:
+        return Box(*map(round, box))
+    left, top = round(box.left), round(box.top)
+    width, height = (side if side < 1 else round(side) for side in (box.width, box.height))
+    return Box(left, top, left + width, top + height)
 
 
 def _is_upright_rectangle(polygon: Polygon) -> bool:

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from emphasis_core.poster.geometry import Box, Point, bounds
+from emphasis_core.poster.geometry import Box, Point, bounds, rectangle
 
 Segment = tuple[str, tuple[float, ...]]
 """An SVG path command (M, L, C or Z) and its absolute coordinates."""
@@ -14,12 +14,32 @@ Matrix = tuple[float, float, float, float, float, float]
 IDENTITY: Matrix = (1, 0, 0, 1, 0, 0)
 # How far a cubic's handles stand from the corner of a quarter circle, in radii.
 _HANDLE = 1 - 0.5523
+_COMMANDS = {"M": "M%.6g %.6g", "L": "L%.6g %.6g", "C": "C%.6g %.6g %.6g %.6g %.6g %.6g", "Z": "Z"}
 
 
 def turned(center: Point, degrees: float) -> Matrix:
     """A clockwise turn about a point."""
     (x, y), cos, sin = center, math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
     return cos, sin, -sin, cos, x - x * cos + y * sin, y - x * sin - y * cos
+
+
+def combined(inner: Matrix, outer: Matrix) -> Matrix:
+    """One transform that does what `inner` and then `outer` do."""
+    (a, b, c, d, e, f), (xx, yx, xy, yy, dx, dy) = inner, outer
+    return (
+        a * xx + b * xy,
+        a * yx + b * yy,
+        c * xx + d * xy,
+        c * yx + d * yy,
+        e * xx + f * xy + dx,
+        e * yx + f * yy + dy,
+    )
+
+
+def mapped(box: Box, matrix: Matrix) -> Box:
+    """The upright box around a transformed one."""
+    xx, yx, xy, yy, dx, dy = matrix
+    return bounds([(x * xx + y * xy + dx, x * yx + y * yy + dy) for x, y in rectangle(box)])
 
 
 def through(points: Sequence[Point], *, closed: bool = True) -> Path:
@@ -42,6 +62,11 @@ def oval(box: Box) -> Path:
 def path_bounds(path: Path) -> Box:
     """A box around the path and its handles."""
     return bounds([(values[n], values[n + 1]) for _, values in path for n in range(0, len(values), 2)])
+
+
+def path_data(path: Path) -> str:
+    """As SVG writes it."""
+    return "".join([_COMMANDS[name] % values for name, values in path])
 
 
 def _corners(box: Box, upper: Point, lower: Point) -> Path:
