@@ -14,7 +14,7 @@ from emphasis_core.io.files import read_bytes
 from emphasis_core.poster.photos.decode import MAX_IMAGE_BYTES, clean_logo, clean_photo
 from emphasis_core.poster.type.fonts import MAX_FONT_BYTES, own_font
 
-FORMAT, VERSION, SUFFIX = "emphasis-design", 1, ".emphasis"
+FORMAT, VERSION, SUFFIX = "emphasis-design", 2, ".emphasis"
 MAX_DESIGN_BYTES = 100_000_000
 _INDEX = "design.json"
 _MEMBERS = {
@@ -32,6 +32,7 @@ _DAMAGE = (
     EOFError,
     OSError,
     RuntimeError,
+    OverflowError,
 )
 
 
@@ -45,12 +46,32 @@ def reporting_damage() -> Iterator[None]:
         ) from error
 
 
-def pack_archive(design: Mapping[str, Any], draft: Mapping[str, Any] | None = None) -> bytes:
-    """`design` has the fields of a Design."""
+def index_of(design: Mapping[str, Any]) -> dict[str, Any]:
+    """The content of `design.json` for a design without a text. `design` has the fields of a Design."""
     settings = {name: value for name, value in design.items() if name not in _MEMBERS}
-    index = {"format": FORMAT, "version": VERSION, "design": settings, "draft": draft}
+    return {"format": FORMAT, "version": VERSION, "design": settings, "draft": None}
+
+
+def design_fields(index: Mapping[str, Any]) -> dict[str, Any]:
+    """The reverse of `index_of`, for every version."""
+    if index["format"] != FORMAT or type(index["version"]) is not int or index["version"] < 1:
+        raise ValueError(index["format"])
+    if index["version"] > VERSION:
+        raise EmphasisError("This design was saved by a newer Emphasis Studio. Upgrade to open it.")
+    fields = {name: value for name, value in index["design"].items() if name not in _MEMBERS}
+    return from_version_1(fields) if index["version"] == 1 else fields
+
+
+def from_version_1(fields: Mapping[str, Any]) -> dict[str, Any]:
+    """Version 1 had no pictures and no low ink, so a style that it names keeps its look without them."""
+    named = str(fields.get("style", "auto")).strip().lower() != "auto"
+    return {**fields, "picture": "none", "ink": "full"} if named else dict(fields)
+
+
+def pack_archive(design: Mapping[str, Any], index: Mapping[str, Any] | None = None) -> bytes:
+    """`design` has the fields of a Design, and `index` is the content of `design.json` if there is more to it."""
     members = {
-        _INDEX: json.dumps(index, indent=2).encode(),
+        _INDEX: json.dumps(index or index_of(design), indent=2).encode(),
         _MEMBERS["photo"][0]: design["photo"] and clean_photo(design["photo"]),
         _MEMBERS["logo"][0]: design["logo"] and clean_logo(design["logo"]),
         _MEMBERS["font"][0]: design["font"],
@@ -63,19 +84,22 @@ def pack_archive(design: Mapping[str, Any], draft: Mapping[str, Any] | None = No
     return buffer.getvalue()
 
 
-def unpack_archive(data: bytes) -> dict[str, Any]:
-    """The content of `design.json`, with the files among the fields of its `design`."""
+def open_archive(data: bytes) -> tuple[dict[str, Any], dict[str, bytes]]:
+    """The content of `design.json`, and the files by the names of their fields."""
     with reporting_damage(), zipfile.ZipFile(io.BytesIO(data)) as archive:
         index = json.loads(_member(archive, _INDEX, 1_000_000))
-        if index["format"] != FORMAT or index["version"] < 1:
-            raise ValueError(index["format"])
-        if index["version"] > VERSION:
-            raise EmphasisError("This design was saved by a newer Emphasis Studio. Upgrade to open it.")
+        design_fields(index)
         names = archive.namelist()
         files = {key: _member(archive, name, limit) for key, (name, limit) in _MEMBERS.items() if name in names}
         if "font" in files:
             own_font(files["font"], 400)
-        return index | {"design": index["design"] | files}
+        return index, files
+
+
+def unpack_archive(data: bytes) -> dict[str, Any]:
+    """The content of `design.json`, with the files among the fields of its `design`."""
+    index, files = open_archive(data)
+    return index | {"design": design_fields(index) | files}
 
 
 def read_archive(path: str | os.PathLike[str]) -> bytes:

@@ -1,32 +1,58 @@
 """A text with what its writer decided about it, kept through edits."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from difflib import SequenceMatcher
+from typing import TypeVar
 
-from emphasis_core.reading.lexicon import bare
-from emphasis_core.reading.words import split_words
+from emphasis_core.saved.decisions import Decisions, follow
+from emphasis_core.saved.resolved import Resolved
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True, kw_only=True)
 class Draft:
+    """The fields up to `marks` are the arguments of `analyze`. Two drafts are equal if those are."""
+
     text: str
     scorer: str = "fast"
     top: int | None = None
     choices: Mapping[int, bool] = field(default_factory=dict)
     roles: Mapping[int, str] = field(default_factory=dict)
+    purpose: str | None = None
+    sizes: Mapping[int, float] = field(default_factory=dict)
+    marks: bool = True
+    resolved: Resolved | None = field(default=None, compare=False, repr=False)
+    """What the models and the ranking made of it when it was last set as a poster."""
+    lost: tuple[Decisions, ...] = field(default=(), compare=False, repr=False)
+    """Decisions about words that were deleted, in case they come back. They are never saved."""
 
     def edited(self, text: str) -> "Draft":
-        """The draft with a new text. Choices follow their words; a role also passes to words typed in their place."""
-        if text == self.text or not (self.choices or self.roles):
-            return replace(self, text=text)
-        old, new = ([bare(word.text) or word.text for word in split_words(each)] for each in (self.text, text))
-        choices, roles = {}, {}
-        for kind, start, end, new_start, new_end in SequenceMatcher(None, old, new, autojunk=False).get_opcodes():
-            for index in range(new_start, new_end):
-                source = min(start + index - new_start, end - 1)
-                if kind == "equal" and source in self.choices:
-                    choices[index] = self.choices[source]
-                if source in self.roles and (kind != "insert" or self.roles.get(end) == self.roles[source]):
-                    roles[index] = self.roles[source]
-        return replace(self, text=text, choices=choices, roles=roles)
+        """The draft with a new text. Decisions follow their words, and return with them if they were deleted."""
+        if text == self.text:
+            return self
+        kept, lost = follow(Decisions(self.text, self.choices, self.roles, self.sizes, self.purpose), self.lost, text)
+        return replace(
+            self, text=text, choices=kept.choices, roles=kept.roles, sizes=kept.sizes, purpose=kept.purpose, lost=lost
+        )
+
+    def with_choice(self, index: int, on: bool | None) -> "Draft":
+        """None returns the word to automatic."""
+        return replace(self, choices=_with(self.choices, [index], on))
+
+    def with_role(self, span: Iterable[int], role: str | None) -> "Draft":
+        """`span` has the words of a part. None returns them to automatic."""
+        return replace(self, roles=_with(self.roles, span, role))
+
+    def with_size(self, span: Iterable[int], size: float | None) -> "Draft":
+        """`span` has the words of a part. None returns them to automatic."""
+        return replace(self, sizes=_with(self.sizes, span, None if size == 1 else size))
+
+    def automatic(self) -> "Draft":
+        """The same text with nothing decided about it."""
+        return Draft(text=self.text, scorer=self.scorer, marks=self.marks)
+
+
+def _with(values: Mapping[int, T], indices: Iterable[int], value: T | None) -> dict[int, T]:
+    changed = {**values, **dict.fromkeys(indices, value)}
+    return {index: each for index, each in changed.items() if each is not None}

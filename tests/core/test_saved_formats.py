@@ -19,10 +19,11 @@ DRAFT = Draft(
     top=2,
     choices={0: False, 2: True},
     roles={3: "details", 4: "details", 5: "small-print"},
+    marks=False,
 )
 DESIGN = Design(
     style="ribbon", size="a5", palette="plum", background="confetti", seed=7, strength=1.3,
-    colors=("#101010", "#ffffff", "#ffcc00"), bleed=True, qr="https://example.org/?a=1&b=2",
+    colors=("#101010", "#ffffff", "#ffcc00"), bleed=True, qr="https://example.org/?a=1&b=2", picture="none", ink="full",
 )  # fmt: skip
 
 
@@ -51,7 +52,7 @@ def test_a_bad_setting_in_a_link_costs_only_itself():
     link = from_query(
         {"text": "Hi there", "style": "gone", "size": "a4", "on": "7", "top": "x", "utm": "1"}, default_text=""
     )
-    assert (link.draft, link.design, len(link.problems)) == (Draft(text="Hi there"), Design(size="a4"), 3)
+    assert (link.draft, link.design, len(link.problems)) == (Draft(text="Hi there", marks=False), Design(size="a4"), 3)
 
 
 def design_file(**changes):
@@ -65,7 +66,7 @@ def design_file(**changes):
 @pytest.mark.parametrize(
     ("data", "message"),
     [
-        (design_file(version=2), "newer"),
+        (design_file(version=3), "newer"),
         (design_file(format="other"), "not a saved design"),
         (design_file(design=[]), "damaged"),
         (design_file(draft={"text": "x"}), "damaged"),

@@ -1,0 +1,145 @@
+"""Which words of an edited text are words of the text before it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from difflib import SequenceMatcher
+from functools import lru_cache
+from itertools import accumulate, pairwise
+
+from emphasis_core.reading.lexicon import FUNCTION_WORDS, bare
+from emphasis_core.reading.sentences import NEWLINE
+from emphasis_core.reading.words import MAX_CHARACTERS, is_punctuation, split_words
+
+_LIGHT = 0.25
+"""What a word such as "the" weighs against others, since any two texts share some."""
+_RELATED = 0.4
+"""The share of two texts that they must have in common for one to be an edit of the other."""
+_NEARLY_ALL = 0.8
+_SAME_SPELLING = 0.7
+
+
+@dataclass(frozen=True)
+class Wording:
+    """A text's words as they are compared: without case or the punctuation around them."""
+
+    keys: tuple[str, ...]
+    lines: tuple[int, ...]
+    """The number of each word's line."""
+    weights: tuple[float, ...]
+
+    def beside(self, index: int, step: int) -> int | None:
+        """The word before (-1) or after (1) this one on its line."""
+        other = index + step
+        return other if other in range(len(self.keys)) and self.lines[other] == self.lines[index] else None
+
+    def spans(self) -> list[range]:
+        """The words of each line."""
+        starts = [index for index in range(len(self.keys)) if self.beside(index, -1) is None]
+        return [range(*ends) for ends in pairwise([*starts, len(self.keys)])]
+
+
+@dataclass(frozen=True)
+class Match:
+    old: Wording
+    new: Wording
+    places: dict[int, int]
+    """For each old word that is still there, its new index."""
+
+    @property
+    def is_same_text(self) -> bool:
+        """Whether much of each text is in the other."""
+        return min(self._shares()) >= _RELATED + 0.1
+
+    @property
+    def is_edit(self) -> bool:
+        """Whether the new text is the old one changed, added to or cut down, and not another text."""
+        old, new = self._shares()
+        # The first word of a new text may happen to be in the old one, so a remainder must be more than that.
+        whole_line = any(len(span) > 1 and all(index in self.places for index in span) for span in self.old.spans())
+        cut_down = new >= _NEARLY_ALL and (whole_line or sum(self.old.weights[index] for index in self.places) > 2)
+        return 2 * old * new > _RELATED * (old + new) or old >= _NEARLY_ALL or cut_down
+
+    def is_anchored(self, index: int) -> bool:
+        """Whether a surviving old word also kept a neighbour, or its place at an end of its line."""
+        return _in_context(self.old, self.new, self.places, index, self.places[index]) > 0
+
+    def _shares(self) -> tuple[float, float]:
+        common = sum(
+            min(self.old.weights[index], self.new.weights[place]) * (1 if self.is_anchored(index) else 0.5)
+            for index, place in self.places.items()
+        )
+        return (common / sum(self.old.weights), common / sum(self.new.weights)) if common else (0, 0)
+
+
+def match(before: str, after: str) -> Match:
+    old, new = _wording(before), _wording(after)
+    places = dict(_same_lines(old, new))
+    while runs := dict(_same_runs(old, new, places)):
+        places |= runs
+    while retyped := _retyped(old, new, places):
+        places |= retyped
+    strays = [
+        index for index, at in places.items() if old.weights[index] < 1 and not _in_context(old, new, places, index, at)
+    ]
+    return Match(old, new, {index: at for index, at in places.items() if index not in strays})
+
+
+def _wording(text: str) -> Wording:
+    # Far past the limit, a text is no poster and is slow to compare.
+    return _short_wording(text if len(text) <= 2 * MAX_CHARACTERS else "")
+
+
+@lru_cache(maxsize=256)
+def _short_wording(text: str) -> Wording:
+    words = split_words(text)
+    keys = tuple(bare(word.text) or word.text for word in words)
+    breaks = (bool(NEWLINE.search(text, word.end, following.start)) for word, following in pairwise(words))
+    weights = tuple(_LIGHT if key in FUNCTION_WORDS or is_punctuation(key) else 1.0 for key in keys)
+    return Wording(keys, tuple(accumulate(breaks, initial=0)), weights)
+
+
+def _same_lines(old: Wording, new: Wording) -> Iterator[tuple[int, int]]:
+    """The words of lines that stand once in each text, wherever they went."""
+    before, after = ([(each.keys[span.start : span.stop], span) for span in each.spans()] for each in (old, new))
+    for keys, span in before:
+        twins = [other for other_keys, other in after if other_keys == keys]
+        if len(twins) == 1 and sum(other_keys == keys for other_keys, _ in before) == 1:
+            yield from zip(span, twins[0], strict=True)
+
+
+def _same_runs(old: Wording, new: Wording, places: dict[int, int]) -> Iterator[tuple[int, int]]:
+    """Equal runs, in order, among the words that have no partner yet."""
+    taken = set(places.values())
+    before = [("old", index) if index in places else key for index, key in enumerate(old.keys)]
+    after = [("new", index) if index in taken else key for index, key in enumerate(new.keys)]
+    for start, new_start, size in SequenceMatcher(None, before, after, autojunk=False).get_matching_blocks():
+        yield from zip(range(start, start + size), range(new_start, new_start + size), strict=True)
+
+
+def _retyped(old: Wording, new: Wording, places: dict[int, int]) -> dict[int, int]:
+    """Words that stand where a nearly equal one stood."""
+    free = set(range(len(new.keys))).difference(places.values())
+    found = {}
+    for index in (index for index in range(len(old.keys)) if index not in places):
+        near = [(count, at) for at in sorted(free) if (count := _in_context(old, new, places, index, at))]
+        alike = [(count, at) for count, at in near if _is_retyping(old.keys[index], new.keys[at], framed=count == 2)]
+        if alike:
+            found[index] = max(alike, key=lambda each: each[0])[1]
+            free.remove(found[index])
+    return found
+
+
+def _in_context(old: Wording, new: Wording, places: dict[int, int], index: int, at: int) -> int:
+    """On how many of their two sides an old and a new word have the same neighbour, or both have none."""
+    sides = ((old.beside(index, step), new.beside(at, step)) for step in (-1, 1))
+    return sum(after is None if before is None else places.get(before, -1) == after for before, after in sides)
+
+
+def _is_retyping(old: str, new: str, *, framed: bool) -> bool:
+    """Between the same two neighbours, one wrong letter is a slip in however short a word, and a figure may change."""
+    if framed and any(map(str.isdigit, old)) and any(map(str.isdigit, new)):
+        return True
+    one_letter = len(old) == len(new) and sum(a != b for a, b in zip(old, new, strict=True)) == 1
+    if sorted(old) == sorted(new) or (one_letter and (framed or len(old) > 2)):
+        return True
+    return SequenceMatcher(None, old, new).ratio() >= (_SAME_SPELLING - 0.05 if framed else _SAME_SPELLING)

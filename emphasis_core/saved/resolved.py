@@ -1,0 +1,63 @@
+"""What the models and the ranking made of a text, and which of the user's decisions each result depends on."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from emphasis_core.reading.document import Purpose, Role, Tone
+
+_TEXT = ("text", "marks")
+_READING = (*_TEXT, "roles", "purpose")
+_ANY_LOOK = (*_READING, "seed", "style", "photo")
+DEPENDS_ON: dict[str, tuple[str, ...]] = {
+    "reading": _TEXT,
+    "emphasized": (*_READING, "scorer", "top"),
+    "style": (*_ANY_LOOK, "size", "picture"),
+    "palette": (*_ANY_LOOK, "picture", "colors"),
+    "background": (*_ANY_LOOK, "size", "picture", "ink"),
+    "picture": _ANY_LOOK,
+    "ink": (*_READING, "style", "photo", "size"),
+}
+"""For each result, the fields of the Draft and the Design whose change has it worked out afresh."""
+LOOK = ("style", "palette", "background", "picture", "ink")
+"""The fields of a Design that composing resolves."""
+
+
+@dataclass(frozen=True)
+class SavedPart:
+    start: int
+    """The index of its first word."""
+    role: Role
+    picture: str | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Reading:
+    """The fields of a Document that a model guesses."""
+
+    parts: tuple[SavedPart, ...]
+    purpose: Purpose
+    tone: Tone
+    language: str
+    picture: str | None = None
+    motifs: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Resolved:
+    reading: Reading | None = None
+    emphasized: tuple[int, ...] | None = None
+    look: Mapping[str, str] = field(default_factory=dict)
+    """By the names in `LOOK`."""
+    basis: Mapping[str, Any] = field(default_factory=dict, repr=False)
+    """The user's decisions at the time, from `basis_of`."""
+
+    def holds(self, result: str, basis: Mapping[str, Any]) -> bool:
+        return all(self.basis.get(name) == basis[name] for name in DEPENDS_ON[result])
+
+
+def basis_of(*decided: object) -> dict[str, Any]:
+    """What results depend on, from the fields of a Draft and a Design."""
+    fields = {name: value for each in decided for name, value in vars(each).items()}
+    names = {"choices", *LOOK}.union(*DEPENDS_ON.values())
+    return {name: fields[name] for name in names} | {"photo": fields["photo"] is not None}
