@@ -78,21 +78,3 @@ def design_file(**changes):
 def test_a_bad_design_file_is_refused(data, message):
     with pytest.raises(EmphasisError, match=message):
         unpack(data)
-
-
-@pytest.mark.parametrize(
-    ("text", "choices"),
-    [
-        ("I say: never say never again", {4: True}),
-        ("never say NEVER!", {2: True}),
-        ("never say", {}),
-        ("say never again", {1: True}),
-    ],
-)
-def test_a_choice_follows_its_word_through_an_edit(text, choices):
-    assert Draft(text="never say never again", choices={2: True}).edited(text).choices == choices
-
-
-def test_a_role_passes_to_words_typed_inside_its_part():
-    draft = Draft(text="Fair in the hall", roles={1: "details", 2: "details", 3: "details"})
-    assert set(draft.edited("Big fair in the old barn").roles) == {2, 3, 4, 5}

@@ -1,0 +1,171 @@
+"""Decisions follow their words through edits, and never reach another text."""
+
+import json
+import random
+from dataclasses import replace
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from emphasis_core.reading.words import split_words
+from emphasis_core.saved.draft import Draft
+from emphasis_core.saved.record import checked
+from tests.poster.checks import FIXTURES
+
+FLYERS = [json.loads(line)["text"] for line in (FIXTURES / "briefs.jsonl").read_text(encoding="utf-8").splitlines()]
+FAIR = "Summer fair\nSaturday 4 July\nFree coffee in the hall\nTerms and conditions apply"
+seeded = settings(derandomize=True, database=None, deadline=None, max_examples=60)
+
+
+def fair():
+    draft = Draft(text=FAIR, purpose="event").with_choice(6, True).with_choice(0, False)
+    return draft.with_role(range(10, 14), "note").with_size(range(2, 5), 1.5)
+
+
+def named(draft, field):
+    """The words that have a decision, in reading order."""
+    words = split_words(draft.text)
+    return " ".join(words[index].text for index in sorted(getattr(draft, field)))
+
+
+def typed(draft, *texts):
+    for text in texts:
+        draft = draft.edited(text)
+    return draft
+
+
+def decided(text, seed):
+    """A draft with a few choices, and a role and a size for one line each."""
+    chance, words = random.Random(seed), split_words(text)
+    lines = {}
+    for index, word in enumerate(words):
+        lines.setdefault(text.count("\n", 0, word.start), []).append(index)
+    choices = {index: chance.random() < 0.5 for index in chance.sample(range(len(words)), min(3, len(words)))}
+    draft = Draft(text=text, choices=choices, purpose="notice")
+    return draft.with_role(chance.choice([*lines.values()]), "note").with_size(chance.choice([*lines.values()]), 1.5)
+
+
+drafts = st.builds(decided, st.sampled_from(FLYERS), st.integers(0, 1000))
+
+
+@pytest.mark.parametrize(
+    ("text", "choices"),
+    [
+        ("I say: never say never again", {4: True}),
+        ("never say NEVER!", {2: True}),
+        ("never say", {}),
+        ("say never again", {1: True}),
+        ("never say nevre again", {2: True}),
+        ("never say goodbye again", {}),
+    ],
+)
+def test_a_choice_follows_its_word_through_an_edit(text, choices):
+    assert Draft(text="never say never again", choices={2: True}).edited(text).choices == choices
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [("Helo", "Hello"), ("teh end", "the end"), ("£5 entry", "£12 entry"), ("Cafe open", "Café open")],
+)
+def test_a_retyped_word_keeps_its_decisions(before, after):
+    draft = Draft(text=before, choices={0: True}, roles={0: "kicker"}, sizes={0: 2.0})
+    assert draft.edited(after) == replace(draft, text=after)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "note"),
+    [
+        ("and conditions", "and some strict conditions", "Terms and some strict conditions apply"),
+        ("apply", "apply here", "Terms and conditions apply here"),
+        ("Terms", "Our terms", "Our terms and conditions apply"),
+        ("conditions apply", "rules hold", "Terms and rules hold"),
+        ("apply", "apply\nBring a friend", "Terms and conditions apply"),
+        ("hall", "hall next door", "Terms and conditions apply"),
+        ("conditions apply", "conditions\napply", "Terms and conditions apply"),
+        ("Terms and conditions apply", "Cakes and tea from noon", ""),
+    ],
+)
+def test_a_role_reaches_words_typed_inside_its_part_and_no_others(old, new, note):
+    assert named(fair().edited(FAIR.replace(old, new)), "roles") == note
+
+
+def test_a_role_stays_within_its_part_of_a_line():
+    draft = Draft(text="Fair in the hall", roles={1: "where", 2: "where", 3: "where"})
+    assert named(draft.edited("Big fair in the old barn"), "roles") == "in the old barn"
+    assert named(draft.edited("Fair today in the hall"), "roles") == "in the hall"
+
+
+def test_a_line_that_is_cut_and_later_pasted_elsewhere_keeps_its_decisions():
+    first, *middle, last = FAIR.split("\n")
+    draft = typed(fair(), "\n".join([first, *middle]), "\n".join([first, last, *middle]))
+    assert (named(draft, "roles"), named(draft, "choices")) == (last, "Summer coffee")
+
+
+def test_a_new_text_that_starts_with_an_old_word_gets_nothing():
+    for start in ("The", "Terms", "Free", "Summer"):
+        text = f"{start} piano lessons for beginners of any age"
+        assert typed(fair(), start, text[:14], text) == Draft(text=text)
+
+
+def test_a_withdrawn_decision_does_not_come_back():
+    draft = typed(fair(), "", FAIR).with_choice(6, None)
+    assert named(typed(draft, "", FAIR), "choices") == "Summer"
+    assert typed(fair().edited("").automatic(), FAIR) == Draft(text=FAIR)
+
+
+def test_typing_on_keeps_the_purpose():
+    text = "Lost cat\nAnswers to Pickle, last seen by the station on Monday"
+    assert typed(Draft(text="Lost cat", purpose="lost"), text).purpose == "lost"
+
+
+@seeded
+@given(drafts, st.data())
+def test_decisions_survive_a_typo(draft, data):
+    words = [word for word in split_words(draft.text) if word.text.isascii() and word.text[:4].isalpha()]
+    if words := [word for word in words if len(word.text) > 3]:
+        at = data.draw(st.sampled_from(words)).start + 2
+        text = draft.text[:at] + data.draw(st.sampled_from(["", "q", "q" + draft.text[at]])) + draft.text[at + 1 :]
+        assert draft.edited(text) == replace(draft, text=text)
+        assert typed(draft, text, draft.text) == draft
+
+
+@seeded
+@given(drafts, st.randoms(use_true_random=False))
+def test_decisions_move_with_their_lines(draft, chance):
+    lines = draft.text.split("\n")
+    chance.shuffle(lines)
+    moved = draft.edited("\n".join(lines))
+    for field in ("choices", "roles", "sizes"):
+        assert sorted(named(moved, field).split()) == sorted(named(draft, field).split())
+    assert moved.edited(draft.text) == draft
+
+
+@seeded
+@given(drafts, st.sampled_from(["", " ", "x", "Something else entirely", "long " * 2000]))
+def test_decisions_return_when_the_text_does(draft, between):
+    assert typed(draft, between, draft.text) == draft
+
+
+@settings(seeded, max_examples=25)
+@given(drafts, st.integers(3, 20), st.booleans(), st.booleans())
+def test_decisions_return_however_the_text_is_deleted_and_retyped(draft, step, backspaced, retyped):
+    beginnings = [draft.text[:end] for end in range(0, len(draft.text), step)]
+    emptied = typed(draft, *reversed(beginnings)) if backspaced else draft.edited("")
+    assert typed(emptied, *(beginnings if retyped else ()), draft.text) == draft
+
+
+def test_no_decision_reaches_another_flyer():
+    for number, text in enumerate(FLYERS):
+        draft = decided(text, number)
+        for other in FLYERS[number + 1 :]:
+            assert draft.edited(other) == Draft(text=other), text
+        assert typed(draft, "", FLYERS[number - 1]) == Draft(text=FLYERS[number - 1])
+
+
+@seeded
+@given(drafts, st.lists(st.tuples(st.integers(0, 200), st.integers(0, 40), st.text(max_size=12)), max_size=25))
+def test_any_edits_leave_a_valid_draft_of_bounded_size(draft, edits):
+    for at, length, new in edits:
+        draft = checked(draft.edited(draft.text[:at] + new + draft.text[at + length :]))
+    assert len(draft.lost) <= 16
