@@ -14,7 +14,7 @@ from emphasis_core.poster.color import parse_color, to_hex
 from emphasis_core.poster.palettes import PALETTES
 from emphasis_core.poster.sizes import find_size
 from emphasis_core.poster.styles import styles
-from emphasis_core.poster.type.pairings import PAIRINGS
+from emphasis_core.poster.type.pairings import PAIRINGS, USUAL
 
 AUTO = "auto"
 NO_PICTURE = "none"
@@ -61,7 +61,7 @@ class Design:
             "style": styles(),
             "palette": PALETTES,
             "background": BACKGROUNDS,
-            "pairing": PAIRINGS,
+            "pairing": (USUAL, *PAIRINGS),
             "ink": INKS,
             "size": None,
             "picture": None,

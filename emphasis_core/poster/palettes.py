@@ -1,6 +1,8 @@
 """Named colour schemes. In each, both text colours pass WCAG's 4.5:1 on the paper with room to spare."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import Literal
 
 from emphasis_core.poster.color import (
     BLACK,
@@ -16,6 +18,9 @@ from emphasis_core.poster.color import (
     readable,
 )
 
+Surface = Literal["paper", "strong", "deep", "light", "tint", "bright", "accent", "pop"]
+"""What a band, a card or a shape is filled with, named by its part in the scheme."""
+
 
 @dataclass(frozen=True)
 class Palette:
@@ -28,6 +33,8 @@ class Palette:
     second: Color
     """A second colour for art."""
     description: str = ""
+    own: bool = False
+    """Whether the user gave the colours, which are then used as they are."""
 
     @property
     def dark(self) -> bool:
@@ -50,18 +57,45 @@ class Palette:
         """The paper shaded away from the text, which only raises the contrast."""
         return self.calm(BLACK if self.dark else WHITE, amount)
 
-    def reversed(self) -> "Palette":
-        """The scheme for a card of the ink's colour."""
-        # A yellow darkened enough to read is mud, so only colours that nearly pass compete.
-        near = [c for c in (brighter(self.paper), self.accent, self.pop, self.second) if contrast(c, self.ink) > 3]
-        shades = (readable(color, on=self.ink) for color in (self.paper, *near))
-        accent = max(shades, key=lambda color: max(color) - min(color))
-        ink = readable(mix(self.paper, BLACK if self.dark else WHITE, 0.7), on=self.ink)
-        return Palette(self.ink, ink, accent, self.pop, self.second)
+    def fill(self, surface: Surface) -> Color:
+        match surface:
+            case "paper":
+                return self.paper
+            case "strong":
+                return self.ink if self.dark else self.accent
+            case "deep":
+                return mix(self.paper, BLACK, 0.5) if self.dark else self.ink
+            case "light":
+                return self.ink if self.dark else WHITE if min(self.paper) < 245 else self.fill("tint")
+            case "tint":
+                return self.calm(self.ink, 0.1) if self.dark else self.calm(self.accent, 0.08)
+            case "bright":
+                return self.second if self.dark else self.pop
+        return self.accent if surface == "accent" else self.pop
+
+    def on(self, surface: Surface) -> "Palette":
+        """The scheme for what lies on one of its surfaces."""
+        return _on(self, self.fill(surface))
+
+
+@lru_cache(maxsize=256)
+def _on(palette: Palette, fill: Color) -> Palette:
+    if fill == palette.paper:
+        return palette
+    ink = palette.text_on(fill)
+    if contrast(palette.accent, fill) >= SAFE_CONTRAST:
+        return replace(palette, paper=fill, ink=ink)
+    # A yellow darkened enough to read is mud, so only colours that nearly pass compete.
+    colors = (palette.paper, brighter(palette.paper), palette.accent, palette.pop, palette.second)
+    near = [] if palette.own else [readable(color, on=fill) for color in colors if contrast(color, fill) > 3.3]
+    accent = max((ink, *near), key=lambda color: max(color) - min(color))
+    pop, second = (color if contrast(color, fill) > 1.25 else palette.paper for color in (palette.pop, palette.second))
+    return replace(palette, paper=fill, ink=ink, accent=accent, pop=pop, second=second)
 
 
 def own_palette(paper: Color, ink: Color, accent: Color) -> Palette:
-    return Palette(paper, ink, accent, accent if is_dark(paper) else mix(accent, WHITE, 0.55), mix(accent, ink, 0.45))
+    pop = accent if is_dark(paper) else mix(accent, WHITE, 0.55)
+    return Palette(paper, ink, accent, pop, mix(accent, paper, 0.35), own=True)
 
 
 def _palette(colors: str, description: str) -> Palette:
@@ -85,4 +119,19 @@ PALETTES = {
     "espresso": _palette("2c1b14 f8ecdc f3b05e f3b05e c4623a", "caramel on dark brown"),
     "noir": _palette("141414 f5f2ea ff7a4d ffd84a 8a8f98", "orange on black"),
     "slate": _palette("222e2c f5f5ee ffe08a ffb3b8 9fdcd2", "chalk colours on slate"),
+    "candy": _palette("ffd9e0 4a1430 a8134f ffc94d f2789f", "wine and raspberry on pink"),
+    "lemon": _palette("fff3c4 16254f ab3308 ffb938 3f8fd2", "navy and orange on pale yellow"),
+    "lilac": _palette("e9e3ff 1e1447 4f2bd1 ffcb47 a48bf5", "violet on lilac"),
+    "peach": _palette("fde8d4 3b1f14 a23413 f7b267 5f9c86", "terracotta on peach"),
+    "sage": _palette("edefe3 24352b 3c5f43 e9c9b5 93ad8f", "quiet greens on pale sage"),
+    "lagoon": _palette("a9ecea 0a2540 123f9e ffd84d ff7a66", "navy on bright aqua"),
+    "tangerine": _palette("ff8a3d 1b1030 35106b ffdf5e fff4e0", "near-black on loud orange"),
+    "lime": _palette("d4f04a 141a12 2a2a9e ffffff ff6f59", "black and blue on lime"),
+    "grape": _palette("4a1fb8 ffffff ffe45c ffd23f ff7aa8", "yellow and white on violet"),
+    "pumpkin": _palette("1d1226 fff3e0 ff9a3d ffb02e 7a45c2", "orange on purple-black"),
+    "berry": _palette("5c0f2e fff1ec ffd07a ffc857 e8607d", "gold and pink on wine"),
+    "stone": _palette("f1efea 26282b 4a5560 d9cdb4 9aa5a8", "charcoal on pale stone"),
+    "grass": _palette("0b6637 ffffff ffe866 ffd93b 58c17a", "white and yellow on green"),
+    "hazard": _palette("ffd100 111111 111111 ffffff 111111", "black on safety yellow"),
+    "signal": _palette("ffffff 12203a 0b4ea2 ffd93b 7fb2ee", "safety blue on white"),
 }

@@ -23,14 +23,111 @@ class Pairing:
     """A title's emphasised words, and prices."""
     text: Voice
     bold: Voice
+    kicker: Voice
 
+
+def _spaced(font: str, scale: float = 0.9) -> Voice:
+    return Voice(font, caps=True, tracking=0.09, scale=scale)
+
+
+USUAL = "usual"
+"""Stands for whichever pairing the style sets the text in."""
+
+_INTER = Voice("Inter-500", tracking=-0.01), Voice("Inter-800", tracking=-0.01)
+_NUNITO = Voice("Nunito-600", scale=1.04), Voice("Nunito-900", scale=1.04)
+_MONTSERRAT = Voice("Montserrat-600", tracking=-0.01, scale=0.96), Voice("Montserrat-900", tracking=-0.01, scale=0.96)
+_OSWALD = Voice("Oswald-400", tracking=0.015, scale=1.1), Voice("Oswald-700", tracking=0.015, scale=1.1)
+_BRICOLAGE = Voice("BricolageGrotesque-500", scale=1.04), Voice("BricolageGrotesque-800", scale=1.04)
+_FRAUNCES = Voice("Fraunces-400", scale=1.02), Voice("Fraunces-800", scale=1.02)
+_GARAMOND = Voice("EBGaramond-400", tracking=0.01, scale=1.22), Voice("EBGaramond-800i", scale=1.22)
 
 PAIRINGS = {
     "inter": Pairing(
         "A plain, exact sans",
         Voice("Inter-500", tracking=-0.025),
         Voice("Inter-800", tracking=-0.035),
-        Voice("Inter-500", tracking=-0.01),
-        Voice("Inter-800", tracking=-0.01),
+        *_INTER,
+        _spaced("Inter-800"),
+    ),
+    "fredoka": Pairing(
+        "Round and playful, with a script",
+        Voice("Fredoka-400"),
+        Voice("Fredoka-700"),
+        *_NUNITO,
+        Voice("Pacifico-400", scale=1.2),
+    ),
+    "anton": Pairing(
+        "Tall, loud capitals",
+        Voice("Oswald-400", caps=True, tracking=0.02),
+        Voice("Anton-400", caps=True, tracking=0.01),
+        *_INTER,
+        _spaced("Inter-800"),
+    ),
+    "fraunces": Pairing(
+        "A soft, warm serif",
+        Voice("Fraunces-400", tracking=-0.015),
+        Voice("Fraunces-800", tracking=-0.02),
+        *_FRAUNCES,
+        _spaced("Fraunces-800"),
+    ),
+    "bricolage": Pairing(
+        "A lively modern sans",
+        Voice("BricolageGrotesque-500", tracking=-0.02),
+        Voice("BricolageGrotesque-800", tracking=-0.03),
+        *_BRICOLAGE,
+        _spaced("BricolageGrotesque-800"),
+    ),
+    "playfair": Pairing(
+        "A fine serif with black italics",
+        Voice("PlayfairDisplay-400"),
+        Voice("PlayfairDisplay-900i", tracking=-0.01),
+        Voice("Inter-500", scale=0.92),
+        Voice("Inter-800", scale=0.92),
+        _spaced("Inter-500", 0.85),
+    ),
+    "shrikhand": Pairing(
+        "A fat retro italic",
+        Voice("BricolageGrotesque-500"),
+        Voice("Shrikhand-400"),
+        *_BRICOLAGE,
+        _spaced("BricolageGrotesque-800"),
+    ),
+    "garamond": Pairing(
+        "Book type",
+        Voice("EBGaramond-400", tracking=-0.005),
+        Voice("EBGaramond-800i", tracking=-0.015),
+        *_GARAMOND,
+        _spaced("EBGaramond-400", 1.0),
+    ),
+    "montserrat": Pairing(
+        "A wide geometric sans",
+        Voice("Montserrat-600", tracking=-0.015),
+        Voice("Montserrat-900", tracking=-0.025),
+        *_MONTSERRAT,
+        _spaced("Montserrat-600"),
+    ),
+    "oswald": Pairing(
+        "Condensed capitals",
+        Voice("Oswald-400", caps=True, tracking=0.03),
+        Voice("Oswald-700", caps=True),
+        *_OSWALD,
+        _spaced("Oswald-400", 1.1),
+    ),
+    "roboto-slab": Pairing(
+        "A sturdy slab serif",
+        Voice("RobotoSlab-400"),
+        Voice("RobotoSlab-900", tracking=-0.015),
+        *_OSWALD,
+        _spaced("Oswald-400", 1.1),
+    ),
+    "caveat": Pairing(
+        "Handwriting", Voice("Caveat-400"), Voice("Caveat-700"), *_NUNITO, Voice("Caveat-700", scale=1.5)
+    ),
+    "capitals": Pairing(
+        "Wide, heavy capitals",
+        Voice("Montserrat-600", caps=True, tracking=0.04),
+        Voice("Montserrat-900", caps=True),
+        *_MONTSERRAT,
+        _spaced("Montserrat-600"),
     ),
 }
