@@ -34,6 +34,8 @@ def pytest_make_collect_report():
 
 
 def pytest_runtest_setup(item):
+    if item.get_closest_marker("large") and os.environ.get("EMPHASIS_LARGE_MODELS") != "1":
+        pytest.skip("Set EMPHASIS_LARGE_MODELS=1 to download the large models and test them.")
     if item.get_closest_marker("gpu"):
         import torch
 
