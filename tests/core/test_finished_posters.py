@@ -1,0 +1,146 @@
+"""A saved poster stays as it was when the reader, the scorer and the ranking change their minds."""
+
+import json
+from dataclasses import replace
+from urllib.parse import parse_qsl, urlencode
+
+import pytest
+
+from emphasis_core import Design
+from emphasis_core.poster.art.backgrounds import BACKGROUNDS
+from emphasis_core.poster.art.pictures import pictures
+from emphasis_core.poster.design import AUTO, INKS
+from emphasis_core.poster.export import lay_out
+from emphasis_core.poster.palettes import PALETTES
+from emphasis_core.poster.styles import styles
+from emphasis_core.poster.type.pairings import PAIRINGS
+from emphasis_core.reading.reader import read
+from emphasis_core.reading.structure import with_parts
+from emphasis_core.saved import finishing
+from emphasis_core.saved.design_file import pack, unpack
+from emphasis_core.saved.draft import Draft
+from emphasis_core.saved.finishing import restore, settled
+from emphasis_core.saved.record import from_record, to_record
+from emphasis_core.saved.resolved import LOOK
+from emphasis_core.saved.share_link import from_query, to_query
+
+FLYER = "Grand summer garden party\nSaturday 4 July, 2 pm\nFree coffee in the hall\nCall 07700 900123"
+TEXTS = [FLYER, "Bring to camp\n- Sleeping bag\n- Torch\n- Boots", "Bitte die Tür nicht öffnen", "Lamps ~£60~ *£35*"]
+STORES = {
+    "file": lambda draft, design: unpack(pack(design, draft)),
+    "record": lambda draft, design: from_record(json.loads(json.dumps(to_record(design, draft)))),
+    "link": lambda draft, design: from_query(dict(parse_qsl(urlencode(to_query(draft, design)))), default_text=""),
+}
+DESIGN = Design(size="320x400")
+
+
+def rising(document):
+    return [(index + 1) / len(document.words) for index in range(len(document.words))]
+
+
+def falling(document):
+    return rising(document)[::-1]
+
+
+def other_reader(text, **options):
+    document = with_parts(read(text, **options), [(0, "note"), (1, "title"), (2, "credit")])
+    parts = tuple(replace(part, picture="star") for part in document.parts)
+    return replace(document, parts=parts, purpose="greeting", tone="solemn", language="fi", picture="star")
+
+
+def other_ranking(design, first):
+    """Each "auto" as something that the poster `first` does not have."""
+    names = {"style": styles(), "palette": PALETTES, "background": BACKGROUNDS, "picture": pictures(), "ink": INKS}
+    names["pairing"] = PAIRINGS
+    left = [name for name in LOOK if getattr(design, name) == AUTO != getattr(first, name)]
+    return replace(design, **{name: next(n for n in names[name] if n != getattr(first, name)) for name in left})
+
+
+def finish(draft, design=DESIGN):
+    poster = lay_out(*restore(draft, design, rising))
+    return settled(draft, design, poster.emphasis, poster.design), poster
+
+
+@pytest.fixture
+def upgrade(monkeypatch):
+    return lambda: monkeypatch.setattr(finishing, "read", other_reader)
+
+
+@pytest.mark.parametrize("store", STORES)
+@pytest.mark.parametrize("text", TEXTS)
+def test_better_models_and_ranking_do_not_rearrange_a_saved_poster(text, store, upgrade):
+    draft, first = finish(Draft(text=text, choices={1: True}, sizes={0: 1.2}))
+    opened = STORES[store](draft, DESIGN)
+    assert (opened.draft, opened.design) == (draft, DESIGN)
+    upgrade()
+
+    def remade(draft):
+        emphasis, design = restore(draft, opened.design, falling)
+        return lay_out(emphasis, other_ranking(design, first.design))
+
+    again, afresh = remade(opened.draft), remade(replace(opened.draft, resolved=None))
+    assert (again.emphasis.document, again.emphasis.selected) == (first.emphasis.document, first.emphasis.selected)
+    assert (again.design, again.to_bytes()) == (first.design, first.to_bytes())
+    assert afresh.emphasis.parts != first.emphasis.parts
+    assert afresh.design.style != first.design.style
+
+
+@pytest.mark.parametrize(
+    ("change", "lapsing"),
+    [
+        ({"strength": 1.4, "qr": "https://example.org", "bleed": True, "logo_size": 2}, set()),
+        ({"colors": ("#000", "#fff", "#fc0")}, {"palette"}),
+        ({"palette": "plum"}, {"palette"}),
+        ({"size": "square"}, {"style", "background", "ink"}),
+        ({"seed": 1}, set(LOOK) - {"ink"}),
+        ({"style": "slab"}, set(LOOK)),
+    ],
+)
+def test_a_change_of_design_frees_only_what_depends_on_it(change, lapsing, upgrade):
+    draft, first = finish(Draft(text=FLYER))
+    upgrade()
+    changed = replace(DESIGN, **change)
+    emphasis, design = restore(draft, changed, falling)
+    assert (emphasis.parts, emphasis.selected) == (first.emphasis.parts, first.emphasis.selected)
+    for name in LOOK:
+        assert getattr(design, name) == getattr(changed if name in lapsing else first.design, name)
+
+
+def test_turning_one_word_on_changes_nothing_else(upgrade):
+    draft, first = finish(Draft(text=FLYER))
+    upgrade()
+    emphasis, design = restore(draft.with_choice(10, True), DESIGN, falling)
+    assert (set(emphasis.selected), design) == ({*first.emphasis.selected, 10}, first.design)
+
+
+def test_correcting_one_part_keeps_the_others(upgrade):
+    draft, first = finish(Draft(text=FLYER))
+    upgrade()
+    *others, last = first.emphasis.parts
+    emphasis, _ = restore(draft.with_role(last.span, "credit"), DESIGN, falling)
+    assert emphasis.parts == (*others, replace(last, role="credit"))
+
+
+@pytest.mark.parametrize("store", STORES)
+def test_a_withdrawn_decision_returns_to_automatic(store):
+    plain = Draft(text=FLYER)
+    decided, _ = finish(replace(plain, purpose="lost").with_role(range(4), "note").with_choice(10, True))
+    opened = STORES[store](decided, DESIGN).draft
+    assert 10 not in restore(opened.with_choice(10, None), DESIGN, rising)[0].selected
+    withdrawn = replace(opened, purpose=None, roles={}, choices={})
+    assert restore(withdrawn, DESIGN, rising) == restore(plain, DESIGN, rising)
+
+
+@pytest.mark.parametrize("store", STORES)
+def test_nothing_resolved_reaches_another_text(store):
+    edited = finish(Draft(text=FLYER))[0].edited("Quiet please")
+    assert restore(edited, DESIGN, rising) == restore(Draft(text="Quiet please"), DESIGN, rising)
+    assert STORES[store](edited, DESIGN).draft.resolved is None
+
+
+def test_another_scorer_or_count_chooses_the_words_afresh():
+    draft, _ = finish(Draft(text=FLYER, top=1))
+    last = len(read(FLYER).words) - 1
+    assert restore(draft, DESIGN, falling)[0].selected == (last,)
+    assert restore(replace(draft, scorer="best"), DESIGN, falling)[0].selected == (0,)
+    assert restore(replace(draft, top=2), DESIGN, falling)[0].selected == (0, 1)
