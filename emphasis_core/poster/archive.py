@@ -63,9 +63,9 @@ def design_fields(index: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def from_version_1(fields: Mapping[str, Any]) -> dict[str, Any]:
-    """Version 1 had no pictures and no low ink, so a style that it names keeps its look without them."""
+    """Version 1 had no pictures, pairings or low ink, so a style that it names keeps its look without them."""
     named = str(fields.get("style", "auto")).strip().lower() != "auto"
-    return {**fields, "picture": "none", "ink": "full"} if named else dict(fields)
+    return {**fields, "picture": "none", "pairing": "usual", "ink": "full"} if named else dict(fields)
 
 
 def pack_archive(design: Mapping[str, Any], index: Mapping[str, Any] | None = None) -> bytes:

@@ -16,10 +16,11 @@ DEPENDS_ON: dict[str, tuple[str, ...]] = {
     "palette": (*_ANY_LOOK, "picture", "colors"),
     "background": (*_ANY_LOOK, "size", "picture", "ink"),
     "picture": _ANY_LOOK,
+    "pairing": _ANY_LOOK,
     "ink": (*_READING, "style", "photo", "size"),
 }
 """For each result, the fields of the Draft and the Design whose change has it worked out afresh."""
-LOOK = ("style", "palette", "background", "picture", "ink")
+LOOK = ("style", "palette", "background", "picture", "pairing", "ink")
 """The fields of a Design that composing resolves."""
 
 

@@ -29,7 +29,8 @@ DRAFT = Draft(
 )
 DESIGN = Design(
     style="ribbon", size="a5", palette="plum", background="confetti", seed=7, strength=1.3,
-    colors=("#101010", "#ffffff", "#ffcc00"), bleed=True, qr="https://example.org/?a=1&b=2", picture="none", ink="full",
+    colors=("#101010", "#ffffff", "#ffcc00"), bleed=True, qr="https://example.org/?a=1&b=2",
+    picture="none", pairing="usual", ink="full",
 )  # fmt: skip
 FULL_DRAFT = Draft(
     text="Oak School\n*Spring* fair\nSaturday 4 May\nCafé & bar",
