@@ -1,13 +1,13 @@
 """The `emphasis` command. Each module adds its commands with `register`, and imports heavy things inside them."""
 
 import argparse
-import io
-import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
 
 from emphasis_core.errors import EmphasisError
+from emphasis_core.io.files import write_error
+from emphasis_core.io.terminal import guarded_streams
 
 COMMAND_MODULES = ("app", "making", "batch", "listing", "measuring", "training")
 
@@ -25,11 +25,18 @@ def build_parser() -> argparse.ArgumentParser:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        # A terminal that cannot show a letter should not cost the result.
-        sys.stdout.reconfigure(errors="backslashreplace")
-    arguments = list(sys.argv[1:] if argv is None else argv)
-    options = build_parser().parse_args(arguments or ["app"])
+    with guarded_streams() as output:
+        status = _run(list(sys.argv[1:] if argv is None else argv) or ["app"])
+        output.flush()
+        # A reader that has gone, as with `| head`, had all that it wanted.
+        if output.failure and not isinstance(output.failure, BrokenPipeError):
+            print(f"emphasis: {write_error('standard output', output.failure)}", file=sys.stderr)
+            return status or 2
+        return status
+
+
+def _run(arguments: list[str]) -> int:
+    options = build_parser().parse_args(arguments)
     try:
         return options.run(options) or 0
     except EmphasisError as error:
@@ -38,7 +45,3 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         print("emphasis: interrupted.", file=sys.stderr)
         return 130
-    except BrokenPipeError:
-        # The reader has gone, as with `| head`; stop the flush at exit from complaining too.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0

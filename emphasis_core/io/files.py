@@ -3,7 +3,7 @@
 import errno
 import os
 import secrets
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
@@ -65,13 +65,38 @@ def write_atomic(path: str | os.PathLike[str], data: bytes) -> None:
         file.write(data)
 
 
+def same_file(one: str | os.PathLike[str], other: str | os.PathLike[str]) -> bool:
+    """Whether two paths lead to one file, through links too. Neither need exist."""
+    try:
+        return Path(one).samefile(other)
+    except (OSError, ValueError):
+        if os.path.exists(one) or os.path.exists(other):  # noqa: PTH110 (Path.exists can raise)
+            return False
+    with suppress(ValueError):
+        # Windows and macOS take names that differ only in case for the same.
+        return os.path.realpath(one).casefold() == os.path.realpath(other).casefold()
+    return False
+
+
+def check_outputs(
+    outputs: Iterable[str | os.PathLike[str] | None], inputs: Iterable[str | os.PathLike[str] | None] = ()
+) -> None:
+    """Refuse an output that would replace an input or another output. A None stands for an option left out."""
+    taken = [(path, "one of the inputs") for path in inputs if path]
+    for output in filter(None, outputs):
+        if clash := next((what for path, what in taken if same_file(output, path)), None):
+            raise EmphasisError(f"Writing {output} would replace {clash}. Choose another name or folder.")
+        taken.append((output, "another output"))
+
+
 def read_bytes(path: str | os.PathLike[str], *, what: str, limit: int) -> bytes:
     """Read a user's file of at most `limit` bytes; `what` names it in messages."""
     try:
         with Path(path).open("rb") as file:
             data = file.read(limit + 1)
-    except OSError as error:
-        raise EmphasisError(f"Cannot read the {what} {path}: {error.strerror or error}. Check the path.") from error
+    except (OSError, ValueError) as error:
+        cause = getattr(error, "strerror", None) or error
+        raise EmphasisError(f"Cannot read the {what} {path}: {cause}. Check the path.") from error
     if len(data) > limit:
         raise EmphasisError(f"The {what} {path} is larger than {limit // 10**6} MB. Use a smaller one.")
     return data

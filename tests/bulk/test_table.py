@@ -86,7 +86,7 @@ def test_workbook_cells_read_as_they_are_shown():
     data = workbook(
         [["text"], *([cell] for cell in cells)], formats=["000", "0%", '"£"#,##0.00', "General", "#,##0.00 [$€-407]"]
     )
-    assert texts(data) == ["007", "50%", "£4.50", "12", "1,234.50 €", "TRUE", "1 February 2027", "19:30"]
+    assert texts(data) == ["007", "50%", "£4.50", "12", "1.234,50 €", "TRUE", "1 February 2027", "19:30"]
 
 
 def test_a_row_with_too_many_cells_is_that_rows_error():
@@ -105,6 +105,7 @@ def test_the_account_says_how_the_file_was_read():
 def bomb():
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+        archive.writestr("[Content_Types].xml", "")
         archive.writestr("xl/sharedStrings.xml", bytes(210_000_000))
     return buffer.getvalue()
 
@@ -116,9 +117,8 @@ BAD = {
     "no text column in a workbook": (lambda: workbook([["slogan", "price"]]), "none called “text”"),
     "two text columns": (lambda: b"text,Text\na,b\n", "two columns"),
     "two sheets": (lambda: workbook(ROWS, ROWS), "Several sheets"),
-    "another encoding": (lambda: "text\nСкидка".encode("cp1251"), "neither Unicode nor Windows-1252"),
-    "damaged utf-8": (lambda: "text\nééé".encode() + b"\xff", "byte 11"),
-    "old workbook": (lambda: b"\xd0\xcf\x11\xe0....", "old or password-protected"),
+    "bytes that Windows-1252 lacks": (lambda: "text\nŤuk".encode("cp1250"), "byte 5 .*--encoding"),
+    "old workbook": (lambda: b"\xd0\xcf\x11\xe0....", r"old Excel workbook \(XLS\)"),
     "cut workbook": (lambda: workbook(ROWS)[:900], "damaged"),
     "bomb": (bomb, "unpacks to 210 MB"),
     "too many rows": (lambda: b"text\n" + b"a\n" * 100_001, "more than 100,000 rows"),

@@ -43,8 +43,8 @@ def bundled(name: str) -> Font:
 
 
 def weight_of(name: str) -> int:
-    # Anton has one weight, which is heavy.
-    return 800 if name.startswith("Anton") else int(name.split("-")[1][:3])
+    # Anton and Shrikhand have one weight, which is heavy.
+    return 800 if name.startswith(("Anton", "Shrikhand")) else int(name.split("-")[1][:3])
 
 
 def emoji_font() -> Font:
