@@ -126,10 +126,15 @@ def discard(name: str) -> None:
         task.cancel()
 
 
-def show_progress(name: str) -> None:
-    """While the task runs, a bar with Cancel that keeps itself up to date. The page reruns when the task ends."""
-    if (task := current(name)) and task.running:
+def show_progress(name: str) -> bool:
+    """While the task runs, a bar with Cancel that keeps itself up to date. The page reruns when the task ends.
+
+    Returns whether it drew one. Look at the task's ending only after this, since it may end at any moment.
+    """
+    running = (task := current(name)) is not None and task.running
+    if running:
         st.fragment(_bar, run_every=_POLL_SECONDS)(name)
+    return running
 
 
 def _bar(name: str) -> None:
@@ -142,5 +147,4 @@ def _bar(name: str) -> None:
     with st.container(horizontal=True, vertical_alignment="center", key=f"progress_{name}"):
         share = min(1.0, progress.done / progress.total) if progress.total else 0.0
         st.progress(share, "Cancelling…" if progress.cancelled() else text)
-        if st.button("Cancel", key=f"cancel_{name}"):
-            task.cancel()
+        st.button("Cancel", key=f"cancel_{name}", on_click=task.progress.stop.set)

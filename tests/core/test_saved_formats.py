@@ -145,8 +145,8 @@ def test_every_field_is_saved(tmp_path):
     )  # fmt: skip
     assert all(getattr(design, name) != getattr(Design, name) for name in SETTINGS)
     draft = replace(FULL_DRAFT, scorer="best", marks=False)
-    for opened in (unpack(pack(design, draft)), from_query(to_query(draft, design), default_text="")):
-        assert (opened.draft, opened.design) == (draft, design)
+    for back in (unpack(pack(design, draft)), from_query(to_query(draft, design), default_text="")):
+        assert (back.draft, back.design) == (draft, design)
     design.save(tmp_path / "a.emphasis")
     assert Design.load(tmp_path / "a.emphasis") == design
 
