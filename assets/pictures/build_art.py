@@ -26,6 +26,24 @@ UNITS = 8000
 """The longer side of each drawing's ink, in the whole numbers that are stored."""
 PIXELS = 192
 """The side of the bitmap on which colours are measured."""
+CALMER = {
+    "00d26a": "45a165",
+    "00f397": "84cc94",
+    "86d72f": "8fbc48",
+    "c3ef3c": "c4d95c",
+    "14a085": "23907a",
+    "ff6dc6": "f48fb4",
+    "f70a8d": "d93c78",
+    "f92f60": "e5455f",
+    "f8312f": "e23d32",
+    "00a6ed": "3b9bd4",
+    "26c9fc": "74c5ea",
+    "26eafc": "86d8e2",
+    "0074ba": "246ca6",
+}
+"""Fluent Emoji's neon colours are made for screens and tiny sizes. These stand in for them."""
+TILED = {"menorah", "khanda"}
+"""Symbols that are taken off the rounded square that they come on, and printed in one ink."""
 ENTRY = re.compile(r"(?P<name>[\w-]+)(?:=(?P<emoji>[\w-]*))?(?::(?P<pictogram>[\w-]+))?(?P<fixed>!)?")
 
 
@@ -63,8 +81,9 @@ def layers(collection: str, name: str) -> list[Layer]:
             continue
         path = abs(svg.Path(element))
         path.approximate_arcs_with_cubics(error=0.2)
-        found.append(Layer(path, element.fill.hexrgb[1:], element.values.get("fill-rule") == "evenodd"))
-    return found
+        color = element.fill.hexrgb[1:]
+        found.append(Layer(path, CALMER.get(color, color), element.values.get("fill-rule") == "evenodd"))
+    return found[1:] if name in TILED else found
 
 
 def segments(path: svg.Path) -> Iterator[tuple[str, list[svg.Point]]]:
@@ -157,6 +176,8 @@ def main() -> None:
             emoji = match["name"] if match["emoji"] is None else match["emoji"]
             sign = stored(SOLID, match["pictogram"]) if match["pictogram"] else None
             color, line = (stored(FLAT, emoji), stored(LINE, emoji)) if emoji else (None, sign)
+            if emoji in TILED:
+                color, line = None, color
             pictures[match["name"]] = [topic, bool(match["fixed"]), color, line, sign or line]
     icons = {name: stored(SOLID, icon) for name, icon in table["icons"].items()}
     (TARGET / "drawings.bin").write_bytes(blob)

@@ -7,13 +7,17 @@ from typing import Literal
 
 from emphasis_core.poster.art.pictures.inks import mapped_colors, natural_colors, one_ink
 from emphasis_core.poster.art.pictures.library import Drawing, icon_drawing, picture_drawing, pictures
-from emphasis_core.poster.color import Color
+from emphasis_core.poster.color import WHITE, Color
 from emphasis_core.poster.geometry import Box
-from emphasis_core.poster.palettes import Palette
-from emphasis_core.poster.scene.items import Group, Shape
+from emphasis_core.poster.painters.svg import to_svg
+from emphasis_core.poster.palettes import PALETTES, Palette
+from emphasis_core.poster.scene.items import Group, Scene, Shape
 from emphasis_core.poster.scene.paths import Matrix
+from emphasis_core.poster.sizes import Size
 
 Mode = Literal["color", "inks", "line", "sign"]
+_RIM = 0.014
+"""The width of the line around a pale picture on a pale ground, as a share of its longer side."""
 
 
 def draw_picture(
@@ -40,13 +44,19 @@ def draw_picture(
         shapes = _in_one_ink(drawing, ink or one_ink(palette, tuple(behind)))
     else:
         shapes = _in_colors(drawing, palette, tuple(behind), info.natural and mode == "color")
-    return Group(shapes, _fit(drawing, box, turn, mirrored and not info.fixed))
+    return Group(shapes, _fit(drawing, box, turn, mirrored and not info.fixed, shapes[0].weight))
+
+
+def picture_svg(name: str) -> str:
+    """A picture as a small SVG document that shows on white, for a menu."""
+    group = draw_picture(name, Box(4, 4, 96, 96), palette=PALETTES["cream"], behind=[WHITE])
+    return to_svg(Scene(Size(100, 100), 0, WHITE, (group,), name)).decode()
 
 
 def draw_icon(name: str, box: Box, color: Color) -> Group:
     """One of the small icons that stand beside facts."""
     drawing = icon_drawing(name)
-    return Group(_in_one_ink(drawing, color), _fit(drawing, box, 0, False))
+    return Group(_in_one_ink(drawing, color), _fit(drawing, box, 0, False, 0))
 
 
 @lru_cache(maxsize=256)
@@ -56,12 +66,14 @@ def _in_one_ink(drawing: Drawing, ink: Color) -> tuple[Shape, ...]:
 
 @lru_cache(maxsize=256)
 def _in_colors(drawing: Drawing, palette: Palette, behind: tuple[Color, ...], natural: bool) -> tuple[Shape, ...]:
-    colors = (natural_colors if natural else mapped_colors)(drawing, palette, behind)
-    return tuple(Shape(path, colors[patch], even_odd=even_odd) for path, patch, even_odd in drawing.shapes)
+    coats = (natural_colors if natural else mapped_colors)(drawing, palette, behind)
+    weight = 2 * _RIM * max(drawing.width, drawing.height)
+    rims = (Shape(path, stroke=coats[n].rim, weight=weight) for path, n, _ in drawing.shapes if coats[n].rim)
+    return (*rims, *(Shape(path, coats[n].fill, even_odd=even_odd) for path, n, even_odd in drawing.shapes))
 
 
-def _fit(drawing: Drawing, box: Box, turn: float, mirrored: bool) -> Matrix:
-    scale = min(box.width / drawing.width, box.height / drawing.height)
+def _fit(drawing: Drawing, box: Box, turn: float, mirrored: bool, rims: float) -> Matrix:
+    scale = min(box.width / (drawing.width + rims), box.height / (drawing.height + rims))
     cos, sin = scale * math.cos(math.radians(turn)), scale * math.sin(math.radians(turn))
     xx, yx = (-cos, -sin) if mirrored else (cos, sin)
     (x, y), across, down = box.center, drawing.width / 2, drawing.height / 2
