@@ -2,11 +2,13 @@
 
 import io
 import zipfile
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 
-from emphasis_core.bulk.jobs import Job, Outcome, batches, failure, lay_out_job, named, scored, success
+from emphasis_core.bulk.jobs import Job, Outcome, batches, failure, lay_out_job, named, success
 from emphasis_core.bulk.manifest import MANIFEST, ManifestWriter
+from emphasis_core.bulk.planning import Planner
 from emphasis_core.bulk.table import Row
 from emphasis_core.errors import EmphasisError
 from emphasis_core.io.files import atomic_file
@@ -16,13 +18,34 @@ from emphasis_core.poster.scene.items import Picture, Scene
 from emphasis_core.scorers import Scorer
 
 MAX_BUNDLE_BYTES = 500_000_000
+_SAMPLES, _SURELY = 3, 1.1
 Report = Callable[[Outcome, Poster | None], object]
 
 
+class Cancelled(Exception):
+    """The caller asked for the work to stop."""
+
+
 def write_bundle(
-    path: Path, rows: Sequence[Row], design: Design, scorer: Scorer, *, top: int | None, format: str, report: Report
+    path: Path,
+    rows: Sequence[Row],
+    design: Design,
+    scorer: Scorer,
+    *,
+    top: int | None,
+    format: str,
+    report: Report,
+    marks: bool = True,
+    purpose: str | None = None,
+    cancelled: Callable[[], bool] = lambda: False,
 ) -> bytes:
-    """A `format` of "pdf" makes one document, and any other a ZIP. Returns the manifest."""
+    """A `format` of "pdf" makes one document, and any other a ZIP. Returns the manifest.
+
+    `report` gets each row's outcome in order. `cancelled` is asked before each row; a yes leaves no file.
+    """
+    if len(rows) > 2 * _SAMPLES:
+        check_estimate(estimate_bytes(rows, design, scorer, top=top, format=format))
+    planner = Planner(design, scorer, top=top, marks=marks, purpose=purpose)
     listing = io.BytesIO()
     manifest = ManifestWriter(listing)
 
@@ -30,33 +53,62 @@ def write_bundle(
         manifest.add(outcome)
         report(outcome, poster)
 
-    def posters() -> Iterator[tuple[Job, Poster]]:
+    def posters() -> Iterator[tuple[Job, Poster, bytes]]:
         pages = 0
-        for job in (job for batch in batches(named(rows, format)) for job in scored(batch, scorer)):
+        for job in (job for batch in batches(named(rows, format)) for job in planner.plan(batch)):
+            if cancelled():
+                raise Cancelled
             try:
-                poster = lay_out_job(job, design, top)
+                poster = lay_out_job(job, design)
+                data = b"" if format == "pdf" else poster.to_bytes(format)
             except Exception as error:  # Whatever one row does, the rest go on.
                 record(failure(job, error), None)
             else:
                 pages += 1
-                yield job, poster
+                yield job, poster, data
                 record(success(job, poster, file=f"page {pages}" if format == "pdf" else job.file), poster)
 
     with atomic_file(path) as file:
         if format == "pdf":
-            from emphasis_core.poster.painters.pdf import to_pdf
-
-            file.write(to_pdf(_within_size(poster for _, poster in posters())))
+            file.write(_pdf(poster for _, poster, _ in posters()))
         else:
             with zipfile.ZipFile(file, "w") as archive:
-                for job, poster in posters():
-                    archive.writestr(job.file, poster.to_bytes(format))
+                for job, _, data in posters():
+                    archive.writestr(job.file, data)
                     _check_size(file.tell())
                 archive.writestr(MANIFEST, listing.getvalue())
     return listing.getvalue()
 
 
-def _within_size(posters: Iterator[Poster]) -> Iterator[Scene]:
+def estimate_bytes(rows: Sequence[Row], design: Design, scorer: Scorer, *, top: int | None, format: str) -> int:
+    """About how large the bundle will be, from three rows spread over the table's sizes."""
+    ordered = sorted((row for row in rows if not row.error), key=lambda row: row.size.lower())
+    places = {(2 * third + 1) * len(ordered) // (2 * _SAMPLES) for third in range(_SAMPLES)} if ordered else set()
+    jobs = Planner(design, scorer, top=top).plan([Job(ordered[at], "") for at in sorted(places)])
+    posters = []
+    for job in jobs:
+        with suppress(EmphasisError):
+            posters.append(lay_out_job(job, design))
+    if format == "pdf" and len(posters) > 1:
+        # Pages share their fonts and their logo, so only what a further page adds counts for each.
+        first = len(_pdf(posters[:1]))
+        return first + (len(_pdf(posters)) - first) * (len(ordered) - 1) // (len(posters) - 1)
+    return sum(len(poster.to_bytes(format)) for poster in posters) * len(ordered) // max(1, len(posters))
+
+
+def check_estimate(size: int) -> None:
+    """Refuse a bundle that will surely be too large. One near the limit is tried, since an estimate can be off."""
+    if size > _SURELY * MAX_BUNDLE_BYTES:
+        raise _too_large(f"would come to about {size // 10**6:,} MB, and one download holds")
+
+
+def _pdf(posters: Iterable[Poster]) -> bytes:
+    from emphasis_core.poster.painters.pdf import to_pdf
+
+    return to_pdf(_within_size(posters))
+
+
+def _within_size(posters: Iterable[Poster]) -> Iterator[Scene]:
     """A PDF is held in memory until its end, and a photo adds about a bit and a half for each pixel."""
     size = 0
     for poster in posters:
@@ -69,7 +121,11 @@ def _within_size(posters: Iterator[Poster]) -> Iterator[Scene]:
 
 def _check_size(size: int) -> None:
     if size > MAX_BUNDLE_BYTES:
-        raise EmphasisError(
-            f"These posters come to more than {MAX_BUNDLE_BYTES // 10**6} MB, too much for one download. "
-            "Use fewer rows, a smaller size or JPEG, or run `emphasis batch`."
-        )
+        raise _too_large("come to more than one download holds, which is")
+
+
+def _too_large(claim: str) -> EmphasisError:
+    return EmphasisError(
+        f"These posters {claim} {MAX_BUNDLE_BYTES // 10**6} MB. "
+        "Use fewer rows, a smaller size or JPEG, or run `emphasis batch`."
+    )

@@ -9,44 +9,77 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from emphasis_core.bulk.jobs import BATCH, Job, Outcome, batches, named, scored
-from emphasis_core.bulk.journal import Journal, digest
+from emphasis_core.bulk.jobs import BATCH, Job, Outcome, batches, named
+from emphasis_core.bulk.journal import JOURNAL, Journal, digest
 from emphasis_core.bulk.manifest import MANIFEST, ManifestWriter
 from emphasis_core.bulk.painting import Easel, Painted, painters
 from emphasis_core.bulk.table import Row
 from emphasis_core.errors import EmphasisError
-from emphasis_core.io.files import PARTIAL_FILES, atomic_file, write_error
-from emphasis_core.reading.words import split_words
-from emphasis_core.scorers import Scorer, score_words
+from emphasis_core.io.files import PARTIAL_FILES, atomic_file, check_outputs, same_file, write_error
+from emphasis_core.bulk.planning import Planner
+from emphasis_core.bulk.rows import analyze_row
+
+
+_LOCK = ".emphasis-lock"
+_PROBE = Row(0, "Fresh bread is baked here daily", "Open Monday to Friday, 8 Mill Lane")
 
 
 def paint_folder(
-    rows: Sequence[Row], easel: Easel, scorer: Scorer, *, processes: int, report: Callable[[Outcome, bool], object]
+    rows: Sequence[Row],
+    folder: Path,
+    planner: Planner,
+    *,
+    format: str,
+    processes: int,
+    inputs: Sequence[str] = (),
+    report: Callable[[Outcome, bool], object],
 ) -> None:
-    """`report` gets each row's outcome, in order, and whether an earlier run had made it."""
-    processes = min(processes, -(-len(rows) // BATCH))
-    with _claimed(easel.folder), atomic_file(easel.folder / MANIFEST) as file, painters(easel, processes) as start:
-        journal, manifest = Journal(easel.folder, _fingerprint(easel, scorer)), ManifestWriter(file)
-        waiting: deque[tuple[list[Job], list[Outcome | None], Callable[[], Painted]]] = deque()
+    """`report` gets each row's outcome, in order, and whether an earlier run had made it. No file of `inputs` is lost."""
+    check_outputs([folder / name for name in (MANIFEST, JOURNAL, _LOCK)], inputs)
+    easel, processes = Easel(folder, planner.design, format), min(processes, -(-len(rows) // BATCH))
+
+    def is_input(name: str) -> bool:
+        return any(same_file(folder / name, each) for each in inputs)
+
+    with _claimed(folder), atomic_file(folder / MANIFEST) as file, painters(easel, processes) as start:
+        journal, manifest = Journal(folder, _fingerprint(planner)), ManifestWriter(file)
+        waiting: deque[tuple[list[Job | Outcome], Callable[[], Painted]]] = deque()
 
         def collect() -> None:
-            batch, earlier, wait = waiting.popleft()
+            steps, wait = waiting.popleft()
             painted = iter(wait())
-            for job, kept in zip(batch, earlier, strict=True):
-                outcome, content = (kept, "") if kept else next(painted)
-                if content:
-                    journal.record(job, outcome, content)
+            for step in steps:
+                outcome, content = (step, "") if isinstance(step, Outcome) else next(painted)
+                if content and isinstance(step, Job):
+                    journal.record(step, outcome, content)
                 manifest.add(outcome)
-                report(outcome, kept is not None)
+                report(outcome, isinstance(step, Outcome))
 
-        for batch in batches(named(rows, easel.format)):
-            earlier = [journal.finished(job) for job in batch]
-            todo = [job for job, kept in zip(batch, earlier, strict=True) if not kept]
-            waiting.append((batch, earlier, start(scored(todo, scorer)) if todo else list))
+        for batch in batches(named(rows, format, reserved=is_input)):
+            steps = _steps(batch, planner, journal)
+            todo = [step for step in steps if isinstance(step, Job)]
+            waiting.append((steps, start(todo) if todo else list))
             if len(waiting) > 2 * (processes - 1) + (processes > 1):
                 collect()
         while waiting:
             collect()
+
+
+def _steps(batch: list[Job], planner: Planner, journal: Journal) -> list[Job | Outcome]:
+    """For each job, an earlier run's outcome if that still stands, or else the job as planned."""
+    earlier = [journal.finished(job) for job in batch]
+    # A finished row of a set whose look is known and unchanged need not even be read.
+    kept = {
+        at: done.outcome
+        for at, done in enumerate(earlier)
+        if done and done.look and done.look == planner.look(batch[at].row, done.purpose)
+    }
+    rest = [at for at in range(len(batch)) if at not in kept]
+    steps: dict[int, Job | Outcome] = dict(kept)
+    for at, job in zip(rest, planner.plan([batch[at] for at in rest]), strict=True):
+        done = earlier[at]
+        steps[at] = done.outcome if done and not job.error and done.look == job.look else job
+    return [steps[at] for at in range(len(batch))]
 
 
 @contextmanager
@@ -54,7 +87,7 @@ def _claimed(folder: Path) -> Iterator[None]:
     """The folder, made if need be, for this run alone, and cleared of a killed run's partial files."""
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        with FileLock(folder / ".emphasis-lock", timeout=0):
+        with FileLock(folder / _LOCK, timeout=0):
             for partial in folder.glob(PARTIAL_FILES):
                 partial.unlink(missing_ok=True)
             yield
@@ -64,9 +97,11 @@ def _claimed(folder: Path) -> Iterator[None]:
         raise write_error(folder, error) from error
 
 
-def _fingerprint(easel: Easel, scorer: Scorer) -> str:
-    values = [getattr(easel.design, field.name) for field in fields(easel.design)]
+def _fingerprint(planner: Planner) -> str:
+    values = [getattr(planner.design, field.name) for field in fields(planner.design)]
     design = [digest(value) if isinstance(value, bytes) else value for value in values]
-    # A retrained model keeps its name, but not its scores.
-    probe = [round(score, 4) for score in score_words(scorer, [split_words("Fresh bread is baked here daily")])[0]]
-    return repr([version("emphasis-studio"), design, easel.top, scorer.name, probe])
+    # A retrained model keeps its name, but not its results.
+    probe = analyze_row(_PROBE, planner.scorer)
+    results = [[round(each, 4) for each in (*probe.scores, *probe.document.embedding[:8])], probe.document.roles]
+    options = [planner.top, planner.marks, planner.purpose, planner.scorer.name]
+    return repr([version("emphasis-studio"), design, options, results])

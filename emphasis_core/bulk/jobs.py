@@ -1,31 +1,47 @@
-"""Rows in, posters to paint out. A row's poster depends only on its content and the options."""
+"""A row on its way to a poster, and what became of it."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
 from itertools import islice
 
 import regex
 
-from emphasis_core.analysis import from_scores
+from emphasis_core.bulk.rows import row_design
 from emphasis_core.bulk.table import Row
+from emphasis_core.emphasis.selection import Emphasis
 from emphasis_core.errors import EmphasisError
 from emphasis_core.io.file_names import slug
 from emphasis_core.poster.design import Design
 from emphasis_core.poster.export import Poster, lay_out
-from emphasis_core.reading.reader import read
-from emphasis_core.reading.structure import corrected
-from emphasis_core.reading.words import check_text, split_words
-from emphasis_core.scorers import Scorer, score_words
+from dataclasses import replace
+from typing import NamedTuple
 
 BATCH = 16
 
 
+class Look(NamedTuple):
+    """The fields of a Design that the posters of a set share."""
+
+    style: str
+    palette: str
+    background: str
+    pairing: str
+
+    @staticmethod
+    def of(design: Design) -> "Look":
+        return Look(design.style, design.palette, design.background, design.pairing)
+
+
 @dataclass(frozen=True)
 class Job:
+    """Once it is planned, it has an emphasis or an error. It is small, since it travels to a painting process."""
+
     row: Row
     file: str
-    scores: tuple[float, ...] = ()
-    """For the words of the `text` cell."""
+    emphasis: Emphasis | None = None
+    look: Look | None = None
+    """What it takes from the first poster of its set. That one has none."""
+    error: str = ""
 
 
 @dataclass(frozen=True)
@@ -40,13 +56,13 @@ class Outcome:
     error: str = ""
 
 
-def named(rows: Iterable[Row], format: str) -> Iterator[Job]:
-    """Each row with a file name of its own, even where names differ only in case."""
+def named(rows: Iterable[Row], format: str, *, reserved: Callable[[str], bool] = lambda _: False) -> Iterator[Job]:
+    """Each row with a file name of its own, even where names differ only in case, and never a reserved one."""
     taken: dict[str, int] = {}
     for row in rows:
-        stem = name = slug(regex.sub(r"(?i)\.(png|jpe?g|pdf|svg)$", "", row.name) or row.text)
-        while name.casefold() in taken:
-            taken[stem.casefold()] += 1
+        stem = name = slug((regex.sub(r"(?i)\.(png|jpe?g|pdf|svg)$", "", row.name) or row.text)[:1000])
+        while name.casefold() in taken or reserved(f"{name}.{format}"):
+            taken[stem.casefold()] = taken.get(stem.casefold(), 1) + 1
             name = f"{stem}-{taken[stem.casefold()]}"
         taken[name.casefold()] = 1
         yield Job(row, f"{name}.{format}")
@@ -58,47 +74,11 @@ def batches(jobs: Iterable[Job]) -> Iterator[list[Job]]:
         yield batch
 
 
-def scored(batch: Sequence[Job], scorer: Scorer) -> list[Job]:
-    """Rows with a bad text stay unscored; their error comes when they are laid out."""
-    good = [job for job in batch if _is_scorable(job.row)]
-    scores = score_words(scorer, [split_words(job.row.text) for job in good]) if good else []
-    by_file = {job.file: tuple(row) for job, row in zip(good, scores, strict=True)}
-    return [replace(job, scores=by_file.get(job.file, ())) for job in batch]
-
-
-def _is_scorable(row: Row) -> bool:
-    try:
-        _check(row)
-    except EmphasisError:
-        return False
-    return True
-
-
-def _check(row: Row) -> None:
-    if row.error:
-        raise EmphasisError(row.error)
-    check_text(row.text)
-    check_text(row.full_text)
-
-
-def lay_out_job(job: Job, design: Design, top: int | None) -> Poster:
-    row = job.row
-    _check(row)
-    document = read(row.full_text)
-    extra = range(len(job.scores), len(document.words))
-    roles = {index: "body" for index in extra if document.roles[index] == "title"}
-    if extra and "title" not in document.roles[: extra.start]:
-        roles |= dict.fromkeys(range(extra.start), "title")
-    scores = job.scores + (min(job.scores),) * len(extra)
-    emphasis = from_scores(corrected(document, roles=roles), scores, top=top)
-    design = replace(
-        design,
-        style=row.style or design.style,
-        size=row.size or design.size,
-        palette=row.palette or design.palette,
-        colors=None if row.palette else design.colors,
-    )
-    return lay_out(emphasis, design)
+def lay_out_job(job: Job, design: Design) -> Poster:
+    if job.emphasis is None:
+        raise EmphasisError(job.error)
+    design = row_design(job.row, design)
+    return lay_out(job.emphasis, replace(design, **job.look._asdict()) if job.look else design)
 
 
 def success(job: Job, poster: Poster, *, file: str) -> Outcome:
@@ -107,5 +87,8 @@ def success(job: Job, poster: Poster, *, file: str) -> Outcome:
 
 
 def failure(job: Job, error: Exception) -> Outcome:
-    cause = str(error) if isinstance(error, EmphasisError) else f"This row met an unexpected {error!r}."
-    return Outcome(job.row.number, job.row.text[:1000], error=cause)
+    return Outcome(job.row.number, job.row.text[:1000], error=cause_of(error))
+
+
+def cause_of(error: Exception) -> str:
+    return str(error) if isinstance(error, EmphasisError) else f"This row met an unexpected {error!r}."

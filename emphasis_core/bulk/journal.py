@@ -3,9 +3,11 @@
 import hashlib
 import json
 from contextlib import suppress
+from dataclasses import astuple
 from pathlib import Path
+from typing import NamedTuple
 
-from emphasis_core.bulk.jobs import Job, Outcome
+from emphasis_core.bulk.jobs import Job, Look, Outcome
 
 JOURNAL = ".emphasis-journal"
 
@@ -14,32 +16,41 @@ def digest(data: bytes) -> str:
     return hashlib.blake2b(data, digest_size=12).hexdigest()
 
 
+class Finished(NamedTuple):
+    outcome: Outcome
+    purpose: str
+    look: Look | None
+    """What it took from its set then. The poster stands only while that is what it would take now."""
+
+
 class Journal:
     """A line of JSON for each poster. It is only a cache: any line that cannot be read is a poster to paint again."""
 
     def __init__(self, folder: Path, options: str) -> None:
         self._folder, self._options = folder, options
-        self._done: dict[str, tuple[str, str, str]] = {}
+        self._done: dict[str, tuple[str, str, str, str, Look | None]] = {}
         with suppress(FileNotFoundError), (folder / JOURNAL).open("rb") as file:
             for line in file:
                 with suppress(ValueError, TypeError):
-                    key, content, emphasized, notice = json.loads(line)
-                    self._done[key] = content, emphasized, notice
+                    key, content, emphasized, notice, purpose, look = json.loads(line)
+                    self._done[key] = content, emphasized, notice, str(purpose), look and Look(*look)
 
     def _key(self, job: Job) -> str:
-        row = job.row
-        parts = [self._options, job.file, row.text, row.details, row.style, row.size, row.palette, row.error]
-        return digest(json.dumps(parts).encode())
+        # A row that only moves keeps its poster.
+        return digest(json.dumps([self._options, job.file, *astuple(job.row)[1:]]).encode())
 
-    def finished(self, job: Job) -> Outcome | None:
-        """The job's outcome, if its file is still exactly what was written for this row and these options."""
+    def finished(self, job: Job) -> Finished | None:
+        """The job's entry, if its file is still exactly what was written for this row and these options."""
         if entry := self._done.get(self._key(job)):
+            content, emphasized, notice, purpose, look = entry
             with suppress(OSError):
-                if digest((self._folder / job.file).read_bytes()) == entry[0]:
-                    return Outcome(job.row.number, job.row.text, job.file, entry[1], entry[2])
+                if digest((self._folder / job.file).read_bytes()) == content:
+                    return Finished(Outcome(job.row.number, job.row.text, job.file, emphasized, notice), purpose, look)
         return None
 
     def record(self, job: Job, outcome: Outcome, content: str) -> None:
+        purpose = job.emphasis.purpose if job.emphasis else ""
+        entry = [self._key(job), content, outcome.emphasized, outcome.notice, purpose, job.look]
         # The line end comes first, to close a line that a killed run left open.
         with (self._folder / JOURNAL).open("a", encoding="ascii") as file:
-            file.write("\n" + json.dumps([self._key(job), content, outcome.emphasized, outcome.notice]))
+            file.write("\n" + json.dumps(entry))

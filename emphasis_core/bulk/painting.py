@@ -27,14 +27,13 @@ Start = Callable[[list[Job]], Callable[[], Painted]]
 class Easel:
     folder: Path
     design: Design
-    top: int | None
     format: str
 
     def paint(self, jobs: list[Job]) -> Painted:
         painted = []
         for job in jobs:
             try:
-                poster = lay_out_job(job, self.design, self.top)
+                poster = lay_out_job(job, self.design)
                 data = poster.to_bytes(self.format)
             except Exception as error:  # Whatever one row does, the rest go on.
                 painted.append((failure(job, error), ""))

@@ -8,11 +8,12 @@ from typing import TYPE_CHECKING, Any
 
 from emphasis_core.cli.options import add_design, add_scoring, read_design, warn
 from emphasis_core.errors import EmphasisError
+from emphasis_core.io.terminal import plain
 
 if TYPE_CHECKING:
     from emphasis_core.bulk.jobs import Outcome
 
-_ERRORS_SHOWN = 20
+_ROWS_SHOWN = 20
 
 
 def register(commands: Any) -> None:
@@ -23,6 +24,7 @@ def register(commands: Any) -> None:
     parser.add_argument("--jobs", type=int, metavar="N", help="processes that paint (default: one for each core)")
     add_scoring(parser)
     add_design(parser)
+    parser.add_argument("--encoding", metavar="NAME", help="of a text file that is not Unicode, such as cp1250")
     parser.set_defaults(run=run)
 
 
@@ -32,7 +34,8 @@ def run(options: argparse.Namespace) -> int:
     from emphasis_core.analysis import DEFAULT_SCORER
     from emphasis_core.bulk.folder import paint_folder
     from emphasis_core.bulk.manifest import MANIFEST
-    from emphasis_core.bulk.painting import Easel, usable_cores
+    from emphasis_core.bulk.painting import usable_cores
+    from emphasis_core.bulk.planning import Planner
     from emphasis_core.bulk.table import read_table
     from emphasis_core.emphasis.selection import check_top
     from emphasis_core.poster.export import check_files, check_format
@@ -41,25 +44,32 @@ def run(options: argparse.Namespace) -> int:
     folder = Path(options.output)
     if options.jobs is not None and options.jobs < 1:
         raise EmphasisError(f"Cannot paint with {options.jobs} processes. Give --jobs 1 or more.")
-    if Path(options.file).resolve() == (folder / MANIFEST).resolve():
-        raise EmphasisError(
-            f"The batch would write its {MANIFEST} over this file. Rename it, or choose another folder."
-        )
     check_top(options.top)
-    easel = Easel(folder, read_design(options).design, options.top, check_format(options.format))
-    check_files(easel.design)
-    table = read_table(options.file)
-    warn(table.account)
+    design, format = read_design(options).design, check_format(options.format)
+    check_files(design)
+    table = read_table(options.file, encoding=options.encoding)
+    warn(table.account, *table.notices)
     scorer = load_scorer(options.scorer or DEFAULT_SCORER, device=options.device)
+    planner = Planner(design, scorer, top=options.top)
+    inputs = [path for path in (options.file, options.design, options.photo, options.logo, options.font) if path]
+    doubts = {row.number: row.notice for row in table.rows if row.notice}
     counts: Counter[str] = Counter()
     with tqdm(total=len(table.rows), unit="poster", disable=None) as bar:
 
         def report(outcome: "Outcome", kept: bool) -> None:
             counts["failed" if outcome.error else "kept" if kept else "made"] += 1
-            if outcome.error and counts["failed"] <= _ERRORS_SHOWN:
-                bar.write(f"emphasis: row {outcome.row}: {outcome.error}", file=sys.stderr)
+            counts["noticed"] += bool(outcome.notice)
+            if message := outcome.error or doubts.get(outcome.row):
+                kind = "errors" if outcome.error else "doubts"
+                counts[kind] += 1
+                if counts[kind] <= _ROWS_SHOWN:
+                    bar.write(f"emphasis: row {outcome.row}: {message}", file=sys.stderr)
             bar.update()
 
-        paint_folder(table.rows, easel, scorer, processes=options.jobs or usable_cores(), report=report)
-    print(f"{counts['made']} made, {counts['kept']} already done, {counts['failed']} failed. See {folder / MANIFEST}")
+        processes = options.jobs or usable_cores()
+        paint_folder(table.rows, folder, planner, format=format, processes=processes, inputs=inputs, report=report)
+    if counts["noticed"]:
+        warn(f"Posters with a notice: {counts['noticed']:,}. The manifest lists them.")
+    summary = f"{counts['made']} made, {counts['kept']} already done, {counts['failed']} failed."
+    print(plain(f"{summary} See {folder / MANIFEST}"))
     return 1 if counts["failed"] else 0

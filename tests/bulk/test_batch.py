@@ -10,9 +10,10 @@ import pypdfium2
 import pytest
 from filelock import FileLock
 
-from emphasis_core import Design, load_scorer, make_poster
+from emphasis_core import Design, analyze, load_scorer, make_poster
 from emphasis_core.bulk.bundle import write_bundle
-from emphasis_core.bulk.jobs import Job, lay_out_job, named, scored
+from emphasis_core.bulk.jobs import named
+from emphasis_core.bulk.rows import analyze_row
 from emphasis_core.bulk.table import Row
 from tests.poster.checks import TEXTS, opened
 
@@ -42,14 +43,45 @@ def column(texts):
     return [["text"], *([text] for text in texts)]
 
 
-def test_a_rows_poster_depends_only_on_the_row_and_the_options(batch, tmp_path):
+def look(design):
+    return {name: getattr(design, name) for name in ("style", "palette", "background", "pairing")}
+
+
+def test_the_first_row_of_a_purpose_is_a_single_poster_and_the_rest_take_its_look(batch, tmp_path):
     assert batch(column(TEXTS), "--jobs", 2, "--seed", 5, folder="a")[0] == 0
-    assert batch(column(TEXTS[::-1]), "--jobs", 1, "--seed", 5, folder="b")[0] == 0
+    assert batch(column(TEXTS), "--jobs", 1, "--seed", 5, folder="b")[0] == 0
     assert posters(tmp_path / "a") == posters(tmp_path / "b")
+    looks = {}
     for line, text in zip(manifest(tmp_path / "a"), TEXTS, strict=True):
-        poster = make_poster(text, Design(size="200x250", seed=5))
+        emphasis = analyze(text)
+        poster = make_poster(emphasis, Design(size="200x250", seed=5, **looks.get(emphasis.purpose, {})))
+        looks.setdefault(emphasis.purpose, look(poster.design))
         assert (tmp_path / "a" / line["file"]).read_bytes() == poster.to_bytes()
-        assert line["emphasized"].split() == [poster.emphasis.words[index].text for index in poster.emphasis.selected]
+        assert line["emphasized"].split() == [emphasis.words[index].text for index in emphasis.selected]
+    assert len(looks) < len(TEXTS)
+
+
+def test_a_row_that_names_its_style_or_fails_leads_no_other(batch, tmp_path):
+    rows = [["One", "ticket", ""], ["Two", "", "huge"], ["Three", "", ""]]
+    batch([["text", "style", "size", "purpose"], *([*row, "Notice"] for row in rows)])
+    alone = make_poster(analyze("Three", purpose="notice"), Design(size="200x250"))
+    assert posters(tmp_path / "out")["three.png"] == alone.to_bytes()
+
+
+def test_a_resumed_set_follows_its_new_first_row(batch, tmp_path):
+    def rows(*texts):
+        return [["text", "purpose"], *([text, "message"] for text in texts)]
+
+    def look_of(text):
+        return look(make_poster(analyze(text, purpose="message"), Design(size="200x250")).design)
+
+    rest = [f"Stall {number}" for number in range(20)]
+    other = next(text for text in TEXTS if look_of(text) != look_of("Dream big"))
+    batch(rows("Dream big", *rest), "--jobs", 1)
+    assert batch(rows("Dream big", *rest[::-1]), "--jobs", 1)[1].startswith("0 made, 21 already done")
+    assert batch(rows(other, *rest), "--jobs", 1)[1].startswith("21 made, 0 already done")
+    batch(rows(other, *rest), "--jobs", 1, folder="fresh")
+    assert posters(tmp_path / "fresh").items() <= posters(tmp_path / "out").items()
 
 
 def test_one_design_serves_every_row_and_columns_change_it(batch, tmp_path):
@@ -71,9 +103,8 @@ def test_one_design_serves_every_row_and_columns_change_it(batch, tmp_path):
 
 @pytest.mark.parametrize("text", ["Bake club", "Friday 5 May"])
 def test_the_details_column_is_set_as_details(text):
-    job = scored([Job(Row(1, text, "amazing prizes"), "a")], load_scorer())[0]
-    roles = lay_out_job(job, Design(), 2).emphasis.roles
-    assert roles == ("headline",) * len(text.split()) + ("details",) * 2
+    roles = analyze_row(Row(1, text, "amazing prizes"), "fast", top=2).roles
+    assert "headline" in roles[:-2] and "headline" not in roles[-2:]
 
 
 def test_a_bad_row_stops_no_other(batch, tmp_path):

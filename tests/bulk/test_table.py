@@ -1,14 +1,13 @@
 import csv
-import datetime
 import io
 import zipfile
 from dataclasses import astuple
 
 import pytest
-from openpyxl import Workbook
 
 from emphasis_core import EmphasisError
 from emphasis_core.bulk.table import parse_table
+from tests.bulk.files import workbook
 
 ROWS = [
     ["text", "details", "style"],
@@ -23,19 +22,6 @@ def written(rows=ROWS, encoding="utf-8", **options):
     buffer = io.StringIO()
     csv.writer(buffer, **{"lineterminator": "\n"} | options).writerows(rows)
     return buffer.getvalue().encode(encoding)
-
-
-def workbook(*sheets, formats=()):
-    book = Workbook()
-    for rows in sheets:
-        sheet = book.create_sheet()
-        for row in rows:
-            sheet.append(row)
-    for row, pattern in enumerate(formats, 2):
-        sheet.cell(row, 1).number_format = pattern
-    buffer = io.BytesIO()
-    book.save(buffer)
-    return buffer.getvalue()
 
 
 def texts(data, name="a.csv", **options):
@@ -79,14 +65,6 @@ def test_one_column_keeps_unquoted_commas_and_quotation_marks(header):
 def test_plain_text_is_one_text_a_line():
     lines = ['"Quoted"', "Text", "Call, text, write", "Mon\t9-5"]
     assert texts("\r\n\r\n".join(lines).encode(), "a.txt") == lines
-
-
-def test_workbook_cells_read_as_they_are_shown():
-    cells = [7, 0.5, 4.5, 12, 1234.5, True, datetime.date(2027, 2, 1), datetime.time(19, 30)]
-    data = workbook(
-        [["text"], *([cell] for cell in cells)], formats=["000", "0%", '"£"#,##0.00', "General", "#,##0.00 [$€-407]"]
-    )
-    assert texts(data) == ["007", "50%", "£4.50", "12", "1.234,50 €", "TRUE", "1 February 2027", "19:30"]
 
 
 def test_a_row_with_too_many_cells_is_that_rows_error():

@@ -22,7 +22,7 @@ SYSTEM_DATE, SYSTEM_TIME = "[$-F800]", "[$-F400]"
 """The formats that follow the settings of whichever computer shows the workbook."""
 
 _TOKEN = regex.compile(
-    r'(?is)"(?P<words>[^"]*)"?|\\(?P<words>.)|(?P<padding>[_*].)|\[\$(?P<words>[^-\]]*)(?:-(?P<place>[^\]]*))?\]'
+    r'(?is)"(?P<words>[^"]*)"?|\\(?P<words>.)|(?P<space>_.)|\*.(?P<words>)|\[\$(?P<words>[^-\]]*)(?:-(?P<place>[^\]]*))?\]'
     r"|(?P<date>\[(?:h+|m+|s+)\]|am/pm|a/p|y+|m+|d+|h+|s+(?:\.0+)?)|(?P<condition>\[[<>=][^\]]*\])"
     r"|(?P<color>\[(?:black|blue|cyan|green|magenta|red|white|yellow|color ?\d+)\])|(?P<digits>general|e[+-]|[0#?])"
     r"|(?P<unknown>\[[^\]]*\]?|[beg]|aaa)|."
@@ -78,7 +78,7 @@ def _parsed(pattern: str) -> _Format:
     words: dict[int, str] = {}
     for match in matches:
         own = match[0] if dated and match[0] == "." else match["words"]
-        if match["padding"] or own == " ":
+        if match["space"] or own == " ":
             tokens.append(" ")
         elif own is None:
             tokens.append(match[0])

@@ -1,0 +1,56 @@
+"""Rows read, scored and gathered into sets, in the table's order and in one process.
+
+A set is the rows of one purpose that name the same style and palette, or none. Its first poster is the one that
+`emphasis poster` would make, and the others take that poster's look. So a poster depends on its own row, the options
+and the first row of its set, and on nothing else.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from emphasis_core.bulk.jobs import Job, Look, cause_of, lay_out_job
+from emphasis_core.bulk.rows import read_row, row_emphasis
+from emphasis_core.bulk.table import Row
+from emphasis_core.poster.design import Design
+from emphasis_core.reading.document import Document
+from emphasis_core.scorers import Scorer, score_words
+
+
+class Planner:
+    def __init__(
+        self, design: Design, scorer: Scorer, *, top: int | None, marks: bool = True, purpose: str | None = None
+    ) -> None:
+        self.design, self.scorer, self.top, self.marks, self.purpose = design, scorer, top, marks, purpose
+        self._looks: dict[tuple[str, ...], Look] = {}
+
+    def look(self, row: Row, purpose: str) -> Look | None:
+        """The look of the row's set, if that has its first poster already."""
+        return self._looks.get(_set_of(row, purpose))
+
+    def plan(self, jobs: Sequence[Job]) -> list[Job]:
+        """The jobs must follow those of the last call. Whatever one row does, the rest go on."""
+        planned = list(jobs)
+        documents: dict[int, Document] = {}
+        for at, job in enumerate(jobs):
+            try:
+                documents[at] = read_row(job.row, marks=self.marks, purpose=self.purpose)
+            except Exception as error:
+                planned[at] = replace(job, error=cause_of(error))
+        scores = score_words(self.scorer, [document.words for document in documents.values()]) if documents else []
+        for (at, document), each in zip(documents.items(), scores, strict=True):
+            try:
+                planned[at] = self._in_its_set(jobs[at], document, tuple(each))
+            except Exception as error:
+                planned[at] = replace(jobs[at], error=cause_of(error))
+        return planned
+
+    def _in_its_set(self, job: Job, document: Document, scores: tuple[float, ...]) -> Job:
+        emphasis = row_emphasis(job.row, document, scores, top=self.top)
+        job = replace(job, emphasis=emphasis, look=self.look(job.row, document.purpose))
+        if job.look is None:
+            self._looks[_set_of(job.row, document.purpose)] = Look.of(lay_out_job(job, self.design).design)
+        return job
+
+
+def _set_of(row: Row, purpose: str) -> tuple[str, ...]:
+    return purpose, row.style.lower(), row.palette.lower()
