@@ -17,6 +17,16 @@ from emphasis_core.poster.scene.paths import IDENTITY, Matrix, Path, combined, m
 _BAND_PIXELS = 2_200_000
 # aggdraw fattens every fill by half its pen's width, and by a quarter of a pixel if it has no pen.
 _NO_PEN = aggdraw.Pen(BLACK, 0, 0)
+# By whether the axes swap, and whether the result then runs leftward and upward.
+_TURNS = {
+    (False, True, False): Image.Transpose.FLIP_LEFT_RIGHT,
+    (False, False, True): Image.Transpose.FLIP_TOP_BOTTOM,
+    (False, True, True): Image.Transpose.ROTATE_180,
+    (True, False, False): Image.Transpose.TRANSPOSE,
+    (True, False, True): Image.Transpose.ROTATE_90,
+    (True, True, False): Image.Transpose.ROTATE_270,
+    (True, True, True): Image.Transpose.TRANSVERSE,
+}
 
 
 def pixel_size(scene: Scene, scale: float = 1.0) -> tuple[int, int]:
@@ -85,7 +95,7 @@ class _Canvas:
             self._outline(_word(data, zoom), color)
 
     def fill(self, fill: Fill, matrix: Matrix) -> None:
-        brush, upright = _brush(fill.color), matrix[1] == matrix[2] == 0
+        brush, upright = _brush(fill.color), _keeps_axes(matrix)
         for polygon in fill.polygons:
             if upright and _is_upright_rectangle(polygon):
                 self._transform(IDENTITY)
@@ -100,8 +110,8 @@ class _Canvas:
         if not box.touches(self.area):
             return
         part = box.within(self.area)
-        if matrix[1] == matrix[2] == 0 and matrix[0] > 0 < matrix[3]:
-            image = _scaled(picture.image, box, part)
+        if _keeps_axes(matrix):
+            image = _scaled(_oriented(picture.image, matrix), box, part)
         else:
             image = _warped(picture, matrix, part)
         self._paste(image, part, image if image.mode == "RGBA" else None)
@@ -111,7 +121,7 @@ class _Canvas:
             return
         box = mapped(path_bounds(clip), matrix)
         corners = tuple((values[0], values[1]) for name, values in clip if name in "ML")
-        square = matrix[1] == matrix[2] == 0 and len(clip) <= 5 and _is_upright_rectangle(corners)
+        square = _keeps_axes(matrix) and len(clip) <= 5 and _is_upright_rectangle(corners)
         whole = Box(*map(round, box)) if square else Box(*map(math.floor, box[:2]), *map(math.ceil, box[2:]))
         part = whole.within(self.area)
         if part.short <= 0:
@@ -159,6 +169,17 @@ def _blend(window: np.ndarray, image: Image.Image, mask: Image.Image | None) -> 
     window[:] = np.asarray(image)
 
 
+def _keeps_axes(matrix: Matrix) -> bool:
+    """Whether upright boxes stay upright, as in a quarter turn or a mirror."""
+    return abs(matrix[1]) + abs(matrix[2]) < 1e-9 or abs(matrix[0]) + abs(matrix[3]) < 1e-9
+
+
+def _oriented(image: Image.Image, matrix: Matrix) -> Image.Image:
+    xx, yx, xy, yy = matrix[:4]
+    turn = _TURNS.get((abs(xy) > abs(xx), xx + xy < 0, yx + yy < 0))
+    return image if turn is None else image.transpose(turn)
+
+
 def _scaled(image: Image.Image, box: Box, part: Box) -> Image.Image:
     """That part of an image which is stretched over a box."""
     across, down = image.width / box.width, image.height / box.height
@@ -168,7 +189,7 @@ def _scaled(image: Image.Image, box: Box, part: Box) -> Image.Image:
 
 
 def _warped(picture: Picture, matrix: Matrix, part: Box) -> Image.Image:
-    """That part of a turned or mirrored picture, transparent around it."""
+    """That part of a tilted picture, transparent around it."""
     box, scale = picture.box, _scale(matrix)
     size = (
         max(1, min(picture.image.width, round(box.width * scale))),

@@ -11,7 +11,7 @@ from emphasis_core.poster.color import to_hex
 from emphasis_core.poster.painters.bitmaps import embedded
 from emphasis_core.poster.painters.outlines import word_outlines
 from emphasis_core.poster.scene.items import Fill, Item, Picture, Scene, Shape, Text
-from emphasis_core.poster.scene.paths import IDENTITY, Matrix, path_data
+from emphasis_core.poster.scene.paths import IDENTITY, Matrix, path_data, through
 from emphasis_core.poster.sizes import MM_PER_INCH
 
 
@@ -39,9 +39,7 @@ def _element(item: Item, clips: Iterator[int]) -> str:
     if isinstance(item, Text):
         return _word(item)
     if isinstance(item, Fill):
-        shapes = (" ".join(f"{x:.2f} {y:.2f}" for x, y in polygon) for polygon in item.polygons)
-        polygons = "".join(f'<polygon points="{points}"/>' for points in shapes)
-        return f'<g fill="{to_hex(item.color)}">{polygons}</g>'
+        return _shape(Shape(item.path, item.color))
     if isinstance(item, Shape):
         return _shape(item)
     if isinstance(item, Picture):
@@ -58,7 +56,11 @@ def _word(text: Text) -> str:
         f'<path fill="{to_hex(color)}"{_transform(matrix)} d="{data}"/>' for color, data, matrix in word_outlines(text)
     )
     label = 'aria-hidden="true"' if text.index is None else f'aria-label="{_text(text.shaped.text)}"'
-    return f"<g {label}>{''.join(paths)}</g>"
+    word = f"<g {label}>{''.join(paths)}</g>"
+    if not text.address:
+        return word
+    area = f'<path fill="none" pointer-events="all" d="{path_data(through(text.outline))}"/>'
+    return f'<a xlink:href="{_text(text.address)}">{word}{area}</a>'
 
 
 def _shape(shape: Shape) -> str:

@@ -1,12 +1,13 @@
 """A finished poster, with every glyph, colour and position resolved. Painters only draw it, back to front."""
 
 from dataclasses import dataclass
+from urllib.parse import quote
 
 from PIL import Image
 
 from emphasis_core.poster.color import Color
 from emphasis_core.poster.geometry import Box, Polygon, bounds, rectangle
-from emphasis_core.poster.scene.paths import IDENTITY, Matrix, Path
+from emphasis_core.poster.scene.paths import IDENTITY, Matrix, Path, Segment, through
 from emphasis_core.poster.sizes import MM_PER_INCH, Size
 from emphasis_core.poster.type.shaping import Glyph, Shaped
 
@@ -17,6 +18,15 @@ class Fill:
 
     polygons: tuple[Polygon, ...]
     color: Color
+
+    @property
+    def path(self) -> Path:
+        """All the polygons wound one way, so that they add up, and no seam shows between a QR code's rows."""
+        segments: list[Segment] = []
+        for polygon in filter(None, self.polygons):
+            area = sum(a[0] * b[1] - b[0] * a[1] for a, b in zip(polygon, (*polygon[1:], polygon[0]), strict=True))
+            segments += through(polygon if area >= 0 else polygon[::-1])
+        return tuple(segments)
 
 
 @dataclass(frozen=True)
@@ -68,10 +78,12 @@ class Text:
     def box(self) -> Box:
         return bounds(self.outline)
 
-    def layers(self) -> list[list[Glyph]]:
-        """The glyphs in groups that are each filled at once: all the letters, then each layer of each emoji."""
-        letters = [glyph for glyph in self.shaped.glyphs if glyph.color is None]
-        return [letters] * bool(letters) + [[glyph] for glyph in self.shaped.glyphs if glyph.color is not None]
+    @property
+    def address(self) -> str | None:
+        """The link as a file holds it: in ASCII, and only if it leads to the web, to mail or to a telephone."""
+        if self.link and self.link.lower().startswith(("http://", "https://", "mailto:", "tel:")):
+            return quote(self.link, safe="%/:?#[]@!$&'()*+,;=", errors="replace")
+        return None
 
     def matrix(self, glyph: Glyph) -> tuple[float, float, float, float, float, float]:
         """From a glyph's font units to pixels, as (xx, yx, xy, yy, dx, dy)."""
@@ -82,7 +94,7 @@ class Text:
 
 @dataclass(frozen=True)
 class Group:
-    """Items drawn through a transform. The text's own words are never in one; ornaments may be."""
+    """Items drawn through a transform. It may hold ornaments, but words only as a copy on a sheet of handouts."""
 
     items: "tuple[Item, ...]"
     matrix: Matrix = IDENTITY
@@ -91,6 +103,18 @@ class Group:
 
 
 Item = Fill | Shape | Picture | Text | Group
+
+
+@dataclass(frozen=True)
+class Passage:
+    """A run of words that a screen reader speaks as one paragraph or heading."""
+
+    span: range
+    heading: int
+    """1 for the title, 2 for a heading under it, and 0 for anything else."""
+    spellings: tuple[str, ...]
+    unspaced: frozenset[int]
+    """The words that the next one follows with no space, as in Japanese."""
 
 
 @dataclass(frozen=True)
@@ -105,25 +129,33 @@ class Scene:
     language: str = "und"
     picture_box: Box | None = None
     """Where the picture or the photo shows, if there is one."""
+    passages: tuple[Passage, ...] = ()
+    slug: int = 0
+    """The border outside the bleed, which holds crop marks."""
 
     @property
     def full(self) -> Box:
-        return Box(0, 0, self.size.width, self.size.height).grown(self.bleed)
+        return Box(0, 0, self.size.width, self.size.height).grown(self.bleed + self.slug)
 
     @property
     def bleed_inches(self) -> float:
         return self.size.bleed_mm / MM_PER_INCH if self.bleed else 0
 
     @property
+    def slug_inches(self) -> float:
+        return self.slug / self.size.dpi
+
+    @property
     def inches(self) -> tuple[float, float]:
-        """The true size with the bleed, which whole pixels only come near."""
+        """The true size with the bleed and the slug, which whole pixels only come near."""
         size = self.size
         width, height = (
             (mm / MM_PER_INCH for mm in size.paper_mm)
             if size.paper_mm
             else (size.width / size.dpi, size.height / size.dpi)
         )
-        return width + 2 * self.bleed_inches, height + 2 * self.bleed_inches
+        edges = 2 * (self.bleed_inches + self.slug_inches)
+        return width + edges, height + edges
 
     @property
     def words(self) -> list[Text]:

@@ -2,8 +2,9 @@
 
 import unicodedata
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import groupby
 from typing import NamedTuple
 
 import regex
@@ -31,12 +32,29 @@ class Glyph(NamedTuple):
     color: Color | None = None
 
 
+class Cluster(NamedTuple):
+    """The smallest run of characters that some glyphs stand for, such as a letter with its marks or a ligature."""
+
+    text: str
+    font: Font
+    start: int
+    end: int
+    """Its glyphs are `Shaped.glyphs[start:end]`."""
+    x: float
+    advance: float
+    right_to_left: bool
+
+
 @dataclass(frozen=True)
 class Shaped:
     text: str
     glyphs: tuple[Glyph, ...]
     advance: float
     ink: Box
+    clusters: tuple[Cluster, ...] = field(default=(), compare=False, repr=False)
+    """From left to right."""
+    right_to_left: bool = False
+    """Whether the word after it stands to its left."""
 
 
 class _Run(NamedTuple):
@@ -58,6 +76,7 @@ def _shape(text: str, face: Typeface, levels: tuple[int, ...], tracking: float, 
     runs = _runs(text, face, levels, raise_currency)
     tracking = tracking if _SPACEABLE.fullmatch(text) else 0
     glyphs: list[Glyph] = []
+    clusters: list[Cluster] = []
     pen = 0.0
     for index in visual_order([run.level for run in runs]):
         run = runs[index]
@@ -77,14 +96,23 @@ def _shape(text: str, face: Typeface, levels: tuple[int, ...], tracking: float, 
         elif run.raised:
             size, drop = _RAISED_SCALE, -face.font.cap_height * (1 - _RAISED_SCALE)
         scale = size / run.font.units
-        for info, position in zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True):
-            x, y = pen + position.x_offset * scale, drop - position.y_offset * scale
-            layers: Sequence[tuple[int, Color | None]] = emoji_layers(info.codepoint) if emoji else []
-            glyphs += [Glyph(run.font, id, x, y, scale, color) for id, color in layers or [(info.codepoint, None)]]
-            if position.x_advance:
-                pen += position.x_advance * scale + (0.06 if emoji else tracking)
+        infos = buffer.glyph_infos
+        starts = sorted({info.cluster for info in infos})
+        ends = dict(zip(starts, [*starts[1:], len(run.text)], strict=False))
+        placed = zip(infos, buffer.glyph_positions or (), strict=True)
+        for start, members in groupby(placed, lambda pair: pair[0].cluster):
+            first, left = len(glyphs), pen
+            for info, position in members:
+                x, y = pen + position.x_offset * scale, drop - position.y_offset * scale
+                layers: Sequence[tuple[int, Color | None]] = emoji_layers(info.codepoint) if emoji else []
+                glyphs += [Glyph(run.font, id, x, y, scale, color) for id, color in layers or [(info.codepoint, None)]]
+                if position.x_advance:
+                    pen += position.x_advance * scale + (0.06 if emoji else tracking)
+            spelling = run.text[start : ends[start]]
+            clusters.append(Cluster(spelling, run.font, first, len(glyphs), left, pen - left, run.level % 2 == 1))
     boxes = [box for box in map(_ink, glyphs) if box.width]
-    return Shaped(text, tuple(glyphs), pen, union(boxes) if boxes else Box(0, -0.5, max(pen, 0.2), 0))
+    ink = union(boxes) if boxes else Box(0, -0.5, max(pen, 0.2), 0)
+    return Shaped(text, tuple(glyphs), pen, ink, tuple(clusters), min(levels, default=0) % 2 == 1)
 
 
 _cached_shape = lru_cache(maxsize=4096)(_shape)

@@ -1,0 +1,155 @@
+"""What one page draws: its art as artifacts, and its words as text in reading order."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from functools import lru_cache
+from typing import NamedTuple
+
+from emphasis_core.poster.color import Color
+from emphasis_core.poster.geometry import Box, bounds, rectangle
+from emphasis_core.poster.painters.outlines import glyph_path
+from emphasis_core.poster.painters.pdf.fonts import Fonts
+from emphasis_core.poster.painters.pdf.objects import File
+from emphasis_core.poster.scene.items import Fill, Group, Item, Picture, Scene, Shape, Text
+from emphasis_core.poster.scene.paths import IDENTITY, Matrix, Path, combined, mapped, path_bounds
+
+_OPERATORS = {"M": "%.3f %.3f m ", "L": "%.3f %.3f l ", "C": "%.3f %.3f %.3f %.3f %.3f %.3f c ", "Z": "h "}
+
+
+class Written(NamedTuple):
+    """A piece of marked text. Its place in `Content.written` is its id on the page."""
+
+    text: Text
+    box: Box
+    """In points, with y pointing up."""
+    placing: Matrix
+    """It tells the copies on a sheet apart."""
+
+
+class Content:
+    def __init__(self, file: File, fonts: Fonts, scene: Scene, matrix: Matrix) -> None:
+        """`matrix` leads from the scene's pixels to the page's points."""
+        self._file, self._fonts = file, fonts
+        self._unspaced = {index for passage in scene.passages for index in passage.unspaced}
+        self._named: dict[int, str] = {}
+        self.operators = ["1 J 1 j"]
+        self.fonts: dict[str, bytes] = {}
+        self.pictures: dict[str, bytes] = {}
+        self.written: list[Written] = []
+        with self._state(matrix):
+            self._items((Fill((rectangle(scene.full.grown(2)),), scene.paper), *scene.items), matrix)
+
+    def _items(self, items: Sequence[Item], matrix: Matrix) -> None:
+        """Words are written last, in reading order. One that something covers is drawn in its turn, as outlines."""
+        covered, words = _covered(items), []
+        for place, item in enumerate(items):
+            if isinstance(item, Group):
+                with self._state(item.matrix, item.clip):
+                    self._items(item.items, combined(item.matrix, matrix))
+                continue
+            start = len(self.operators)
+            if isinstance(item, Text):
+                self._outlines(item, whole=item.index is None or place in covered)
+                if item.index is not None:
+                    words.append((item.index, place, item))
+            elif isinstance(item, Picture):
+                self._picture(item)
+            else:
+                self._shape(item if isinstance(item, Shape) else Shape(item.path, item.color))
+            if len(self.operators) > start:
+                self.operators[start:] = ["/Artifact BMC", *self.operators[start:], "EMC"]
+        words.sort()
+        for number, (index, place, word) in enumerate(words):
+            ends = number + 1 == len(words) or words[number + 1][0] != index
+            self._word(word, matrix, visible=place not in covered, spaced=ends and index not in self._unspaced)
+
+    def _shape(self, shape: Shape) -> None:
+        look, operator = "", ""
+        if shape.fill is not None:
+            look, operator = f"{_color(shape.fill)} rg ", "f"
+        if shape.stroke is not None and shape.weight > 0:
+            look, operator = f"{look}{_color(shape.stroke)} RG {shape.weight:.4f} w ", "B" if operator else "S"
+        if operator and shape.path:
+            self.operators.append(look + _path(shape.path) + operator + "*" * (shape.even_odd and operator != "S"))
+
+    def _picture(self, picture: Picture) -> None:
+        if (name := self._named.get(id(picture.image))) is None:
+            name = self._named[id(picture.image)] = f"P{len(self.pictures)}"
+            self.pictures[name] = self._file.picture(picture.image)
+        box = picture.box
+        with self._state((box.width, 0, 0, -box.height, box.left, box.bottom)):
+            self.operators.append(f"/{name} Do")
+
+    def _outlines(self, text: Text, *, whole: bool) -> None:
+        """All of a word's glyphs as paths, or only the coloured ones, which a font in a PDF cannot draw."""
+        for cluster in text.shaped.clusters:
+            glyphs = text.shaped.glyphs[cluster.start : cluster.end]
+            if whole or any(glyph.color is not None for glyph in glyphs):
+                for glyph in glyphs:
+                    with self._state(text.matrix(glyph)):
+                        self._shape(Shape(glyph_path(glyph.font, glyph.id), glyph.color or text.color))
+
+    def _word(self, text: Text, matrix: Matrix, *, visible: bool, spaced: bool) -> None:
+        x, y, runs = self._fonts.runs(text, spaced=spaced)
+        if not runs:
+            return
+        # The font's size is stated in points, which is what readers report.
+        points = abs(matrix[0] * matrix[3] - matrix[1] * matrix[2]) ** 0.5
+        self.operators.append(
+            f"/Span <</MCID {len(self.written)}>> BDC BT {_color(text.color)} rg "
+            f"{_numbers((1 / points, 0, 0, -1 / points, x, y))} Tm"
+        )
+        for subset, codes, drawn in runs:
+            self.fonts[subset.name] = subset.dictionary.reference
+            self.operators.append(
+                f"/{subset.name} {text.size * points:.4f} Tf {0 if visible and drawn else 3} Tr "
+                f"<{''.join(f'{code:04x}' for code in codes)}> Tj"
+            )
+        self.operators.append("ET EMC")
+        self.written.append(Written(text, mapped(text.box, matrix), matrix))
+
+    @contextmanager
+    def _state(self, matrix: Matrix, clip: Path | None = None) -> Iterator[None]:
+        self.operators.append("q" if clip is None else f"q {_path(clip) or '0 0 0 0 re '}W n")
+        if matrix != IDENTITY:
+            self.operators.append(f"{_numbers(matrix)} cm")
+        yield
+        self.operators.append("Q")
+
+
+def _covered(items: Sequence[Item]) -> set[int]:
+    """The places of the words that a later item may lie on, such as a price with a line through it."""
+    words: list[tuple[int, Box]] = []
+    covered = set()
+    for place, item in enumerate(items):
+        if isinstance(item, Text) and item.index is not None:
+            words.append((place, item.box))
+        elif words:
+            covered |= {word for box in _boxes(item) for word, ink in words if box.touches(ink)}
+    return covered
+
+
+def _boxes(item: Item) -> list[Box]:
+    if isinstance(item, Fill):
+        return [bounds(polygon) for polygon in item.polygons if polygon]
+    if isinstance(item, Shape):
+        return [path_bounds(item.path).grown(item.weight / 2)] if item.path else []
+    if isinstance(item, Group):
+        if item.clip:
+            return [path_bounds(item.clip)]
+        return [mapped(box, item.matrix) for part in item.items for box in _boxes(part)]
+    return [item.box]
+
+
+@lru_cache(maxsize=256)
+def _path(path: Path) -> str:
+    return "".join([_OPERATORS[name] % values for name, values in path])
+
+
+def _color(color: Color) -> str:
+    # A little high, since some readers round down.
+    return " ".join(f"{min(1, (channel + 0.02) / 255):.5f}" if channel else "0" for channel in color)
+
+
+def _numbers(values: Sequence[float]) -> str:
+    return " ".join(f"{value:.7f}".rstrip("0").rstrip(".") for value in values)

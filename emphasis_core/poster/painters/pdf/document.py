@@ -1,0 +1,133 @@
+"""The pages, and the tags that tell a screen reader what to read in which order."""
+
+import io
+from collections.abc import Iterable
+from itertools import groupby
+
+import pydyf
+
+from emphasis_core.poster.painters.pdf.content import Content, Written
+from emphasis_core.poster.painters.pdf.fonts import Fonts
+from emphasis_core.poster.painters.pdf.objects import File
+from emphasis_core.poster.scene.items import Passage, Scene
+from emphasis_core.poster.type.direction import is_right_to_left
+
+_POINTS_PER_INCH = 72
+
+
+def to_pdf(scenes: Iterable[Scene]) -> bytes:
+    document = _Document()
+    for scene in scenes:
+        document.add(scene)
+    return document.finished()
+
+
+class _Document:
+    def __init__(self) -> None:
+        self.file = File()
+        self.fonts = Fonts(self.file)
+        self.tags = self.file.dictionary(Type="/StructTreeRoot", K=pydyf.Array())
+        self.root = self._tag("Document", self.tags)
+        self.parents = pydyf.Array()
+        """Numbered entries that lead back from each page's text, and from each link, to its tag."""
+        self.title, self.language = "", "und"
+
+    def add(self, scene: Scene) -> None:
+        first = not self.file.pdf.pages["Count"]
+        self.title, self.language = (scene.title, scene.language) if first else ("Posters", self.language)
+        width, height, bleed, slug = (
+            inches * _POINTS_PER_INCH for inches in (*scene.inches, scene.bleed_inches, scene.slug_inches)
+        )
+        edge = bleed + slug
+        across, down = (width - 2 * edge) / scene.size.width, (height - 2 * edge) / scene.size.height
+        content = Content(self.file, self.fonts, scene, (across, 0, 0, -down, edge, height - edge))
+        resources = {
+            "ColorSpace": pydyf.Dictionary({"DefaultRGB": self.file.srgb}),
+            "Font": pydyf.Dictionary(content.fonts),
+            "XObject": pydyf.Dictionary(content.pictures),
+        }
+        boxes = {
+            name: pydyf.Array([inset, inset, width - inset, height - inset])
+            for name, inset in (("MediaBox", 0), ("BleedBox", slug), ("TrimBox", edge))
+        }
+        page = pydyf.Dictionary(
+            {
+                "Type": "/Page",
+                "Parent": self.file.pdf.pages.reference,
+                **boxes,
+                "Resources": pydyf.Dictionary(resources),
+                "Contents": self.file.stream("\n".join(content.operators).encode()),
+                "Annots": pydyf.Array(),
+                "Tabs": "/S",
+            }
+        )
+        self.file.pdf.add_page(page)
+        self._tag_page(scene, page, content.written)
+
+    def finished(self) -> bytes:
+        pdf = self.file.pdf
+        self.fonts.embed()
+        self.tags.update(ParentTree=pydyf.Dictionary({"Nums": self.parents}), ParentTreeNextKey=len(self.parents) // 2)
+        intent = self.file.dictionary(
+            Type="/OutputIntent",
+            S="/GTS_PDFA1",
+            OutputConditionIdentifier=pydyf.String("sRGB IEC61966-2.1"),
+            DestOutputProfile=self.file.profile,
+        )
+        pdf.catalog.update(
+            Lang=pydyf.String(self.language),
+            MarkInfo=pydyf.Dictionary({"Marked": "true"}),
+            StructTreeRoot=self.tags.reference,
+            OutputIntents=pydyf.Array([intent.reference]),
+            ViewerPreferences=pydyf.Dictionary(
+                {"DisplayDocTitle": "true", "Direction": "/R2L" if is_right_to_left(self.title) else "/L2R"}
+            ),
+        )
+        pdf.info.update(Title=pydyf.String(self.title), Creator=pydyf.String("Emphasis Studio"))
+        pdf.write(buffer := io.BytesIO(), identifier=True)
+        return buffer.getvalue()
+
+    def _tag_page(self, scene: Scene, page: pydyf.Dictionary, written: list[Written]) -> None:
+        section = self._tag("Sect", self.root, Lang=pydyf.String(scene.language), Pg=page.reference)
+        owners = pydyf.Array()
+        page["StructParents"] = self._numbered(owners)
+        passages: dict[int | None, Passage] = {index: passage for passage in scene.passages for index in passage.span}
+        for (_, passage), pieces in groupby(written, lambda piece: (piece.placing, passages.get(piece.text.index))):
+            block = self._tag(f"H{passage.heading}" if passage and passage.heading else "P", section, Pg=page.reference)
+            for index, group in groupby(pieces, lambda piece: piece.text.index or 0):
+                word = list(group)
+                tag = self._tag("Link", block, Pg=page.reference) if word[0].text.address else block
+                inner = tag
+                if passage and len(word) > 1:
+                    # So that it is spoken whole, without the hyphen.
+                    spoken = passage.spellings[index - passage.span.start] + " " * (index not in passage.unspaced)
+                    inner = self._tag("Span", tag, Pg=page.reference, ActualText=pydyf.String(spoken))
+                for piece in word:
+                    inner["K"].append(len(owners))
+                    owners.append(inner.reference)
+                    if piece.text.address:
+                        self._link(piece, page, tag)
+
+    def _link(self, piece: Written, page: pydyf.Dictionary, tag: pydyf.Dictionary) -> None:
+        address = pydyf.String(piece.text.address)
+        link = self.file.dictionary(
+            Type="/Annot",
+            Subtype="/Link",
+            Rect=pydyf.Array(piece.box),
+            Border=pydyf.Array([0, 0, 0]),
+            F=4,
+            Contents=address,
+            A=pydyf.Dictionary({"S": "/URI", "URI": address}),
+            StructParent=self._numbered(tag.reference),
+        )
+        page["Annots"].append(link.reference)
+        tag["K"].append(pydyf.Dictionary({"Type": "/OBJR", "Obj": link.reference}))
+
+    def _tag(self, kind: str, parent: pydyf.Dictionary, **entries: object) -> pydyf.Dictionary:
+        tag = self.file.dictionary(Type="/StructElem", S=f"/{kind}", P=parent.reference, K=pydyf.Array(), **entries)
+        parent["K"].append(tag.reference)
+        return tag
+
+    def _numbered(self, entry: object) -> int:
+        self.parents += [len(self.parents) // 2, entry]
+        return len(self.parents) // 2 - 1
