@@ -24,7 +24,6 @@ def register(commands: Any) -> None:
     parser.add_argument("--jobs", type=int, metavar="N", help="processes that paint (default: one for each core)")
     add_scoring(parser)
     add_design(parser)
-    parser.add_argument("--encoding", metavar="NAME", help="of a text file that is not Unicode, such as cp1250")
     parser.set_defaults(run=run)
 
 

@@ -6,6 +6,7 @@ from importlib import import_module
 from typing import Any
 
 from emphasis_core.errors import unknown_name
+from emphasis_core.io.terminal import plain
 
 # Where each table is, so that only the one asked for is imported.
 _TABLES = {
@@ -13,6 +14,9 @@ _TABLES = {
     "sizes": ("poster.sizes", "SIZES"),
     "palettes": ("poster.palettes", "PALETTES"),
     "backgrounds": ("poster.art.backgrounds", "BACKGROUNDS"),
+    "pictures": ("poster.art.pictures", "pictures"),
+    "pairings": ("poster.type.pairings", "PAIRINGS"),
+    "purposes": ("reading.document", "PURPOSES"),
     "scorers": ("scorers", "list_scorers"),
     "recipes": ("training.recipes", "ALL_RECIPES"),
 }
@@ -32,8 +36,10 @@ def run(options: argparse.Namespace) -> None:
     table = table() if callable(table) else table
     if isinstance(table, Mapping):
         lines = {name: entry.description for name, entry in table.items()}
+    elif isinstance(table[0], str):
+        lines = dict.fromkeys(table, "")
     else:
         lines = {info.name: f"{info.description} ({info.label.removeprefix(f'{info.name} · ')})" for info in table}
     width = max(map(len, lines))
     for name, description in lines.items():
-        print(f"{name:<{width}}  {description}")
+        print(plain(f"{name:<{width}}  {description}".rstrip()))

@@ -13,7 +13,7 @@ from emphasis_core.emphasis.selection import Emphasis
 from emphasis_core.errors import EmphasisError, unknown_name
 from emphasis_core.io.files import write_atomic
 from emphasis_core.poster.compose import Composition, compose
-from emphasis_core.poster.design import Design
+from emphasis_core.poster.design import AUTO, Design
 from emphasis_core.poster.painters.bitmaps import bands_to_png, to_jpeg
 from emphasis_core.poster.painters.raster import bands, paint, pixel_size
 from emphasis_core.poster.photos.decode import load_logo, load_photo
@@ -174,8 +174,10 @@ def encode(scene: Scene, format: str) -> bytes:
 
 
 def all_sizes(emphasis: Emphasis, design: Design, format: str = "png") -> bytes:
-    """A ZIP with the poster laid out afresh at each common size. Only paper is cut into handouts."""
+    """A ZIP with the poster laid out afresh at each common size, in one style. Only paper is cut into handouts."""
     format, buffer = check_format(format), io.BytesIO()
+    if design.style == AUTO:
+        design = replace(design, style=compose(emphasis, one_copy(design), resolution=0.1).design.style)
     with zipfile.ZipFile(buffer, "w") as archive:
         for name in COMMON_SIZES:
             sized = replace(design, size=name, per_sheet=design.per_sheet if SIZES[name].paper_mm else 1)

@@ -7,7 +7,7 @@ import pytest
 
 from emphasis_core import Design, make_poster
 from emphasis_core.poster.palettes import PALETTES
-from emphasis_core.poster.sizes import SIZES
+from emphasis_core.poster.sizes import COMMON_SIZES, SIZES
 from tests.poster.checks import FIXTURES, TEXTS, opened, sample_photo
 
 STYLES = ["chalkboard", "editorial", "highlighter", "photo", "quote", "ribbon", "sale", "slab", "swiss", "ticket"]
@@ -43,7 +43,7 @@ def test_poster_gives_what_the_api_gives(command, tmp_path):
 def test_the_suffix_picks_the_format(command, tmp_path, suffix, start):
     command("poster", "Hello", "--style", "swiss", "-o", tmp_path / f"a.{suffix}")
     assert (tmp_path / f"a.{suffix}").read_bytes().startswith(start)
-    assert suffix != "zip" or len(zipfile.ZipFile(tmp_path / "a.zip").namelist()) == len(SIZES)
+    assert suffix != "zip" or len(zipfile.ZipFile(tmp_path / "a.zip").namelist()) == len(COMMON_SIZES)
 
 
 def test_a_saved_design_remakes_its_poster_and_serves_another_text(command, tmp_path):

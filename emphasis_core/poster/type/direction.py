@@ -25,7 +25,7 @@ def bidi_levels(text: str, *, right_to_left: bool) -> list[int]:
     # A strong mark stands for each line break, so that every typed line takes the poster's direction.
     mark = "\u200f" if right_to_left else "\u200e"
     plain = _CONTROL.sub(lambda match: mark if match[0].isspace() else "\u200c", text)
-    # python-bidi gives its levels only in the debug report, one per UTF-8 byte.
+    # python-bidi gives its levels only in the debug report, one per UTF-8 byte. Hence its upper bound.
     report = str(get_display(plain, base_dir="R" if right_to_left else "L", debug=True))
     by_byte = re.findall(r"\d+", report[report.rindex("levels: [") : report.rindex("paragraphs: [")])
     levels, offset = [], 0

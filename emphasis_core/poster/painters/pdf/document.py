@@ -10,7 +10,6 @@ from emphasis_core.poster.painters.pdf.content import Content, Written
 from emphasis_core.poster.painters.pdf.fonts import Fonts
 from emphasis_core.poster.painters.pdf.objects import File
 from emphasis_core.poster.scene.items import Passage, Scene
-from emphasis_core.poster.type.direction import is_right_to_left
 
 _POINTS_PER_INCH = 72
 
@@ -79,9 +78,7 @@ class _Document:
             MarkInfo=pydyf.Dictionary({"Marked": "true"}),
             StructTreeRoot=self.tags.reference,
             OutputIntents=pydyf.Array([intent.reference]),
-            ViewerPreferences=pydyf.Dictionary(
-                {"DisplayDocTitle": "true", "Direction": "/R2L" if is_right_to_left(self.title) else "/L2R"}
-            ),
+            ViewerPreferences=pydyf.Dictionary({"DisplayDocTitle": "true"}),
         )
         pdf.info.update(Title=pydyf.String(self.title), Creator=pydyf.String("Emphasis Studio"))
         pdf.write(buffer := io.BytesIO(), identifier=True)
