@@ -21,12 +21,12 @@ from emphasis_core.corpus.splits import load_split
 from emphasis_core.io.files import write_atomic
 from emphasis_core.networks.manifest import MANIFEST, read_manifest
 from emphasis_core.networks.spelling import fingerprint
-from emphasis_core.scorers.catalog import BUILT_IN, DEFAULT_HEAD, SHIPPED, TABLE
+from emphasis_core.scorers.catalog import BUILT_IN, DEFAULT_HEAD, SHIPPED, SEARCHES, TABLE
 from emphasis_core.scorers.ensemble import Ensemble
 from emphasis_core.scorers.heads import Head
 from emphasis_core.semeval import papers
 from emphasis_core.semeval.evaluation import evaluate
-from emphasis_core.semeval.results import SEARCHES, stored_searches, stored_table
+from emphasis_core.semeval.results import stored_searches, stored_table
 from emphasis_core.training.recipes import RECIPES
 
 DOCS = Path(__file__).parents[1] / "docs" / "benchmark.md"

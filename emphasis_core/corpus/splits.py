@@ -6,6 +6,8 @@ The data states no licence, so it is never shipped.
 import hashlib
 import os
 import sys
+from collections.abc import Callable
+from dataclasses import dataclass
 from pathlib import Path
 
 from emphasis_core.corpus.examples import MAX_BYTES, Example, parse_corpus, read_corpus, require_labels
@@ -22,8 +24,32 @@ SPLITS = {
     "dev": ("train_dev_data/dev.txt", "7e0b80fce1c5d6bbd5638e57e577c15ac95f06b1bf58972f907bbe5fea4b8dde"),
     "test": ("test_data/test_data.txt", "bb6dbb7b56c6eaa7c4968e6a258083cb25b46a631fd612ab9c0008a98a20c7be"),
 }
+_BYTES = {"train": 1_896_469, "dev": 254_767, "test": 123_568}
 TIMEOUT_SECONDS = 30
 _FIX = "Try again, or set EMPHASIS_DATA_DIR to a folder that holds the task's train.txt, dev.txt and test_data.txt."
+
+
+@dataclass(frozen=True)
+class Split:
+    """A split as something to download."""
+
+    name: str
+    source = "the task's organisers on GitHub"
+
+    @property
+    def size(self) -> int:
+        return _BYTES[self.name]
+
+    def on_disk(self) -> bool:
+        return is_at_hand(self.name)
+
+    def missing_bytes(self) -> int:
+        return 0 if self.on_disk() else self.size
+
+    def fetch(self, advance: Callable[[int], object] | None = None) -> None:
+        load_split(self.name)
+        if advance:
+            advance(self.size)
 
 
 def load_texts(file: str) -> list[Example]:

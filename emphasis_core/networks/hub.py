@@ -1,5 +1,6 @@
 """A hub name or a folder in, a pre-trained encoder and its aligner out. A model's own code is never run."""
 
+import os
 import re
 import threading
 from collections.abc import Iterator
@@ -10,10 +11,10 @@ from typing import Any
 
 import torch
 import transformers
-from huggingface_hub import try_to_load_from_cache
 from tokenizers import Tokenizer
 
 from emphasis_core.errors import EmphasisError
+from emphasis_core.networks.repos import Repo
 from emphasis_core.networks.subwords import Framing, Span, Splitter, splitter
 
 MAX_POSITIONS = 512
@@ -33,16 +34,17 @@ class Pretrained:
 
 
 def load_pretrained(name: str, *, attention_maps: bool = False, revision: str | None = None) -> Pretrained:
+    # A copy on disk is read as a folder. By name, each load would ask the hub for news, for minutes if it is offline.
+    copy = None if os.path.isdir(name) else Repo(name, revision).folder()  # noqa: PTH112
+    place = str(copy or name)
     source: dict[str, Any] = {"revision": revision or "main", "trust_remote_code": False}
-    # Otherwise each load asks the hub for news, and retries for minutes when there is no connection.
-    source["local_files_only"] = _is_cached(name, source["revision"])
     options: dict[str, Any] = {"attn_implementation": "eager"} if attention_maps else {}
     with _quiet_build():
         try:
-            config = transformers.AutoConfig.from_pretrained(name, **source)
-            tokenizer = transformers.AutoTokenizer.from_pretrained(name, **source)
+            config = transformers.AutoConfig.from_pretrained(place, **source)
+            tokenizer = transformers.AutoTokenizer.from_pretrained(place, **source)
             model = transformers.AutoModel.from_pretrained(
-                name, config=config, dtype=torch.float32, **source, **options
+                place, config=config, dtype=torch.float32, **source, **options
             )
         except Exception as error:  # The hub client, the file formats and the tokenizers share no base class.
             reason = (str(error).strip() or type(error).__name__).splitlines()[0]
@@ -56,14 +58,6 @@ def load_pretrained(name: str, *, attention_maps: bool = False, revision: str | 
     split = splitter(backend) if backend else _word_by_word(tokenizer)
     framing = _framing(tokenizer, config)
     return Pretrained(model.eval(), split, framing, backend, tokenizer.cls_token_id, tokenizer.sep_token_id)
-
-
-def _is_cached(name: str, revision: str) -> bool:
-    files = ("config.json", "tokenizer.json", "model.safetensors")
-    try:
-        return all(isinstance(try_to_load_from_cache(name, file, revision=revision), str) for file in files)
-    except ValueError:  # A folder's path is not a hub name.
-        return False
 
 
 def layer_stack(encoder: Any) -> torch.nn.ModuleList:
@@ -88,8 +82,8 @@ def keep_layers(encoder: Any, count: int) -> None:
 
 def cached_revision(name: str) -> str | None:
     """The commit of the hub model that was loaded, or None for a local folder."""
-    path = None if Path(name).is_dir() else try_to_load_from_cache(name, "config.json")
-    return Path(path).parent.name if isinstance(path, str) else None
+    copy = None if Path(name).is_dir() else Repo(name).folder()
+    return copy.name if copy else None
 
 
 def empty_encoder(config: dict[str, Any]) -> Any:

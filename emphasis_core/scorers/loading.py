@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from emphasis_core.errors import EmphasisError, unknown_name
-from emphasis_core.networks.bases import Base, read_base
 from emphasis_core.networks.manifest import MANIFEST, SEEN, Manifest, damaged, read_file, read_manifest
 from emphasis_core.scorers.cache import ModelCache
 from emphasis_core.scorers.catalog import BUILT_IN, SHIPPED, user_models
@@ -15,11 +14,12 @@ from emphasis_core.scorers.protocol import Scorer
 if TYPE_CHECKING:
     from emphasis_core.networks.storage import Encoders
 
+ScorerName = str | os.PathLike[str]
 # Enough for the three scorers that Compare shows, and the studio's.
 _CACHE: ModelCache[Scorer] = ModelCache(4)
 
 
-def load_scorer(name: str | os.PathLike[str] = "fast", *, device: str | None = None) -> Scorer:
+def load_scorer(name: ScorerName = "fast", *, device: str | None = None) -> Scorer:
     """Load a built-in scorer, one in the models folder, a model's folder, or `attention:MODEL:LAYER:HEAD[:METHOD]`.
 
     The last few are kept, and threads may share them. `device` is `cpu`, `cuda`, `cuda:N` or `mps`.
@@ -28,14 +28,14 @@ def load_scorer(name: str | os.PathLike[str] = "fast", *, device: str | None = N
     return _CACHE.get((source, stamp, device), lambda: _build(source, device, {}))
 
 
-def identify(name: str | os.PathLike[str]) -> tuple[str | Path, int | None]:
+def identify(name: ScorerName) -> tuple[str | Path, int | None]:
     """A key for caches, which changes when a folder is trained again."""
     source = locate(name)
     saved = source / MANIFEST if isinstance(source, Path) else None
     return source, saved.stat().st_mtime_ns if saved and saved.is_file() else None
 
 
-def locate(name: str | os.PathLike[str]) -> str | Path:
+def locate(name: ScorerName) -> str | Path:
     """The folder that holds a scorer, or else its name."""
     if not isinstance(name, str | os.PathLike):
         raise EmphasisError(f"A scorer's name must be a string or a path, not {type(name).__name__}.")
@@ -52,7 +52,7 @@ def locate(name: str | os.PathLike[str]) -> str | Path:
     raise unknown_name("scorer", name, [*BUILT_IN, *user_models()])
 
 
-def seen_texts(name: str | os.PathLike[str]) -> frozenset[str]:
+def seen_texts(name: ScorerName) -> frozenset[str]:
     """The fingerprints of the texts whose labels a scorer was trained on."""
     folder = locate(name)
     if isinstance(folder, str):
@@ -61,21 +61,22 @@ def seen_texts(name: str | os.PathLike[str]) -> frozenset[str]:
     return frozenset(read_file(folder, manifest, SEEN).decode().split() if SEEN in manifest.files else ())
 
 
-def saved_parts(name: str | os.PathLike[str]) -> dict[Path, Manifest]:
-    """The folders that a scorer is read from: its own and its members'."""
-    found: dict[Path, Manifest] = {}
+def parts(name: ScorerName) -> dict[str | Path, Manifest | None]:
+    """A scorer and its members, at any depth: each folder with its manifest, and each other name with None."""
+    found: dict[str | Path, Manifest | None] = {}
     waiting = [locate(name)]
     while waiting:
-        if isinstance(folder := waiting.pop(0), Path) and folder not in found:
-            manifest = found[folder] = read_manifest(folder)
-            waiting += _members(folder, manifest) if manifest.kind == "ensemble" else []
+        if isinstance(part := waiting.pop(0), str):
+            found[part] = None
+        elif part not in found:
+            manifest = found[part] = read_manifest(part)
+            waiting += _members(part, manifest) if manifest.kind == "ensemble" else []
     return found
 
 
-def hub_bases(name: str | os.PathLike[str]) -> list[Base]:
-    """The encoders that a scorer's adapters download on first use."""
-    bases = (read_base(*part) for part in saved_parts(name).items() if part[1].kind == "adapters")
-    return [base for base in dict.fromkeys(bases) if base.revision]
+def saved_parts(name: ScorerName) -> dict[Path, Manifest]:
+    """The folders that a scorer is read from: its own and its members'."""
+    return {Path(part): manifest for part, manifest in parts(name).items() if manifest}
 
 
 def _build(source: str | Path, device: str | None, encoders: "Encoders", within: tuple[Path, ...] = ()) -> Scorer:

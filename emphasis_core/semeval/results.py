@@ -4,11 +4,8 @@ import json
 from functools import cache
 from typing import Any
 
-from emphasis_core.io.files import RESOURCES
-from emphasis_core.scorers.catalog import TABLE
+from emphasis_core.scorers.catalog import SEARCHES, TABLE
 from emphasis_core.scorers.heads import Head
-
-SEARCHES = RESOURCES / "results" / "heads.json"
 
 
 @cache

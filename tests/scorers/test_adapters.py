@@ -9,7 +9,7 @@ from streamlit.testing.v1 import AppTest
 
 from emphasis_core.errors import EmphasisError
 from emphasis_core.scorers import list_scorers, load_scorer
-from emphasis_core.scorers.loading import hub_bases
+from emphasis_core.scorers.downloads import downloads_of
 from emphasis_core.training.ensembles import save_ensemble
 from emphasis_core.training.run import train
 from emphasis_core.ui.frame import scorer_labels
@@ -46,8 +46,8 @@ def test_version_1_adapters_download_their_encoder_once_and_give_their_scores(sa
 
 
 def test_a_download_reports_its_progress(saved):
-    (base,), counts = hub_bases(saved), []
-    assert base.fetch(counts.append) == base.on_disk()
+    (base,), counts = downloads_of(saved), []
+    assert base.fetch(counts.append) == base.folder()
     assert (counts[0], counts[-1]) == (0, base.size)
 
 
@@ -71,7 +71,7 @@ def test_damaged_adapters_are_refused_before_any_download(saved, hub):
 
 
 def test_a_damaged_encoder_is_refused_and_the_advice_works(saved):
-    path = hub_bases(saved)[0].fetch().resolve()
+    path = (downloads_of(saved)[0].fetch() / "model.safetensors").resolve()
     path.write_bytes(path.read_bytes()[:-1] + b"x")
     with pytest.raises(EmphasisError, match=r"fails its checksum\. Delete it") as refusal:
         load_scorer(saved)
@@ -93,7 +93,7 @@ def test_members_share_their_encoder_and_keep_their_own_adapters(saved, tiny_rec
     first, second = (dict(member.network.words.encoder.named_parameters()) for member in members)
     assert all((first[name] is second[name]) == ("lora" not in name) for name in first)
     assert [member.score(text) for member in members] == [load_scorer(name).score(text) for name in ("mine", "other")]
-    assert hub_bases("both") == hub_bases("mine")
+    assert downloads_of("both") == downloads_of("mine")
 
 
 def said(page):

@@ -7,7 +7,7 @@ from emphasis_core.networks.manifest import read_file, read_manifest
 from emphasis_core.reading.words import split_words
 from emphasis_core.scorers import load_scorer, score_words
 from emphasis_core.scorers.catalog import SHIPPED, built_in_scores
-from emphasis_core.scorers.loading import hub_bases
+from emphasis_core.scorers.downloads import downloads_of
 from emphasis_core.training.recipes import ENSEMBLES, RECIPES, Schedule
 
 TRAINED = {
@@ -33,7 +33,7 @@ def test_the_menus_score_is_the_tables(name):
 
 def test_best_downloads_an_encoder_for_each_kind_of_member():
     wanted = {member.architecture.encoder for member in ENSEMBLES["best"].members.values()}
-    assert {base.name for base in hub_bases("best")} == wanted
+    assert {base.name for base in downloads_of("best")} == wanted
 
 
 @pytest.mark.hub

@@ -18,6 +18,8 @@ from emphasis_core.poster.photos.fetch import fetch
 from emphasis_core.reading.lexicon import FUNCTION_WORDS, bare
 
 ADDRESS = "https://api.openverse.org/v1/images/"
+NOTICE = "Photo search uses the Openverse API. This app is not endorsed or certified by Openverse."
+"""Openverse's terms require this wherever the search is offered."""
 SEARCH_SECONDS, PHOTO_SECONDS = 12.0, 40.0
 _LICENCES = {"cc0": "CC0", "pdm": "public domain"}
 _RESULTS = 8
