@@ -13,12 +13,11 @@ from emphasis_core.bulk.jobs import BATCH, Job, Outcome, batches, named
 from emphasis_core.bulk.journal import JOURNAL, Journal, digest
 from emphasis_core.bulk.manifest import MANIFEST, ManifestWriter
 from emphasis_core.bulk.painting import Easel, Painted, painters
+from emphasis_core.bulk.planning import Planner
+from emphasis_core.bulk.rows import analyze_row
 from emphasis_core.bulk.table import Row
 from emphasis_core.errors import EmphasisError
 from emphasis_core.io.files import PARTIAL_FILES, atomic_file, check_outputs, same_file, write_error
-from emphasis_core.bulk.planning import Planner
-from emphasis_core.bulk.rows import analyze_row
-
 
 _LOCK = ".emphasis-lock"
 _PROBE = Row(0, "Fresh bread is baked here daily", "Open Monday to Friday, 8 Mill Lane")

@@ -1,8 +1,9 @@
 """A row on its way to a poster, and what became of it."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
+from typing import NamedTuple
 
 import regex
 
@@ -13,8 +14,6 @@ from emphasis_core.errors import EmphasisError
 from emphasis_core.io.file_names import slug
 from emphasis_core.poster.design import Design
 from emphasis_core.poster.export import Poster, lay_out
-from dataclasses import replace
-from typing import NamedTuple
 
 BATCH = 16
 

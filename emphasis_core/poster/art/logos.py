@@ -1,35 +1,87 @@
-"""The user's logo, drawn so that it shows."""
+"""The user's logo, drawn so that every part of it shows."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
-from PIL import Image, ImageStat
+import numpy as np
+from numpy.typing import NDArray
 
-from emphasis_core.poster.color import WHITE, Color, contrast, is_dark
+from emphasis_core.poster.color import LINEAR, LUMINANCE_WEIGHTS, WHITE, Color, luminance
 from emphasis_core.poster.geometry import Box, rounded
 from emphasis_core.poster.photos.decode import load_logo
 from emphasis_core.poster.scene.items import Fill, Item, Picture
 
+_ASPECTS = (1 / 8, 12.0)
+# WCAG asks 3:1 of graphics. A brand's orange has little over 2:1 on the white that it was made for.
+_AMPLE, _ENOUGH = 3.0, 2.0
+_GAIN = 1.25
+"""How much more contrast a plate must give, to be worth its clutter."""
+_SPECKS = 0.005
+"""The share of the outline that may vanish: stray pixels, and less than the smallest line of lettering."""
+_DARK: Color = (16, 16, 16)
+_GREYS = [(grey, grey, grey) for grey in range(40, 240, 10)]
+
 
 def logo_aspect(data: bytes) -> float:
-    """Its width over its height."""
+    """The width over the height of a slot that suits it."""
     logo = load_logo(data)
-    return logo.width / logo.height
+    return min(max(logo.width / logo.height, _ASPECTS[0]), _ASPECTS[1])
 
 
 def draw_logo(data: bytes, slot: Box, behind: Sequence[Color], *, anchor: float = 0.5) -> list[Item]:
-    """Fit it in the slot. `behind` has every colour that may lie under it."""
-    logo, paper = load_logo(data), behind[0]
-    plate = None
-    if logo.mode == "RGBA":
-        sample = logo.resize((48, 48), Image.Resampling.NEAREST)
-        means = ImageStat.Stat(sample, sample.getchannel("A").point(lambda a: 255 * (a > 127))).mean
-        average = (round(means[0]), round(means[1]), round(means[2]))
-        # A logo that would vanish into the paper gets a plate.
-        if contrast(average, paper) < 1.8:
-            plate = WHITE if is_dark(average) or is_dark(paper) else (28, 28, 28)
+    """Fit it in the slot, on a plate if any part would vanish. `behind` has every colour that may lie under it."""
+    logo, plate = load_logo(data), _plate(data, tuple(dict.fromkeys(behind)))
     border = 0.14 * slot.short if plate else 0
     scale = min((slot.width - 2 * border) / logo.width, (slot.height - 2 * border) / logo.height)
     left = slot.left + border + (slot.width - 2 * border - logo.width * scale) * anchor
     box = Box(left, 0, left + logo.width * scale, logo.height * scale)
     box = box.moved(0, slot.center[1] - box.center[1])
     return [*([Fill((rounded(box.grown(border), border),), plate)] if plate else []), Picture(logo, box)]
+
+
+def _plate(data: bytes, behind: Sequence[Color]) -> Color | None:
+    colors, shares = _outline(data)
+    if not len(colors):
+        return None
+    least = min((_least_contrast(colors, shares, ground) for ground in behind), default=0)
+    if least >= _AMPLE:
+        return None
+    for plates in ([WHITE], [_DARK], [WHITE, _DARK, *_GREYS]):
+        best, plate = max((_least_contrast(colors, shares, plate), plate) for plate in plates)
+        if best >= _ENOUGH:
+            break
+    return plate if best > _GAIN * least or least < 1.5 < best else None
+
+
+def _least_contrast(colors: NDArray[np.float64], shares: NDArray[np.float64], ground: Color) -> float:
+    opacity = colors[:, 3:] / 255
+    seen = np.rint(colors[:, :3] * opacity + np.array(ground) * (1 - opacity)).astype(int)
+    ratios = (np.array(LINEAR)[seen] @ LUMINANCE_WEIGHTS + 0.05) / (luminance(ground) + 0.05)
+    ratios = np.maximum(ratios, 1 / ratios)
+    order = np.argsort(ratios)
+    return float(ratios[order][np.searchsorted(np.cumsum(shares[order]), _SPECKS)])
+
+
+@lru_cache(maxsize=3)
+def _outline(data: bytes) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
+    """The RGBA colours that meet the poster, with their shares. What lies within them shows against them."""
+    logo = load_logo(data)
+    pixels = np.asarray(logo.convert("RGBA"))
+    solid = pixels[..., 3] >= 0.4 * pixels[..., 3].max()
+    core = _shrunk(solid, 1)
+    # The outermost pixel is often a blend with some former background, so it counts only where there is no other.
+    edge = (core & ~_shrunk(core, 2)) | (solid & _shrunk(np.pad(~core, 2, constant_values=True), 2)[2:-2, 2:-2])
+    found = pixels[edge]
+    kinds, places, counts = np.unique((found >> 4).astype(int) @ [4096, 256, 16, 1], False, True, True)
+    if solid.all() and len(np.unique(pixels[::2, ::2, :3].reshape(-1, 3).astype(int) // 64 @ [16, 4, 1])) > 1:
+        # Artwork on a ground of its own shows against that.
+        return np.empty((0, 4)), np.empty(0)
+    sums = [np.bincount(places, found[:, channel], len(kinds)) for channel in range(4)]
+    return np.stack(sums, axis=1) / counts[:, None], counts / counts.sum()
+
+
+def _shrunk(mask: NDArray[np.bool_], steps: int) -> NDArray[np.bool_]:
+    for _ in range(steps):
+        wide = np.pad(mask, 1)
+        mask = mask & wide[:-2, 1:-1] & wide[2:, 1:-1] & wide[1:-1, :-2] & wide[1:-1, 2:]
+    return mask

@@ -9,11 +9,16 @@ import numpy as np
 from PIL import Image, ImageFile
 
 from emphasis_core.errors import EmphasisError
+from emphasis_core.poster.photos.margins import trimmed
 
 MAX_IMAGE_BYTES = 50_000_000
 # A baseline JPEG can be decoded at an eighth of its size; every other file needs memory for all its pixels.
 _MAX_JPEG_PIXELS, _MAX_PIXELS = 260_000_000, 66_000_000
 _KEPT_PIXELS = 32_000_000
+_MAX_SIDE = 65_000
+"""A JPEG, which a saved design keeps its photo in, can hold little more."""
+_UNTRIMMED_PIXELS, _LOGO_PIXELS, _MAX_LOGO_ASPECT = 12_000_000, 1_500_000, 100
+_BITS_PER_SAMPLE = 258
 _TURNS = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,
     3: Image.Transpose.ROTATE_180,
@@ -23,7 +28,17 @@ _TURNS = {
     7: Image.Transpose.TRANSVERSE,
     8: Image.Transpose.ROTATE_90,
 }
-_DAMAGE = (OSError, SyntaxError, ValueError, EOFError, RuntimeError, IndexError, struct.error)
+_DAMAGE = (
+    OSError,
+    SyntaxError,
+    ValueError,
+    EOFError,
+    RuntimeError,
+    LookupError,
+    TypeError,
+    ArithmeticError,
+    struct.error,
+)
 
 
 def decode(data: bytes, *, what: str, cover: tuple[int, int] | None = None, pixels: int = _KEPT_PIXELS) -> Image.Image:
@@ -39,6 +54,8 @@ def decode(data: bytes, *, what: str, cover: tuple[int, int] | None = None, pixe
                 f"The {what} has {width * height / 1e6:.0f} megapixels, too many to decode safely. "
                 f"Save a copy with fewer than {_MAX_PIXELS // 10**6}."
             )
+        if max(width, height) > _MAX_SIDE:
+            raise EmphasisError(f"The {what} is {width:,} x {height:,} pixels. Keep each side under {_MAX_SIDE:,}.")
         orientation = _orientation(file)
         scale = min(1.0, math.sqrt(pixels / (width * height)))
         if cover:
@@ -47,6 +64,8 @@ def decode(data: bytes, *, what: str, cover: tuple[int, int] | None = None, pixe
         size = max(1, math.ceil(width * scale)), max(1, math.ceil(height * scale))
         file.draft(None, size)
         file.load()
+        if file.format == "PNG":
+            _scale_key(file, depth=data[24])
         image = _eight_bit(file)
         if image.size != size:
             image = image.resize(size, Image.Resampling.BICUBIC, reducing_gap=2)
@@ -67,10 +86,22 @@ def load_photo(data: bytes, cover: tuple[int, int]) -> Image.Image:
 
 @lru_cache(maxsize=3)
 def load_logo(data: bytes) -> Image.Image:
-    logo = decode(data, what="logo", pixels=1_500_000)
+    """Without its margins. Callers share the result, and so must not draw on it."""
+    from emphasis_core.poster.photos.svg import is_svg, svg_to_png
+
+    logo = decode(svg_to_png(data) if is_svg(data) else data, what="logo", pixels=_UNTRIMMED_PIXELS)
     if logo.mode == "RGBA" and logo.getbbox() is None:
         raise EmphasisError("The logo is wholly transparent. Choose another file.")
-    return logo.crop(logo.getbbox()) if logo.mode == "RGBA" else logo
+    logo = trimmed(logo)
+    if max(logo.size) > _MAX_LOGO_ASPECT * min(logo.size):
+        raise EmphasisError(
+            f"The logo is {logo.width:,} x {logo.height:,} pixels without its margins, too thin to show. "
+            f"Use one that is at most {_MAX_LOGO_ASPECT} times as long as it is broad."
+        )
+    if (scale := math.sqrt(_LOGO_PIXELS / (logo.width * logo.height))) < 0.99:
+        size = math.ceil(logo.width * scale), math.ceil(logo.height * scale)
+        logo = trimmed(logo.resize(size, Image.Resampling.BICUBIC, reducing_gap=2))
+    return logo
 
 
 def pixel_count(photo: bytes) -> int:
@@ -112,13 +143,33 @@ def _open(data: bytes, what: str) -> ImageFile.ImageFile:
 
         return WebPImageFile(stream)
     if data[4:8] == b"ftyp" and data[8:11] in (b"hei", b"hev", b"mif", b"msf"):
-        from pi_heif import HeifImageFile
+        from pillow_heif import HeifImageFile
 
         return HeifImageFile(stream)
-    raise EmphasisError(f"The {what} is not a JPEG, PNG, WebP or HEIC picture. Save it in one of these formats.")
+    if data[:4] in (b"II*\0", b"MM\0*", b"II+\0", b"MM\0+"):
+        return _open_tiff(stream, what)
+    formats = "JPEG, PNG, WebP, HEIC, TIFF or SVG" if what == "logo" else "JPEG, PNG, WebP, HEIC or TIFF"
+    raise EmphasisError(f"The {what} is not a {formats} picture. Save it in one of these formats.")
+
+
+def _open_tiff(stream: io.BytesIO, what: str) -> ImageFile.ImageFile:
+    from PIL.ExifTags import Base
+    from PIL.TiffImagePlugin import TiffImageFile
+
+    file = TiffImageFile(stream)
+    tags = file.tag_v2
+    # A raw file is a TIFF whose first picture is a thumbnail.
+    if Base.DNGVersion in tags or (Base.SubIFDs in tags and tags.get(Base.NewSubfileType) == 1):
+        raise EmphasisError(f"The {what} is a camera's raw file. Export it as a JPEG.")
+    # A tile is unpacked whole, however small the picture is.
+    if int(tags.get(Base.TileWidth, 0)) * int(tags.get(Base.TileLength, 0)) > _MAX_PIXELS:
+        raise ValueError("a vast tile")
+    return file
 
 
 def _orientation(file: ImageFile.ImageFile) -> int:
+    if file.format == "TIFF":
+        return 1  # Pillow turns these itself.
     try:
         value = file.getexif().get(0x0112, 1)
     except _DAMAGE:
@@ -128,9 +179,34 @@ def _orientation(file: ImageFile.ImageFile) -> int:
     return value if value in _TURNS else 1
 
 
+def _scale_key(png: Image.Image, *, depth: int) -> None:
+    """Pillow brings a PNG's pixels to eight bits, but leaves its transparent colour at the file's own depth."""
+    key = png.info.get("transparency")
+    if png.mode == "RGB" and key and depth == 16:
+        png.info["transparency"] = tuple(channel >> 8 for channel in key)
+    elif png.mode == "L" and key and key < 2**depth < 256:
+        png.info["transparency"] = key * 255 // (2**depth - 1)
+
+
 def _eight_bit(image: Image.Image) -> Image.Image:
-    if image.mode.startswith("I"):
-        return Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
+    if image.mode[0] in "IF":
+        values = np.asarray(image)
+        if image.mode == "F":
+            grey = np.nan_to_num(values).clip(0, 255) * (255 if np.nanmax(values) <= 1 else 1)
+        else:
+            # Files of 12 and of 32 bits come in modes that do not tell their range.
+            bits = getattr(image, "tag_v2", {}).get(_BITS_PER_SAMPLE, (16,))[0]
+            grey = values >> max(0, (bits if bits < 32 else int(values.max()).bit_length()) - 8)
+        result = Image.fromarray(grey.clip(0, 255).astype(np.uint8))
+        if "transparency" not in image.info:
+            return result
+        result.putalpha(Image.fromarray(values != image.info["transparency"]))
+        return result.convert("RGBA")
+    if image.mode == "LAB":
+        from PIL import ImageCms
+
+        spaces = ImageCms.createProfile("LAB"), ImageCms.createProfile("sRGB")
+        return ImageCms.profileToProfile(image, *spaces, outputMode="RGB") or image
     if image.has_transparency_data:
         return image.convert("RGBA")
     return image if image.mode in ("RGB", "L", "CMYK") else image.convert("RGB")

@@ -1,6 +1,9 @@
 """Font files as HarfBuzz reads them. A Font never changes once made, so threads share it."""
 
+import sys
+import unicodedata
 from functools import cache, cached_property, lru_cache
+from itertools import islice
 from pathlib import Path
 
 import uharfbuzz as hb
@@ -8,9 +11,11 @@ import uharfbuzz as hb
 from emphasis_core.errors import EmphasisError
 from emphasis_core.io.files import RESOURCES
 from emphasis_core.poster.color import Color
+from emphasis_core.poster.type.font_files import FORMATS, damaged_font, plain_font
+from emphasis_core.poster.type.font_files import MAX_FONT_BYTES as MAX_FONT_BYTES
 
 FONTS = RESOURCES / "fonts"
-MAX_FONT_BYTES = 30_000_000
+_MOST_EMS = 12
 
 
 class Font:
@@ -65,35 +70,55 @@ def _emoji_palette() -> list[Color]:
         return [(color.red, color.green, color.blue) for color in font["CPAL"].palettes[0]]
 
 
+class _OwnFont(Font):
+    """Has a character only if it draws it. Trial, colour and damaged fonts map characters to blank or vast glyphs."""
+
+    def __init__(self, face: hb.Face, weight: int) -> None:
+        super().__init__(face, weight=weight, own=True)
+        self._drawn: dict[str, bool] = {}
+
+    def has(self, character: str) -> bool:
+        if not super().has(character):
+            return False
+        if character not in self._drawn:
+            self._drawn[character] = unicodedata.category(character)[0] in "ZCM" or self._draws(character)
+        return self._drawn[character]
+
+    def _draws(self, character: str) -> bool:
+        from fontTools.pens.recordingPen import RecordingPen
+
+        # Shaped, since a blank glyph may only stand for those that replace it.
+        buffer = hb.Buffer()
+        buffer.add_str(character)
+        buffer.guess_segment_properties()
+        hb.shape(self.hb, buffer)
+        glyphs = [info.codepoint for info in buffer.glyph_infos]
+        inked = [box for box in map(self.hb.get_glyph_extents, glyphs) if box and box.width and box.height]
+        advance = sum(position.x_advance for position in buffer.glyph_positions)
+        reach = max([advance, *(abs(length) for box in inked for length in box)])
+        outline = RecordingPen()
+        for glyph in glyphs:
+            self.hb.draw_glyph_with_pen(glyph, outline)
+        return bool(inked and outline.value) and advance > 0 and reach <= _MOST_EMS * self.units
+
+
 @lru_cache(maxsize=4)
 def own_font(data: bytes, weight: int) -> Font:
     """A user's font file. `weight` matters only if the font is variable."""
-    if len(data) > MAX_FONT_BYTES:
-        raise EmphasisError(f"The font is larger than {MAX_FONT_BYTES // 10**6} MB. Use a smaller TTF or OTF file.")
-    if data[:4] in (b"wOFF", b"wOF2"):
-        raise EmphasisError("The font is a web font (WOFF). Use the TTF or OTF file of the same font.")
-    font = Font(hb.Face(hb.Blob(data)), weight=weight, own=True)
-    if not (_is_whole(data) and has_outlines(font.face) and len(font.face.unicodes)):
-        raise EmphasisError("The font file is damaged, or is not a font with outlines. Use a TTF or OTF file.")
-    return font
+    font = _OwnFont(hb.Face(hb.Blob(plain_font(data))), weight)
+    face = font.face
+    letters = islice((chr(point) for point in face.unicodes if point <= sys.maxunicode and chr(point).isalnum()), 500)
+    if has_outlines(face) and any(map(font.has, letters)):
+        return font
+    if face.has_color_layers or face.has_color_paint or face.has_color_svg or face.has_color_png:
+        raise EmphasisError(
+            f"This colour font has no plain outlines to set in the poster's colours. Use a plain {FORMATS}."
+        )
+    raise damaged_font()
 
 
 def has_outlines(face: hb.Face) -> bool:
     return face.glyph_count > 1 and not {"glyf", "CFF ", "CFF2"}.isdisjoint(face.table_tags) and not face.has_color_png
-
-
-def _is_whole(data: bytes) -> bool:
-    """Whether every table ends inside the file. HarfBuzz would draw a cut font's lost glyphs as nothing."""
-    from io import BytesIO
-
-    from fontTools.ttLib import TTLibError
-    from fontTools.ttLib.sfnt import SFNTReader
-
-    try:
-        tables = SFNTReader(BytesIO(data), fontNumber=0).tables.values()
-    except (TTLibError, AssertionError):
-        return False
-    return all(table.offset + table.length <= len(data) for table in tables)
 
 
 def bundled_path(name: str) -> Path:
