@@ -1,0 +1,64 @@
+"""What the parts of the Bulk page share: an upload that is kept, and a table of users' text."""
+
+import html
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
+
+import streamlit as st
+
+from emphasis_core.errors import EmphasisError
+from emphasis_core.ui.frame import show_note
+
+T = TypeVar("T")
+
+
+@dataclass
+class Upload:
+    name: str
+    data: bytes = field(repr=False)
+    id: str
+    _last: tuple[Hashable, Any, str] | None = None
+
+    def read(self, reader: Callable[[], T], *, options: Hashable = None) -> T:
+        """What `reader` gives or raises. It runs again only when the options change."""
+        if self._last is None or self._last[0] != options:
+            try:
+                self._last = options, reader(), ""
+            except EmphasisError as error:
+                self._last = options, None, str(error)
+        _, value, refusal = self._last
+        if refusal:
+            raise EmphasisError(refusal)
+        return value
+
+
+def kept_upload(label: str, key: str) -> Upload | None:
+    """An upload that outlives a change of page. Any type is let in, so that its reader can say what is wrong."""
+
+    def changed() -> None:
+        file = st.session_state[f"{key}_upload"]
+        st.session_state[key] = file and Upload(file.name, file.getvalue(), file.file_id)
+
+    def remove() -> None:
+        st.session_state[key] = None
+
+    shown = st.file_uploader(label, key=f"{key}_upload", on_change=changed)
+    kept: Upload | None = st.session_state.get(key)
+    if kept and not shown:
+        with st.container(horizontal=True, vertical_alignment="center"):
+            show_note(f"Using {kept.name}.")
+            st.button("Remove", key=f"{key}_remove", type="tertiary", on_click=remove)
+    return kept
+
+
+def show_grid(titles: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    def line(cells: Iterable[object], tag: str) -> str:
+        return "<tr>" + "".join(f"<{tag} dir=auto>{html.escape(_short(cell))}</{tag}>" for cell in cells) + "</tr>"
+
+    st.html(f'<table class="rows">{line(titles, "th")}{"".join(line(row, "td") for row in rows)}</table>')
+
+
+def _short(cell: object) -> str:
+    text = str(cell)
+    return text if len(text) <= 400 else text[:400] + "…"
