@@ -1,6 +1,10 @@
-"""A loopback stand-in for Openverse. Its replies have the fields of the API's documented example."""
+"""A loopback stand-in for Openverse. Its replies have the fields of the API's documented example.
+
+Its filters work as the service's do, and `/wikimedia.jpg` follows Wikimedia's User-Agent policy.
+"""
 
 import json
+import re
 import threading
 from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -13,9 +17,10 @@ class Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         address = urlsplit(self.path)
         self.server.requests.append((address.path, dict(parse_qsl(address.query))))
+        self.server.agents.append(self.headers["User-Agent"])
         route = self.server.routes.get(address.path, (404, {}, b'{"detail": "Not found."}'))
-        if callable(route):
-            route(self)
+        # A function either gives the reply, or writes it and gives None.
+        if callable(route) and (route := route(self)) is None:
             return
         status, headers, body = route
         self.send_response(status)
@@ -28,19 +33,29 @@ class Handler(BaseHTTPRequestHandler):
         pass
 
 
+def wikimedia(handler):
+    if re.search(r"\(.*(\w@\w|https?://).*\)", handler.headers["User-Agent"]):
+        return 200, {}, sample_photo("rocket.jpg")
+    return 403, {}, b"Please set a user-agent and respect our robot policy."
+
+
 class Server(ThreadingHTTPServer):
     def __init__(self):
         super().__init__(("127.0.0.1", 0), Handler)
         self.origin = f"http://127.0.0.1:{self.server_port}"
-        self.requests = []
+        self.requests, self.agents = [], []
         self.routes = {
             "/photo.jpg": (200, {}, sample_photo("rocket.jpg")),
+            "/wikimedia.jpg": wikimedia,
             "/v1/images/1/thumb/": (200, {}, sample_photo("rocket.jpg")),
         }
         self.answer({})
 
     def answer(self, *changes):
-        """Reply to a search with one result for each set of changed fields."""
+        """Reply to a search with one result for each set of changed fields.
+
+        A result with `slips_through` passes the adult filter, as one does that was marked since the index was built.
+        """
         result = {
             "id": "1",
             "title": "Launch <b>pad</b>",
@@ -67,12 +82,21 @@ class Server(ThreadingHTTPServer):
             "detail_url": f"{self.origin}/v1/images/1/",
             "related_url": f"{self.origin}/v1/images/1/related/",
         }
-        page = {"result_count": len(changes), "page_count": 1, "page_size": 20, "page": 1}
-        self.routes["/v1/images/"] = (
-            200,
-            {},
-            json.dumps(page | {"results": [result | each for each in changes]}).encode(),
-        )
+        self.results = [result | each for each in changes]
+        self.routes["/v1/images/"] = self._search
+
+    def _search(self, handler):
+        query = dict(parse_qsl(urlsplit(handler.path).query))
+        # The service tests the parameter's text for truth, so "false" turns the filter off.
+        self.adult_filter = not query.get("mature")
+        results = [
+            each
+            for each in self.results
+            if not (self.adult_filter and each["mature"] and not each.get("slips_through"))
+            and ("extension" not in query or each["url"].rpartition(".")[2].lower() in query["extension"].split(","))
+        ]
+        page = {"result_count": len(results), "page_count": 1, "page_size": 20, "page": 1}
+        return 200, {}, json.dumps(page | {"results": results}).encode()
 
     def handle_error(self, *_):
         """Clients hang up on purpose in these tests."""

@@ -1,6 +1,9 @@
+import io
+import re
 import time
 
 import pytest
+from PIL import Image
 
 from emphasis_core import EmphasisError, analyze
 from emphasis_core.poster.photos import openverse
@@ -22,12 +25,44 @@ def test_a_search_sends_the_emphasised_words_and_gives_a_credited_photo(server):
     found = openverse.search(
         openverse.query_for(analyze("The secret rocket & launch", choices={1: False, 2: True, 4: True}))
     )
-    assert server.requests[0][1] == {"q": "rocket launch", "license": "cc0,pdm", "page_size": "8", "mature": "false"}
+    sent = server.requests[0][1]
+    assert (sent["q"], sent["license"]) == ("rocket launch", "cc0,pdm")
+    assert sent.keys() == {"q", "license", "extension", "page_size"}
     assert [each.credit for each in found] == [
         "“Launch <b>pad</b>” by Example Agency, CC0, https://photos.example/1",
         "“Untitled” by an unknown creator, public domain, https://photos.example/1",
     ]
     assert opened(openverse.download(found[0])).size == (640, 427)
+
+
+def test_the_adult_filter_stays_on_and_marked_results_are_dropped(server):
+    marked = [{"mature": True}, {"mature": True, "slips_through": True}, {"unstable__sensitivity": ["sensitive_text"]}]
+    server.answer(*marked, {"title": "Fine"})
+    assert [each.credit[:6] for each in openverse.search("rocket")] == ["“Fine”"]
+    assert server.adult_filter
+
+
+def test_only_formats_that_the_app_reads_are_asked_for(server):
+    server.answer(*({"url": f"{server.origin}/a.{kind}"} for kind in ("svg", "gif", "JPG", "png")))
+    assert [each.url[-3:] for each in openverse.search("rocket")] == ["JPG", "png"]
+    for extension in server.requests[0][1]["extension"].split(","):
+        Image.new("RGB", (40, 30)).save(file := io.BytesIO(), Image.registered_extensions()[f".{extension}"])
+        server.routes["/a"] = (200, {}, file.getvalue())
+        assert opened(openverse.download(openverse.Found(f"{server.origin}/a", "", b""))).size == (40, 30)
+
+
+def test_wikimedia_gets_the_hosts_contact_and_none_is_invented(server, monkeypatch):
+    found = openverse.Found(f"{server.origin}/wikimedia.jpg", "", b"")
+    monkeypatch.delenv("EMPHASIS_CONTACT", raising=False)
+    with pytest.raises(EmphasisError, match=r"error 403.*Wikimedia.*set EMPHASIS_CONTACT"):
+        openverse.download(found)
+    assert re.fullmatch(r"EmphasisStudio/[\d.]+", server.agents[-1])
+    monkeypatch.setenv("EMPHASIS_CONTACT", " Café\r\nposters@example.org ")
+    assert opened(openverse.download(found)).size == (640, 427)
+    assert server.agents[-1].endswith(" (Caf%C3%A9 posters@example.org)")
+    monkeypatch.setenv("EMPHASIS_CONTACT", "nobody")
+    with pytest.raises(EmphasisError, match="although it was sent EMPHASIS_CONTACT"):
+        openverse.download(found)
 
 
 def test_an_empty_reply(server):
@@ -41,12 +76,13 @@ def test_an_empty_reply(server):
     [
         ((200, {}, b"<html>"), "could not be read"),
         ((200, {}, b'{"results": [1]}'), "could not be read"),
+        ((403, {}, b""), "Openverse refuses this server"),
         ((503, {}, b""), "error 503"),
         ((200, {}, bytes(2_000_001)), "larger than 2 MB"),
         ((200, {"Content-Length": 500}, b"{"), "Cannot get"),
         ((302, {"Location": "/v1/images/"}, b""), "redirects too many times"),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_a_bad_reply(server, reply, message):
     server.routes["/v1/images/"] = reply

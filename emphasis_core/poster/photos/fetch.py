@@ -31,8 +31,11 @@ def is_public(address: str) -> bool:
     return ip.is_global and not ip.is_multicast and not getattr(ip, "is_site_local", False)
 
 
-def fetch(url: str, *, limit: int, seconds: float, trusted: str | None = None) -> Reply:
-    """`trusted` is an address that the operator configured: its origin, and no other, may be private or plain http."""
+def fetch(url: str, *, agent: str, limit: int, seconds: float, trusted: str | None = None) -> Reply:
+    """`agent` is the User-Agent.
+
+    `trusted` is an address that the operator configured: its origin, and no other, may be private or plain http.
+    """
     deadline = time.monotonic() + seconds
     for _ in range(_MOST_REDIRECTS + 1):
         try:
@@ -40,7 +43,7 @@ def fetch(url: str, *, limit: int, seconds: float, trusted: str | None = None) -
             exempt = trusted is not None and parts[:2] == urlsplit(trusted)[:2]
             if not parts.hostname or not (exempt or (parts.scheme == "https" and parts.username is None)):
                 raise _refused(url)
-            reply, location = _get(parts, limit, deadline, exempt)
+            reply, location = _get(parts, agent, limit, deadline, exempt)
         except (OSError, http.client.HTTPException, ValueError) as error:
             if isinstance(error, TimeoutError) or time.monotonic() >= deadline:
                 raise EmphasisError(f"No full answer came within {seconds:g} seconds. Try again later.") from error
@@ -53,7 +56,7 @@ def fetch(url: str, *, limit: int, seconds: float, trusted: str | None = None) -
     raise EmphasisError("The address redirects too many times. Choose another photo.")
 
 
-def _get(parts: SplitResult, limit: int, deadline: float, exempt: bool) -> tuple[Reply, str | None]:
+def _get(parts: SplitResult, agent: str, limit: int, deadline: float, exempt: bool) -> tuple[Reply, str | None]:
     host, port = parts.hostname or "", parts.port or (443 if parts.scheme == "https" else 80)
     addresses = [str(entry[4][0]) for entry in socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)]
     if not (exempt or all(map(is_public, addresses))):
@@ -69,7 +72,7 @@ def _get(parts: SplitResult, limit: int, deadline: float, exempt: bool) -> tuple
             secure = parts.scheme == "https"
             connection.sock = ssl.create_default_context().wrap_socket(raw, server_hostname=host) if secure else raw
             target = quote((parts.path or "/") + (f"?{parts.query}" if parts.query else ""), safe="%/?=&+,:;@()!*'~$")
-            connection.request("GET", target, headers={"User-Agent": "EmphasisStudio", "Connection": "close"})
+            connection.request("GET", target, headers={"User-Agent": agent, "Connection": "close"})
             with connection.getresponse() as response:
                 moved = response.status in (301, 302, 303, 307, 308)
                 body = b"" if moved or (response.length or 0) > limit else response.read(limit + 1)

@@ -7,8 +7,9 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from email.utils import parsedate_to_datetime
+from importlib.metadata import version
 from typing import Any
-from urllib.parse import urlencode
+from urllib.parse import quote, urlencode
 
 from emphasis_core.emphasis.selection import Emphasis
 from emphasis_core.errors import EmphasisError
@@ -23,6 +24,8 @@ NOTICE = "Photo search uses the Openverse API. This app is not endorsed or certi
 SEARCH_SECONDS, PHOTO_SECONDS = 12.0, 40.0
 _LICENCES = {"cc0": "CC0", "pdm": "public domain"}
 _RESULTS = 8
+# Those that `decode` reads. Openverse also lists SVG and GIF files.
+_EXTENSIONS = ("jpg", "jpeg", "png", "webp", "tif", "tiff")
 _quiet_until: dict[str, float] = {}
 
 
@@ -47,12 +50,16 @@ def search(query: str) -> list[Found]:
     address = os.environ.get("EMPHASIS_OPENVERSE_URL") or ADDRESS
     if (wait := _quiet_until.get(address, 0) - time.monotonic()) > 0:
         raise _too_many(wait)
-    parameters = {"q": query.strip()[:200], "license": ",".join(_LICENCES), "page_size": _RESULTS, "mature": "false"}
+    # Openverse takes any value of `mature`, even "false", for true. Its filter is on only without the parameter.
+    parameters = {
+        "q": query.strip()[:200],
+        "license": ",".join(_LICENCES),
+        "extension": ",".join(_EXTENSIONS),
+        "page_size": _RESULTS,
+    }
     body = _get(f"{address}?{urlencode(parameters)}", 2_000_000, SEARCH_SECONDS, limited=address)
     try:
-        results = [
-            r for r in json.loads(body)["results"] if r.get("license") in _LICENCES and isinstance(r.get("url"), str)
-        ]
+        results = list(filter(_is_usable, json.loads(body)["results"]))
     except (ValueError, KeyError, TypeError, AttributeError, RecursionError) as error:
         raise EmphasisError("Openverse's answer could not be read. Try again later.") from error
     if not results:
@@ -68,6 +75,11 @@ def download(found: Found) -> bytes:
     return clean_photo(_get(found.url, MAX_IMAGE_BYTES, PHOTO_SECONDS))
 
 
+def _is_usable(result: dict[str, Any]) -> bool:
+    sensitive = result.get("mature") or result.get("unstable__sensitivity")
+    return result.get("license") in _LICENCES and isinstance(result.get("url"), str) and not sensitive
+
+
 def _with_thumbnail(result: dict[str, Any]) -> Found | None:
     try:
         preview = load_photo(_get(str(result.get("thumbnail")), 3_000_000, SEARCH_SECONDS), (240, 240))
@@ -81,7 +93,9 @@ def _with_thumbnail(result: dict[str, Any]) -> Found | None:
 
 
 def _get(url: str, limit: int, seconds: float, *, limited: str | None = None) -> bytes:
-    reply = fetch(url, limit=limit, seconds=seconds, trusted=os.environ.get("EMPHASIS_OPENVERSE_URL"))
+    reply = fetch(url, agent=_agent(), limit=limit, seconds=seconds, trusted=os.environ.get("EMPHASIS_OPENVERSE_URL"))
+    if reply.status == 403:
+        raise _forbidden(search=limited is not None)
     if reply.status == 429:
         wait = _seconds(reply.retry_after)
         if limited:
@@ -92,6 +106,26 @@ def _get(url: str, limit: int, seconds: float, *, limited: str | None = None) ->
             f"The photo service answered with error {reply.status}. Try again later, or choose another."
         )
     return reply.body
+
+
+def _contact() -> str:
+    """How photo sites can reach whoever runs this server, in characters that a header may hold."""
+    return quote(" ".join(os.environ.get("EMPHASIS_CONTACT", "").split()), safe=" @:/;,+?=&#%", errors="replace")
+
+
+def _agent() -> str:
+    """In the form that Wikimedia asks for. Without a configured contact, it names none."""
+    return f"EmphasisStudio/{version('emphasis-studio')}" + (f" ({_contact()})" if _contact() else "")
+
+
+def _forbidden(*, search: bool) -> EmphasisError:
+    who, fix = ("Openverse", "Use a photo of your own") if search else ("The photo's site", "Choose another photo")
+    if _contact():
+        return EmphasisError(f"{who} refuses this server (error 403), although it was sent EMPHASIS_CONTACT. {fix}.")
+    return EmphasisError(
+        f"{who} refuses this server (error 403). Some sites, such as Wikimedia, serve only programs that give a "
+        f"contact. {fix}, or have the server's host set EMPHASIS_CONTACT to their e-mail address or website."
+    )
 
 
 def _seconds(retry_after: str) -> float:
@@ -106,4 +140,7 @@ def _seconds(retry_after: str) -> float:
 
 def _too_many(wait: float) -> EmphasisError:
     when = f"{math.ceil(wait)} seconds" if wait < 120 else f"{math.ceil(wait / 60)} minutes"
-    return EmphasisError(f"The photo service has had too many requests from here. Try again in {when}.")
+    return EmphasisError(
+        f"The photo service has had too many requests from this server, whose visitors share one quota. "
+        f"Try again in {when}."
+    )
