@@ -1,4 +1,4 @@
-"""A model hub on loopback, with one tiny encoder, and an empty cache for it."""
+"""A model hub on loopback, with one tiny encoder, and an empty cache for it. Set `folder` to serve other files."""
 
 import hashlib
 import threading
@@ -17,12 +17,15 @@ class _Hub(BaseHTTPRequestHandler):
         self._answer()
 
     def do_GET(self):
-        self.wfile.write(self._answer())
+        data = self._answer()
         self.server.fetched.append(self.path.rpartition("/")[2])
+        self.server.flowing.wait(60)
+        self.wfile.write(data)
 
     def _answer(self):
         self.server.requests += 1
-        path = ENCODER / self.path.rpartition("/")[2]
+        self.server.paths.append(self.path)
+        path = self.server.folder / self.path.rpartition("/")[2]
         found = self.path.startswith(f"/{NAME}/resolve/") and path.is_file()
         data = path.read_bytes() if found else b""
         self.send_response(403 if self.server.refusing else 200 if found else 404)
@@ -42,6 +45,10 @@ class _Hub(BaseHTTPRequestHandler):
 def serve_hub(monkeypatch, cache):
     with ThreadingHTTPServer(("127.0.0.1", 0), _Hub) as server:
         server.fetched, server.requests, server.refusing = [], 0, False
+        server.folder, server.paths = ENCODER, []
+        # Clear this to hold every download in mid-course.
+        server.flowing = threading.Event()
+        server.flowing.set()
         origin = f"http://127.0.0.1:{server.server_port}"
         monkeypatch.setattr(constants, "ENDPOINT", origin)
         monkeypatch.setattr(
@@ -54,4 +61,5 @@ def serve_hub(monkeypatch, cache):
         try:
             yield server
         finally:
+            server.flowing.set()
             server.shutdown()

@@ -1,11 +1,15 @@
-"""Choosing a torch device, and saying so when it is full."""
+"""Choosing a torch device, and using it safely."""
 
+import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 
 import torch
 
 from emphasis_core.errors import EmphasisError
+
+# The process aborts if two threads use MPS at once.
+_TURNS = {"mps": threading.RLock()}
 
 
 def pick_device(name: str | None = None) -> torch.device:
@@ -23,9 +27,14 @@ def pick_device(name: str | None = None) -> torch.device:
 
 
 @contextmanager
-def memory_guard() -> Iterator[None]:
+def using(device: torch.device) -> Iterator[None]:
+    """Wrap all work on a device in this, copies to and from it included.
+
+    Threads take turns where the device needs it, and running out of memory becomes an EmphasisError.
+    """
     try:
-        yield
+        with _TURNS.get(device.type, nullcontext()):
+            yield
     except RuntimeError as error:
         if not isinstance(error, torch.OutOfMemoryError) and "out of memory" not in str(error):
             raise

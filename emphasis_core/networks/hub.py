@@ -9,6 +9,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+# Otherwise transformers fetches and runs GPU kernels from the hub, and crashes if it is offline.
+os.environ["USE_HUB_KERNELS"] = "0"
+# Otherwise it asks a web service to convert a pytorch_model.bin, and downloads the weights a second time.
+os.environ["DISABLE_SAFETENSORS_CONVERSION"] = "1"
+
 import torch
 import transformers
 from tokenizers import Tokenizer

@@ -5,6 +5,7 @@ import json
 import sys
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -110,11 +111,9 @@ class Repo:
                 return None
 
         # The vocabulary and the weights come last, so that a download that was cut off never looks whole.
-        for file in (CONFIG, *_TOKENIZER_SETTINGS):
+        # Every vocabulary is taken, since some tokenizers, such as XLM's, do not read the tokenizer.json beside theirs.
+        for file in (CONFIG, *_TOKENIZER_SETTINGS, *chain(*reversed(_VOCABULARIES))):
             get(file)
-        for files in _VOCABULARIES:
-            if all(map(get, files)):
-                break
         for file in WEIGHT_FILES:
             if not file.endswith(".json"):
                 if get(file, advance):

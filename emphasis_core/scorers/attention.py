@@ -11,7 +11,7 @@ import torch
 
 from emphasis_core.errors import EmphasisError
 from emphasis_core.networks.batching import Tokens, score_in_batches
-from emphasis_core.networks.devices import memory_guard, pick_device
+from emphasis_core.networks.devices import pick_device, using
 from emphasis_core.networks.hub import load_pretrained
 from emphasis_core.networks.layers import padded
 from emphasis_core.networks.subwords import Aligner, Pieces, after_a_space
@@ -23,7 +23,7 @@ class AttentionModel:
         self.name = name
         self.device = pick_device(device)
         pretrained = load_pretrained(name, attention_maps=True)
-        with memory_guard():
+        with using(self.device):
             self._model = pretrained.model.to(self.device)
         # The paper's figures need a space before RoBERTa's first word, but not before GPT-2's.
         split = after_a_space(pretrained.split) if self._model.config.model_type == "roberta" else pretrained.split
@@ -52,19 +52,20 @@ class AttentionModel:
         return len(self.aligner.encode(tokens).ids)
 
     def forward(self, pieces: Sequence[Pieces]) -> Sequence[torch.Tensor]:
-        """For each layer, texts x heads x sub-words x sub-words."""
+        """For each layer, texts x heads x sub-words x sub-words. Call it while `using` the device."""
         ids = padded([np.array(each.ids, np.int64) for each in pieces], self.aligner.framing.padding)
         mask = padded([np.ones(len(each.ids), np.int64) for each in pieces])
-        with torch.inference_mode(), memory_guard():
+        with torch.inference_mode():
             inputs = {"input_ids": ids.to(self.device), "attention_mask": mask.to(self.device)}
             return self._model(**inputs, output_attentions=True).attentions
 
     def all_scores(self, windows: Sequence[Tokens]) -> list[np.ndarray]:
         """For each window, layers x heads x methods x tokens, from one forward pass."""
         pieces = [self.aligner.encode(tokens) for tokens in windows]
-        sources = padded([self._sources(each) for each in pieces]).unsqueeze(1).to(self.device)
-        targets = padded([each.pooling("sum").T for each in pieces]).unsqueeze(1).to(self.device)
-        scores = torch.stack([sources @ layer @ targets for layer in self.forward(pieces)], 1).cpu().numpy()
+        with using(self.device):
+            sources = padded([self._sources(each) for each in pieces]).unsqueeze(1).to(self.device)
+            targets = padded([each.pooling("sum").T for each in pieces]).unsqueeze(1).to(self.device)
+            scores = torch.stack([sources @ layer @ targets for layer in self.forward(pieces)], 1).cpu().numpy()
         return [row[..., : len(tokens)] for row, tokens in zip(scores, windows, strict=True)]
 
     def word_map(self, tokens: Tokens, head: Head) -> tuple[list[str], np.ndarray]:
@@ -73,7 +74,8 @@ class AttentionModel:
         if len(self.aligner.windows(tokens)) != 1:
             raise EmphasisError(f"The text is empty, or too long for one attention map of {self.name}. Change it.")
         pieces = self.aligner.encode(tokens)
-        attention = self.forward([pieces])[head.layer - 1][0, head.head - 1].cpu().numpy()
+        with using(self.device):
+            attention = self.forward([pieces])[head.layer - 1][0, head.head - 1].cpu().numpy()
         units = self._with_specials(pieces)
         names = {place: f"[{method[:3]}]" for method, place in self._special.items()}
         before = [names.get(place, "[special]") for place in range(len(self.aligner.framing.before))]

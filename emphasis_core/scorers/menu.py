@@ -1,6 +1,7 @@
 """What the menus say of each scorer. Nothing here loads a model."""
 
 import os
+import platform
 import sys
 from dataclasses import dataclass
 from pathlib import Path
@@ -74,16 +75,17 @@ def _uses_torch(part: str | Path, manifest: Manifest | None) -> bool:
 
 
 def _torch_device() -> str:
-    """Ask torch if it is already imported; otherwise go by the driver, since importing it takes seconds."""
-    from importlib.metadata import distributions
+    """Only torch knows whether its build can use the GPU. It takes seconds to import, so look for a driver first."""
+    if "torch" not in sys.modules and not _has_gpu_driver():
+        return "CPU"
+    from emphasis_core.networks.devices import pick_device
 
-    def installed(name: str) -> str | None:
-        return next((each.version for each in distributions(name=name)), None)
+    return "CPU" if pick_device().type == "cpu" else "GPU"
 
-    driver = Path("/dev/nvidiactl"), Path("/dev/dxg"), Path(os.environ.get("SYSTEMROOT", "/"), "System32/nvcuda.dll")
-    nvidia = any(path.exists() for path in driver) and os.environ.get("CUDA_VISIBLE_DEVICES") not in ("", "-1")
-    if pick_device := getattr(sys.modules.get("emphasis_core.networks.devices"), "pick_device", None):
-        return "CPU" if pick_device().type == "cpu" else "GPU"
+
+def _has_gpu_driver() -> bool:
     if sys.platform == "darwin":
-        return "GPU" if os.uname().machine == "arm64" else "CPU"
-    return "GPU" if nvidia and "+cpu" not in (installed("torch") or "") else "CPU"
+        return platform.machine() == "arm64"
+    windows = Path(os.environ.get("SYSTEMROOT", "/"), "System32", "nvcuda.dll")
+    # NVIDIA's driver on Linux and under WSL, and AMD's.
+    return any(Path(path).exists() for path in (windows, "/dev/nvidiactl", "/dev/dxg", "/dev/kfd"))

@@ -1,6 +1,8 @@
-"""A trained network exported to ONNX, as the shipped model is. It runs without torch."""
+"""A trained network exported to ONNX, as the shipped model is. It runs without torch, and always on the CPU."""
 
 import os
+import re
+import sys
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -18,13 +20,15 @@ from emphasis_core.networks.manifest import Manifest, damaged, read_file
 from emphasis_core.networks.subwords import Aligner, Framing, splitter
 
 GRAPH = "model.onnx"
-CPU, CUDA = "CPUExecutionProvider", "CUDAExecutionProvider"
+# The CUDA provider lacks the int8 operators, and would copy every layer back to the CPU.
+PROVIDERS = ["CPUExecutionProvider"]
 
 
 class OnnxScorer:
     is_probability = True
 
     def __init__(self, name: str, folder: Path, manifest: Manifest, device: str | None = None) -> None:
+        _check_device(name, device)
         self.name = name
         try:
             self._architecture = shape = Architecture(**manifest.settings["architecture"])
@@ -37,9 +41,7 @@ class OnnxScorer:
         # A text takes milliseconds on the caller's thread; a pool would only spin between texts.
         options.intra_op_num_threads = 1
         options.log_severity_level = 3
-        self._session = onnxruntime.InferenceSession(read_file(folder, manifest, GRAPH), options, _providers(device))
-        if device and device != "cpu" and CUDA not in self._session.get_providers():
-            raise EmphasisError(f"ONNX Runtime could not start on {device}. Check the CUDA install, or use the cpu.")
+        self._session = onnxruntime.InferenceSession(read_file(folder, manifest, GRAPH), options, PROVIDERS)
         self._inputs = [each.name for each in self._session.get_inputs()]
 
     def score(self, texts: Sequence[Sequence[str]]) -> list[list[float]]:
@@ -56,14 +58,10 @@ class OnnxScorer:
         return self._session.run(None, {name: arrays[name][None] for name in self._inputs})[0][0].tolist()
 
 
-def _providers(device: str | None) -> list[str | tuple[str, dict[str, str]]]:
-    has_cuda = CUDA in onnxruntime.get_available_providers()
-    kind, _, index = (device or ("cuda" if has_cuda else "cpu")).partition(":")
-    if kind == "cpu" and not index:
-        return [CPU]
-    if kind == "cuda" and has_cuda and (index or "0").isdigit():
-        return [(CUDA, {"device_id": index or "0"}), CPU]
-    raise EmphasisError(
-        f"This scorer runs on ONNX Runtime, which has no device {device!r} here. "
-        "Use cpu, or install onnxruntime-gpu for cuda."
-    )
+def _check_device(name: str, device: str | None) -> None:
+    """A GPU may be asked for, since an ensemble gives one device to all its members."""
+    if device in (None, "cpu"):
+        return
+    if not re.fullmatch(r"mps|cuda(:\d+)?", str(device)):
+        raise EmphasisError(f"There is no device {device!r}. Use cpu, cuda, cuda:N or mps.")
+    print(f"The scorer {name} runs on the CPU, not on {device}: its int8 operators exist only there.", file=sys.stderr)

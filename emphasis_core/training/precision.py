@@ -12,7 +12,8 @@ def half_type(device: torch.device, *, on_cpu: bool) -> torch.dtype | None:
     if device.type == "cuda":
         return torch.bfloat16 if torch.cuda.is_bf16_supported(False) else torch.float16
     # Without these instructions torch emulates bfloat16, which is far slower than float32.
-    return torch.bfloat16 if on_cpu and device.type == "cpu" and torch.cpu._is_avx512_bf16_supported() else None
+    native = on_cpu and device.type == "cpu" and torch.cpu.get_capabilities().get("avx512_bf16")
+    return torch.bfloat16 if native else None
 
 
 def autocast(device: torch.device, half: torch.dtype | None) -> torch.autocast:

@@ -13,7 +13,7 @@ from emphasis_core.corpus.examples import Example
 from emphasis_core.errors import EmphasisError
 from emphasis_core.io.files import PARTIAL_FILES, write_error
 from emphasis_core.networks.bases import describe_base
-from emphasis_core.networks.devices import memory_guard, pick_device
+from emphasis_core.networks.devices import pick_device, using
 from emphasis_core.networks.hub import cached_revision
 from emphasis_core.networks.manifest import SEEN, Manifest, claim_folder, write_files, write_manifest
 from emphasis_core.networks.network import Network
@@ -44,7 +44,7 @@ def train(
     if not learned or (recipe.schedule.holdout and not any(len(example.tokens) > 1 for example in held)):
         raise EmphasisError(f"{len(examples)} texts are too few to hold some out. Add texts, or use --set holdout=0.")
     data = data_checksum(examples)
-    with _own(folder), memory_guard():
+    with _own(folder), using(place):
         taught = taught_examples(recipe.schedule, device) if recipe.schedule.teacher else []
         network = build_network(recipe, learned).to(place)
         base = describe_base(shape.encoder) if shape.adapter_rank and not shape.vectors else None

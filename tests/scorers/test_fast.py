@@ -8,7 +8,6 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from emphasis_core.errors import EmphasisError
 from emphasis_core.reading.words import split_words
 from emphasis_core.scorers import is_probability, list_scorers, load_scorer, score_words
 from emphasis_core.scorers.catalog import SHIPPED
@@ -54,8 +53,3 @@ def test_scores_and_lists_without_torch_or_telemetry():
         "print(os.environ['ORT_DISABLE_TELEMETRY'], {'torch', 'transformers'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "1 set()"
-
-
-def test_a_device_that_is_not_there_is_refused():
-    with pytest.raises(EmphasisError, match="no device 'mps'"):
-        load_scorer(device="mps")

@@ -29,11 +29,3 @@ def test_training_in_mixed_precision(name, tiny_recipe, tiny_examples, tmp_path)
     assert manifest.training["device"] == "cuda"
     assert losses[-1] < losses[0]
     assert_same_on_both(tmp_path, tiny_examples, 2e-3)
-
-
-def test_the_shipped_model(tiny_examples):
-    import onnxruntime
-
-    if "CUDAExecutionProvider" not in onnxruntime.get_available_providers():
-        pytest.skip("Install onnxruntime-gpu.")
-    assert_same_on_both("fast", tiny_examples, 0.05)

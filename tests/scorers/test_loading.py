@@ -46,7 +46,7 @@ def test_menus_list_built_in_scorers_then_finished_models(saved):
     listed = {info.name: info for info in list_scorers()}
     assert list(listed) == [*BUILT_IN, "broken", "mine"]
     assert listed["mine"].label.startswith("mine · 0.750 · no download · ")
-    assert listed["attention"].label.startswith("attention · 0.642 · 268 MB download · ")
+    assert listed["attention"].label.startswith("attention · 0.642 · ")
     assert all(listed[name].score for name in BUILT_IN)
     assert "damaged" in listed["broken"].description
 

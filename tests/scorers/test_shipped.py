@@ -37,6 +37,7 @@ def test_best_downloads_an_encoder_for_each_kind_of_member():
 
 
 @pytest.mark.hub
+@pytest.mark.large
 @pytest.mark.parametrize("retype", [str, str.upper, str.lower])
 def test_best_prefers_content_words_in_any_case(retype):
     (scores,) = score_words(load_scorer("best"), [split_words(retype("Fresh coffee and free books every Sunday"))])
@@ -44,6 +45,7 @@ def test_best_prefers_content_words_in_any_case(retype):
 
 
 @pytest.mark.hub
+@pytest.mark.large
 def test_best_scores_the_end_of_a_very_long_text():
     words = split_words("1 2 3 4 5 6 7 8 9 " * 54 + "and a chocolate festival")
     (scores,) = score_words(load_scorer("best"), [words])
@@ -52,6 +54,7 @@ def test_best_scores_the_end_of_a_very_long_text():
 
 
 @pytest.mark.hub
+@pytest.mark.large
 @pytest.mark.parametrize(
     ("text", "subject", "minor"),
     [

@@ -26,6 +26,7 @@ def test_each_text_passes_through_the_model_once(tiny_encoder, tiny_examples, mo
 
 
 @pytest.mark.hub
+@pytest.mark.large
 def test_finds_the_papers_head_of_bert_by_itself(dev):
     model = AttentionModel("google-bert/bert-base-cased")
     best = rank_heads(model, score_all_heads(model, dev))[0]
