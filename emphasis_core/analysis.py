@@ -3,12 +3,16 @@
 import os
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import lru_cache
+from pathlib import Path
 
 from emphasis_core.emphasis.selection import Emphasis, check_top, select
 from emphasis_core.reading.document import Document
 from emphasis_core.reading.reader import read
 from emphasis_core.reading.structure import corrected
+from emphasis_core.reading.words import Word
 from emphasis_core.scorers import Scorer, load_scorer, score_words
+from emphasis_core.scorers.loading import identify
 
 ScorerLike = Scorer | str | os.PathLike[str]
 DEFAULT_SCORER = "fast"
@@ -21,7 +25,30 @@ def as_scorer(scorer: ScorerLike) -> Scorer:
 
 
 def score_document(document: Document, scorer: ScorerLike) -> tuple[float, ...]:
-    return tuple(score_words(as_scorer(scorer), [document.words])[0])
+    """One score for each word. Those of a scorer given by its name or folder are remembered for recent texts."""
+    if isinstance(scorer, str | os.PathLike):
+        return _remembered_scores(document.spellings, *identify(scorer))
+    return score_documents([document], scorer)[0]
+
+
+def score_documents(documents: Sequence[Document], scorer: ScorerLike) -> list[tuple[float, ...]]:
+    """The scores of several texts, in one batch."""
+    return _scores([document.spellings for document in documents], as_scorer(scorer))
+
+
+@lru_cache(maxsize=256)
+def _remembered_scores(spellings: tuple[str, ...], source: str | Path, _stamp: int | None) -> tuple[float, ...]:
+    return _scores([spellings], load_scorer(source))[0]
+
+
+def _scores(texts: Sequence[Sequence[str]], scorer: Scorer) -> list[tuple[float, ...]]:
+    """The scorer sees no marks. A word that is only a mark gets its text's lowest score."""
+    rows = score_words(scorer, [[Word(each, 0, len(each)) for each in spellings if each] for spellings in texts])
+    return [
+        tuple(next(remaining) if spelling else min(row) for spelling in spellings)
+        for spellings, row in zip(texts, rows, strict=True)
+        for remaining in [iter(row)]
+    ]
 
 
 def from_scores(
@@ -48,6 +75,8 @@ def analyze(
     `choices` turns single words on or off, `roles` corrects their roles, and `sizes` scales the parts that they are
     in; all three are keyed by a word's index. `purpose` corrects what the text is for. With `marks` off, stars, tildes
     and hashes are printed as typed.
+
+    Recent texts are remembered, so a call that changes only `top`, `choices`, `roles`, `purpose` or `sizes` runs no model.
     """
     check_top(top)
     document = corrected(read(text, marks=marks), roles=roles, purpose=purpose, sizes=sizes)

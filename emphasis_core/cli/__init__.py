@@ -9,7 +9,7 @@ from emphasis_core.errors import EmphasisError
 from emphasis_core.io.files import write_error
 from emphasis_core.io.terminal import guarded_streams
 
-COMMAND_MODULES = ("app", "making", "batch", "listing", "measuring", "training")
+COMMAND_MODULES = ("app", "reading", "making", "batch", "listing", "measuring", "training")
 
 
 def build_parser() -> argparse.ArgumentParser:

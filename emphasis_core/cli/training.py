@@ -1,4 +1,4 @@
-"""`emphasis train`, `ensemble` and `export`. Each writes a folder that is then a valid `--scorer`."""
+"""`emphasis train`, `ensemble` and `export`. Each writes a model's folder."""
 
 import argparse
 from dataclasses import replace
@@ -10,15 +10,23 @@ from emphasis_core.errors import EmphasisError, unknown_name
 
 if TYPE_CHECKING:
     from emphasis_core.corpus.examples import Example
+    from emphasis_core.training.recipes import ReaderRecipe
 
 
 def register(commands: Any) -> None:
-    train = commands.add_parser("train", help="train a scorer; repeat the command to resume an interrupted run")
+    train = commands.add_parser(
+        "train", help="train a scorer or the reader; repeat the command to resume an interrupted run"
+    )
     train.add_argument("recipe", metavar="RECIPE", help="a name from `emphasis list recipes`")
     source = train.add_mutually_exclusive_group()
     source.add_argument("--model", metavar="ID", help="another encoder from the Hugging Face hub, or its folder")
     source.add_argument("--vectors", metavar="FILE", help="word vectors in GloVe's format, instead of an encoder")
-    train.add_argument("--data", metavar="FILE", default="train", help="labelled texts (default: the task's train)")
+    train.add_argument(
+        "--data",
+        metavar="FILE",
+        default="train",
+        help="labelled texts (default: the task's train, or for the reader assets/flyers)",
+    )
     train.add_argument("--epochs", metavar="N", help="passes over the texts (default: the recipe's)")
     train.add_argument("--seed", metavar="N", help="the seed of the run (default: 0)")
     train.add_argument(
@@ -43,7 +51,7 @@ def register(commands: Any) -> None:
 
 def _train(options: argparse.Namespace) -> None:
     from emphasis_core.corpus.splits import load_labelled
-    from emphasis_core.training.recipes import ALL_RECIPES, EnsembleRecipe
+    from emphasis_core.training.recipes import ALL_RECIPES, EnsembleRecipe, ReaderRecipe
     from emphasis_core.training.settings import adjust
 
     if options.recipe not in ALL_RECIPES:
@@ -51,6 +59,9 @@ def _train(options: argparse.Namespace) -> None:
     flags = {"encoder": options.model, "vectors": options.vectors, "epochs": options.epochs, "seed": options.seed}
     changes = [*options.set, *(f"{name}={value}" for name, value in flags.items() if value is not None)]
     recipe = ALL_RECIPES[options.recipe]
+    if isinstance(recipe, ReaderRecipe):
+        _train_reader(recipe, changes, options)
+        return
     if not isinstance(recipe, EnsembleRecipe):
         recipe = adjust(recipe, changes)
     elif options.export:
@@ -70,6 +81,21 @@ def _train(options: argparse.Namespace) -> None:
     else:
         score = train(recipe, examples, options.output, dev=dev, device=options.device).dev_score
     _report(options.output, score)
+
+
+def _train_reader(recipe: "ReaderRecipe", changes: list[str], options: argparse.Namespace) -> None:
+    from emphasis_core.training.reader.flyers import load_flyers, training_texts
+    from emphasis_core.training.settings import adjust_reader
+
+    if options.device not in (None, "cpu"):
+        raise EmphasisError("The reader trains on the CPU, in under an hour. Leave out --device.")
+    recipe = adjust_reader(recipe, changes)
+    flyers = load_flyers(training_texts() if options.data == "train" else Path(options.data))
+
+    from emphasis_core.training.reader.run import train_reader
+
+    accuracy = train_reader(recipe, flyers, options.output)
+    print(f"Saved {options.output}" + (f" ({accuracy} held out)" if accuracy else ""))
 
 
 def _ensemble(options: argparse.Namespace) -> None:

@@ -6,13 +6,15 @@ from dataclasses import dataclass, field
 from numbers import Integral
 from typing import cast
 
-from emphasis_core.emphasis.automatic import choose, with_negations
+from emphasis_core.emphasis.automatic import choose, eligible, with_negations
 from emphasis_core.errors import EmphasisError
 from emphasis_core.reading.document import Document, Level, Part, Purpose, level_of
 from emphasis_core.reading.lexicon import bare
 from emphasis_core.reading.reader import read
 from emphasis_core.reading.structure import check_indices, corrected
-from emphasis_core.reading.words import Word, is_punctuation
+from emphasis_core.reading.words import Word
+
+NO_TITLE = "No part of this text is its title now. Give the role title to the part that should be read first."
 
 
 @dataclass(frozen=True)
@@ -32,7 +34,7 @@ class Emphasis:
         document = self.document if self.document and self.document.text == self.text else read(self.text, marks=False)
         pairs = enumerate(zip(self.roles, document.roles, strict=False))
         changes = {index: level for index, (level, role) in pairs if level != level_of(role)}
-        object.__setattr__(self, "document", corrected(document, roles=changes))
+        object.__setattr__(self, "document", corrected(document, roles=changes, retitle=False))
 
     @property
     def parts(self) -> tuple[Part, ...]:
@@ -48,20 +50,21 @@ def select(
 ) -> Emphasis:
     """Choose from one score for each word.
 
-    `top` takes exactly that many of the highest words. `choices`, keyed by index, then turns single words on or off.
+    `top` takes exactly that many words: the marked ones, and then the highest. `choices`, keyed by index, then turns
+    single words on or off.
     """
     check_top(top)
     words, choices, levels = document.words, choices or {}, tuple(map(level_of, document.roles))
     if len(scores) != len(words) or not all(map(math.isfinite, scores)):
         raise EmphasisError(f"The scorer must give one finite number for each of the {len(words)} words.")
     check_indices(document, choices)
-    eligible = [index for index, word in enumerate(words) if not is_punctuation(word.text)]
     if top is None:
-        chosen = choose(document, scores, [index for index in eligible if levels[index] == "headline"])
+        chosen = choose(document, scores)
     else:
-        chosen = set(sorted(eligible, key=lambda index: -scores[index])[:top])
+        ranked = sorted(eligible(document, range(len(words))), key=lambda n: (n not in document.marked, -scores[n]))
+        chosen = set(ranked[:top])
     chosen = {index for index in range(len(words)) if choices.get(index, index in chosen)}
-    notices = _dropped_negations(document, chosen)
+    notices = _dropped_negations(document, chosen) + (() if "headline" in levels else (NO_TITLE,))
     return Emphasis(
         document.text, words, tuple(map(float, scores)), tuple(sorted(chosen)), levels, notices, document=document
     )
@@ -77,7 +80,7 @@ def _dropped_negations(document: Document, chosen: set[int]) -> tuple[str, ...]:
     cues = [negation.cue for negation in document.negations if needed.intersection(negation.cue)]
     if not cues:
         return ()
-    names = dict.fromkeys(" ".join(bare(document.words[index].text) for index in cue) for cue in cues)
+    names = dict.fromkeys(" ".join(bare(document.spellings[index]) for index in cue) for cue in cues)
     listed = ", ".join(f"“{name}”" for name in names)
     return (
         f"The large words leave out {listed}, so alone they may say the opposite of the text. "

@@ -85,7 +85,10 @@ class Document:
     phrases: tuple[Phrase, ...]
     negations: tuple[Negation, ...]
     spellings: tuple[str, ...]
-    """Each word without its marks. A word that is only a mark, such as a leading #, is empty."""
+    """Each word without its marks. A word that is only a mark, such as a leading #, is empty.
+
+    Arrows are spelled with the plain ones, and Word's and Markdown's bullets as •.
+    """
     marked: frozenset[int] = frozenset()
     """The words between stars."""
     struck: frozenset[int] = frozenset()
@@ -94,6 +97,10 @@ class Document:
     """The words that are the bullet or the number of the part that they open."""
     separators: frozenset[int] = frozenset()
     """The words whose last sign, which may be all of the word, only parts one part from the next."""
+    function_words: frozenset[int] = frozenset()
+    """The words that carry little meaning in the text's language, such as "the" and "is"."""
+    leaning: frozenset[int] = frozenset()
+    """The words that lean on the next one, so that a line should not end with them."""
     picture: str | None = None
     """The name of a picture of its subject, if one surely fits."""
     motifs: tuple[str, ...] = ()

@@ -1,46 +1,80 @@
-"""Whether a text is one that an English model can read."""
+"""A text's language: its script narrows the choice, and the model and the common words make it."""
 
-import json
-from collections.abc import Sequence
-from functools import cache
+from collections import Counter
+from collections.abc import Mapping, Sequence
 
 import regex
 
-from emphasis_core.io.files import RESOURCES
-from emphasis_core.reading.lexicon import ENGLISH_FUNCTION, FOREIGN_FUNCTION, bare, words_of
+from emphasis_core.reading.lexicon import bare, lexicon_of
 from emphasis_core.reading.words import Word
 
-# English function words that are as common in other languages.
-_AMBIGUOUS = words_of("a am an in me so do was will her i to on he as my by")
-_FOREIGN_SIGNS = words_of(
-    """
-    gran venta oferta ofertas rebajas descuento gratis hoy abierto cerrado bienvenidos prohibido gracias feliz todo
-    soldes vente ouvert fermé bienvenue interdit merci joyeux gratuit nouveau aujourd'hui tous pas
-    uhr heute geöffnet geschlossen willkommen verboten bitte danke nicht kein keine rabatt herzlich frohe alles
-    saldi sconto oggi aperto chiuso benvenuti vietato grazie buon promoção desconto hoje obrigado korting welkom
-    """
-)
+UNKNOWN = "und"
+
+# The languages of each script other than Latin. The first is taken unless a later one's own letters appear.
+_SCRIPTS: dict[str, dict[str, str]] = {
+    r"\p{Han}\p{Hiragana}\p{Katakana}": {"zh": "", "ja": r"[\p{Hiragana}\p{Katakana}円]"},
+    r"\p{Cyrillic}": {"ru": "", "uk": "[іїєґ]", "sr": "[ђјљњћџ]"},
+    r"\p{Arabic}": {"ar": "", "fa": "[پچژگکی]", "ur": "[ٹڈڑںےہھ]"},
+    r"\p{Devanagari}": {"hi": ""},
+    r"\p{Hebrew}": {"he": ""},
+    r"\p{Greek}": {"el": ""},
+    r"\p{Hangul}": {"ko": ""},
+    r"\p{Thai}": {"th": ""},
+    r"\p{Bengali}": {"bn": ""},
+    r"\p{Tamil}": {"ta": ""},
+    r"\p{Telugu}": {"te": ""},
+    r"\p{Gujarati}": {"gu": ""},
+    r"\p{Gurmukhi}": {"pa": ""},
+    r"\p{Kannada}": {"kn": ""},
+    r"\p{Malayalam}": {"ml": ""},
+    r"\p{Georgian}": {"ka": ""},
+    r"\p{Armenian}": {"hy": ""},
+    r"\p{Ethiopic}": {"am": ""},
+}
+_NOT_LATIN = frozenset(language for languages in _SCRIPTS.values() for language in languages)
+_OTHER_LETTER = regex.compile(r"[^\p{Latin}\p{Common}\P{L}]")
+_LETTER = regex.compile(r"\p{L}")
+# From this share of its letters in other scripts, a text is no longer in a language of the Latin script.
+_OTHER_SHARE = 0.3
+# What each of a language's listed words adds to its logit, and how many of the model's favourites are weighed so.
+_LISTED_WORD, _CANDIDATES = 1.0, 5
 
 
-def looks_english(words: Sequence[Word]) -> bool:
-    """A rule of thumb from script, accents and common words. Very short texts count as English."""
-    forms = [form for word in words if regex.search(r"\p{L}", form := bare(word.text))]
-    letters = regex.findall(r"\p{L}", "".join(forms))
-    if not letters:
-        return True
-    if len(regex.findall(r"[^\p{Latin}\p{Common}\P{L}]", "".join(letters))) > 0.3 * len(letters):
-        return False
-    english = sum(0.4 if form in _AMBIGUOUS else 2 for form in forms if form in ENGLISH_FUNCTION)
-    foreign = sum(form in FOREIGN_FUNCTION or form in _FOREIGN_SIGNS for form in forms)
-    accented = sum(not form.isascii() for form in forms)
-    evidence = foreign + 0.3 * accented + sum(word.text[0] in "¿¡" for word in words)
-    if evidence > english and evidence >= 0.25 * len(forms):
-        return False
-    # With no common word of any listed language, go by whether the rest are English words.
-    spelled = [form for form in forms if form.isalpha()]
-    return english >= 2 or len(spelled) < 3 or sum(form in _vocabulary() for form in spelled) > len(spelled) / 3
+def find_languages(words: Sequence[Word], scores: Mapping[str, float]) -> tuple[str, ...]:
+    """The text's language, and then one for each further script in it. `scores` has the model's logits."""
+    letters = "".join(_LETTER.findall(" ".join(word.text for word in words if not _is_link(word.text)))).lower()
+    others = "".join(_OTHER_LETTER.findall(letters))
+    found = _by_script(others, letters, scores) if others else []
+    if len(others) == len(letters):
+        return tuple(found) or ("en",)
+    latin = _of_latin_script({bare(word.text) for word in words}, scores)
+    # In a text of another script, a few Latin letters are too little for the model to go by.
+    return (*found, "en") if len(others) > _OTHER_SHARE * len(letters) else (latin, *found)
 
 
-@cache
-def _vocabulary() -> frozenset[str]:
-    return frozenset(json.loads((RESOURCES / "models/fast/tokenizer.json").read_bytes())["model"]["vocab"])
+def _is_link(word: str) -> bool:
+    return word.isascii() and "." in word.strip(".")
+
+
+def _by_script(others: str, letters: str, scores: Mapping[str, float]) -> list[str]:
+    counts: Counter[str] = Counter()
+    for script, languages in _SCRIPTS.items():
+        if count := len(regex.findall(f"[{script}]", others)):
+            own = [language for language, sign in languages.items() if regex.search(sign, letters)]
+            # Japanese can do without kana, and Ukrainian without its own letters.
+            counts[own[-1] if own[1:] else max(languages, key=lambda each: _favour(each, own[0], scores))] = count
+    return [language for language, _ in counts.most_common()] or [UNKNOWN]
+
+
+def _favour(language: str, usual: str, scores: Mapping[str, float]) -> float:
+    return scores.get(language, -99.0) + 2.0 * (language == usual)
+
+
+def _of_latin_script(forms: set[str], scores: Mapping[str, float]) -> str:
+    def evidence(language: str) -> float:
+        lists = lexicon_of(language)
+        classes = (lists.leaning, lists.function, lists.negations, lists.verdicts, lists.cancellations, lists.weekdays)
+        return scores[language] + _LISTED_WORD * sum(any(form in each for each in classes) for form in forms)
+
+    candidates = sorted((each for each in scores if each not in _NOT_LATIN), key=lambda each: -scores[each])
+    return max(candidates[:_CANDIDATES], key=evidence, default=UNKNOWN)

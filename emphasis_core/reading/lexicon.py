@@ -1,61 +1,122 @@
-"""Small closed classes of words, in English and the most common other languages."""
+"""The small closed classes of words that the guarantees need, from one file for each language."""
+
+import tomllib
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import lru_cache
 
 import regex
 
+from emphasis_core.io.files import RESOURCES
+
+FOLDER = RESOURCES / "languages"
 _EDGES = regex.compile(r"^[^\p{L}\p{N}]+|[^\p{L}\p{N}\p{M}]+$")
 
+Words = frozenset[str]
+_NONE: Words = frozenset()
 
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Lexicon:
+    """In a file, each list is one string of words in lower case, with _ for a space inside an entry."""
+
+    leaning: Words = _NONE
+    """Words that lean on the next one, so that a line should not end with them."""
+    function: Words = _NONE
+    """The other words that carry little meaning."""
+
+    negations: Words = _NONE
+    negation_pattern: str = ""
+    """Finds a negation inside a word."""
+    forward: Words = _NONE
+    """With an object, these negate only what follows: "love without limits"."""
+    orders: Words = _NONE
+    """These negate only as an order: "Stop bullying", but not "One stop shop"."""
+    order_leads: Words = _NONE
+    """An order opens its clause, or follows one of these."""
+    particles: Words = _NONE
+    """Before one of these, it is no order: "End of term", "Stop by"."""
+    verdicts: Words = _NONE
+    """These say by themselves that something is off: "lift closed"."""
+    idioms: Words = _NONE
+    cancellations: Words = _NONE
+    cancellation_pattern: str = ""
+    conditions: Words = _NONE
+    """With one of these, a cancellation is only possible: "cancelled if it rains"."""
+    condition_pattern: str = ""
+    commands: Words = _NONE
+    """These are read with the negation after them: "do not"."""
+    copulas: Words = _NONE
+    permissions: Words = _NONE
+    """A negation between a copula and one of these is a verdict: "are not allowed"."""
+    bridges: Words = _NONE
+    """A negation reaches its object across these, as across function words: "no longer open"."""
+    contrasts: Words = _NONE
+    """These open a statement that an earlier negation does not govern."""
+
+    months: Words = _NONE
+    weekdays: Words = _NONE
+    short_weekdays: Words = _NONE
+    """These count only beside a figure or in a range, since "sun" and "sat" are words too."""
+    date_links: Words = _NONE
+    clock: Words = _NONE
+    """What follows the hour."""
+    open_ends: Words = _NONE
+    """Times without a figure."""
+    range_starts: Words = _NONE
+    range_links: Words = _NONE
+    currencies: Words = _NONE
+    discounts: Words = _NONE
+    deal_pattern: str = ""
+    bundles: Words = _NONE
+    """The word in "3 for £5"."""
+    rates: Words = _NONE
+    units: Words = _NONE
+    streets: Words = _NONE
+    """These alone are listed in their own case."""
+    rooms: Words = _NONE
+    codes: Words = _NONE
+    passwords: Words = _NONE
+    abbreviations: Words = _NONE
+    honorifics: Words = _NONE
+    openers: Words = _NONE
+    """Capitalised only because they open a sentence, so no part of the name that follows."""
+
+    adverbs: Words = _NONE
+    limits: Words = _NONE
+    """These stay with the word before them: "staff only"."""
+    calls: Words = _NONE
+    """The words that a flyer exists to say, which a model taught on quotations underrates."""
+
+    def is_function(self, form: str) -> bool:
+        return form in self.leaning or form in self.function
+
+
+@lru_cache(maxsize=64)
+def lexicon_of(language: str) -> Lexicon:
+    """The lists of a language, which are empty if it has no file."""
+    path = FOLDER / f"{language}.toml"
+    if not (language.isalpha() and path.is_file()):
+        return Lexicon()
+    lists = tomllib.loads(path.read_text(encoding="utf-8"))
+    return Lexicon(**{name: text if name.endswith("_pattern") else _entries(text) for name, text in lists.items()})  # type: ignore[arg-type]
+
+
+def _entries(listing: str) -> Words:
+    return frozenset(entry.replace("_", " ") for entry in listing.split())
+
+
+@lru_cache(maxsize=4096)
 def bare(word: str) -> str:
     """The word in lower case, without the punctuation around it and with a straight apostrophe."""
-    return _EDGES.sub("", word).lower().replace("’", "'")
+    return _EDGES.sub("", word).replace("İ", "i").lower().replace("’", "'")
 
 
-def words_of(listing: str) -> frozenset[str]:
-    return frozenset(listing.split())
+def any_of(entries: Iterable[str]) -> str:
+    """A pattern for any one of the entries, which matches nothing if there are none."""
+    escaped = [regex.escape(entry).replace("'", "['’]") for entry in sorted(entries, key=lambda e: (-len(e), e))]
+    return f"(?:{'|'.join(escaped)})" if escaped else "(?!)"
 
 
-AUXILIARIES = words_of("do does did is are am was were be been will shall must can could should would may might")
-CONJUNCTIONS = words_of("and or but so yet nor if because while when than as that then")
-PREPOSITIONS = words_of(
-    "of in on at to for from by with into onto over under until till between before after about through near via"
-)
-DETERMINERS = words_of("a an the my your our their his her its this these those every each any some all")
-PRONOUNS = words_of("i you we they he she it me us them him it's i'm you're we're they're we'll you'll there's")
-
-# Words that lean on the next one, so that a line should not end with them.
-ENGLISH_LEANING = CONJUNCTIONS | PREPOSITIONS | DETERMINERS | words_of("i we they he she very just")
-ENGLISH_FUNCTION = (
-    ENGLISH_LEANING | AUXILIARIES | PRONOUNS | words_of("have has had please there what who which how too also")
-)
-FOREIGN_FUNCTION = words_of(
-    """
-    el la los las un una unos del al de en con por para y que se te su sus es hasta desde muy nuestro esta este
-    le les des du une et au aux pour avec dans sur est vous nous ne votre notre à ce cette chez
-    der das dem den ein eine einen und mit für von vom zum zur im ab bis auf ist sind wir sie nur bei um aus
-    il lo gli di della dei nel che è e os da dos em na ao com uma não você
-    het een voor naar zijn niet op och för att på är og til ikke ja w z się jest ve bir için ile
-    và của cho là dan yang untuk dengan
-    в во на и с со к по из от до за о у для все
-    το τα η ο οι και σε με για από στο στη στην έως
-    في من على إلى عن حتى مع על של את עם כל
-    """
-)
-FUNCTION_WORDS = ENGLISH_FUNCTION | FOREIGN_FUNCTION | words_of("में पर की का के को से है हैं और")
-LEANING = ENGLISH_LEANING | FOREIGN_FUNCTION
-
-ABBREVIATIONS = words_of(
-    """
-    mr mrs ms dr prof st rd ave blvd apt vs etc approx incl tel mt jr sr dept ca nr
-    mon tue tues wed thu thur thurs fri sat sun jan feb mar apr jun jul aug sep sept oct nov dec
-    """
-)
-TITLES = words_of("mr mrs ms dr prof st mt")
-
-# Capitalised only because they open a sentence, so no part of the name that follows.
-OPENERS = words_of(
-    """
-    visit meet join see welcome come discover explore vote elect thank thanks call ask contact try taste love save help
-    support celebrate happy congratulations goodbye farewell hello dear hear watch read enjoy shop buy get win book
-    free introducing presenting featuring no not never don't stop keep
-    """
-)
+LEANING = lexicon_of("en").leaning
+FUNCTION_WORDS = LEANING | lexicon_of("en").function

@@ -1,48 +1,15 @@
 """The words that reverse a sentence's meaning, each with the words that it governs."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import Literal
 
 import regex
 
-from emphasis_core.reading.lexicon import AUXILIARIES, CONJUNCTIONS, FUNCTION_WORDS, PREPOSITIONS, bare, words_of
-from emphasis_core.reading.sentences import Gap, has_stop
+from emphasis_core.reading.lexicon import Lexicon, bare
+from emphasis_core.reading.sentences import Gap, has_stop, split_at
 from emphasis_core.reading.words import Word, is_punctuation
 
-# These negate what follows: "no dogs", "stop bullying".
-_BEFORE = words_of(
-    """
-    no not never none nobody nothing nowhere neither nor without cannot non zero hardly rarely barely seldom
-    dont doesnt didnt cant wont isnt arent wasnt werent shouldnt mustnt couldnt wouldnt havent hasnt aint
-    stop avoid quit ban prevent refrain refuse reject resist against beware except excluding unless less fewer défense
-    nunca sin ni nadie nada jamás ne pas jamais sans aucun aucune nicht kein keine keinen nie niemals ohne
-    não sem senza mai niet geen zonder nooit inte ikke ej bez zakaz не нет ни без нельзя никогда
-    δεν μην μη όχι χωρίς لا ليس لن لم بدون ممنوع לא אין אל בלי אסור नहीं मत न बिना
-    """
-)
-# With an object, these say nothing against the words before them: "love without limits".
-_ONLY_FORWARD = words_of("without stop avoid quit ban prevent reject resist beware except excluding less")
-# These negate only as an order: "End hunger", but not "End of term" or "Fight for it".
-_ORDERS = words_of("end fight combat beat defeat tackle reduce skip cancel ditch abolish eliminate boycott")
-# These say by themselves that something is off: "smoking prohibited", "lift closed".
-_VERDICTS = words_of(
-    """
-    prohibited forbidden banned illegal closed shut suspended unavailable unsafe discontinued denied excluded
-    prohibido prohibida cerrado cerrada interdit interdite fermé fermée verboten geschlossen vietato chiuso proibido
-    fechado verboden gesloten yasak yasaktır değil запрещено запрещается запрещён закрыто закрыт απαγορεύεται मना
-    """
-)
-CANCELLATION = regex.compile(
-    r"\b(?:cancell?ed|postponed|called off|sold out|cancelad[oa]|annulée?|abgesagt|отмен[её]н[аоы]?)\b", regex.I
-)
-_IDIOM = regex.compile(
-    r"(?:keep|stay|hands) (?:off|out|away|clear)|(?:turn|switch|shut|cut)(?:ed)? off|(?:called|is) off|sold out"
-    r"|out of (?:order|service|stock|use|bounds)|off limits|free (?:of|from)|instead of|rather than"
-    r"|(?:sugar|gluten|dairy|nut|smoke|alcohol|plastic|meat|car|phone|drug|stress|cruelty|fat|caffeine|screen) free"
-)
-_AFFIXED = regex.compile(r"n't$|^n'|ない|ません|禁止|中止|[不勿别別没沒]|금지|마세요|않|ห้าม|ไม่")
-# A negation reaches its object across these: "don't have to bloom", "no longer open".
-_BRIDGES = FUNCTION_WORDS | words_of("need longer more ever even always really only")
 _LONGEST_BRIDGE = 3
 
 
@@ -54,62 +21,111 @@ class Negation:
     """The least that must be read with them: "do not feed"."""
     scope: range
     """The words that mislead if they are read without it."""
+    kind: Literal["plain", "order", "verdict", "cancellation"] = "plain"
+    """An order says "do not". A verdict is about the words before it. A cancellation is about the whole text."""
 
 
-def find_negations(words: Sequence[Word], gaps: Sequence[Gap]) -> tuple[Negation, ...]:
-    forms = [bare(word.text) for word in words]
-    found = []
-    for index, form in enumerate(forms):
-        idiom = next((n for n in (3, 2) if _IDIOM.fullmatch(" ".join(forms[index : index + n]))), 0)
-        numbered = form == "no" and words[index].text.endswith(".") and "".join(forms[index + 1 : index + 2]).isdigit()
-        if idiom and all(gap is Gap.SPACE for gap in gaps[index : min(index + idiom, len(words)) - 1]):
-            cue = whole = range(index, min(index + idiom, len(words)))
-        elif form in _VERDICTS or CANCELLATION.fullmatch(form):
-            cue = whole = range(index, index + 1)
-        elif (form in _BEFORE and not numbered) or _AFFIXED.search(form) or _is_order(index, forms, gaps):
-            cue = range(index, index + 1)
-            helped = form == "not" and index > 0 and forms[index - 1] in _COMMANDING and gaps[index - 1] is Gap.SPACE
-            whole = range(index - helped, _object(index, words, forms, gaps) + 1)
-        else:
-            continue
-        scope = range(len(words)) if CANCELLATION.fullmatch(form) else _scope(cue, words, forms, gaps)
-        if form in _ONLY_FORWARD and whole.stop > cue.stop and forms[whole[-1]] not in ("now", "here", "today"):
-            scope = range(cue.start, scope.stop)
-        found.append(Negation(cue, whole, scope))
-    return tuple(found)
+def find_negations(words: Sequence[Word], gaps: Sequence[Gap], lexicon: Lexicon) -> list[Negation]:
+    return list(_Finder(words, [bare(word.text) for word in words], gaps, lexicon).negations())
 
 
-_COMMANDING = AUXILIARIES - words_of("is are am was were be been")
+@dataclass(frozen=True)
+class _Finder:
+    words: Sequence[Word]
+    forms: Sequence[str]
+    gaps: Sequence[Gap]
+    lexicon: Lexicon
+
+    def negations(self) -> Iterator[Negation]:
+        lists = self.lexicon
+        for index, form in enumerate(self.forms):
+            own = range(index, index + 1)
+            if cue := self._entry(index, lists.cancellations) or (
+                own if _finds(lists.cancellation_pattern, form) else None
+            ):
+                certain = not self._is_conditional(index)
+                scope = range(len(self.words)) if certain else self._scope(cue)
+                yield Negation(cue, cue, scope, "cancellation" if certain else "plain")
+            elif cue := self._entry(index, lists.idioms):
+                copular = index > 0 and self.forms[index - 1] in lists.copulas
+                yield Negation(cue, cue, self._scope(cue), "verdict" if copular or len(cue) > 2 else "plain")
+            elif cue := self._entry(index, lists.verdicts):
+                yield Negation(cue, cue, self._scope(cue), "verdict")
+            elif self._negates(index):
+                yield self._with_object(index)
+
+    def _entry(self, index: int, entries: frozenset[str]) -> range | None:
+        """The longest of the entries that starts at this word."""
+        for end in range(min(index + 3, len(self.words)), index, -1):
+            if " ".join(self.forms[index:end]) in entries and not any(self.gaps[index : end - 1]):
+                return range(index, end)
+        return None
+
+    def _is_conditional(self, index: int) -> bool:
+        sentence = next(each for each in split_at(self.gaps, Gap.STOP, range(len(self.words))) if index in each)
+        for place in sentence:
+            form, neighbours = self.forms[place], "".join(self.forms[max(0, place - 1) : place + 2])
+            dated = form in self.lexicon.months and any(map(str.isdigit, neighbours))
+            if (form in self.lexicon.conditions and not dated) or _finds(self.lexicon.condition_pattern, form):
+                return True
+        return False
+
+    def _negates(self, index: int) -> bool:
+        lists, form = self.lexicon, self.forms[index]
+        following = "".join(self.forms[index + 1 : index + 2])
+        if form in lists.orders:
+            opens = self._opens_clause(index) or self.forms[index - 1] in lists.order_leads
+            return opens and self.gaps[index] in (Gap.SPACE, Gap.LINE) and following not in {"", *lists.particles}
+        numbered = self.words[index].text.lower() == "no." and following.isdigit()
+        listed = form in lists.negations or form in lists.forward
+        return (listed and not numbered) or _finds(lists.negation_pattern, form)
+
+    def _opens_clause(self, index: int) -> bool:
+        return index == 0 or self.gaps[index - 1] is not Gap.SPACE or not self.forms[index - 1].strip("0123456789")
+
+    def _with_object(self, index: int) -> Negation:
+        lists, form = self.lexicon, self.forms[index]
+        previous = self.forms[index - 1] if index and self.gaps[index - 1] is Gap.SPACE else ""
+        helped = previous in lists.commands and form in lists.negations
+        cue, whole = range(index, index + 1), range(index - helped, self._object(index) + 1)
+        scope, last = self._scope(cue), self.forms[whole[-1]]
+        if (form in lists.forward or form in lists.orders) and len(whole) > 1 and last not in lists.adverbs:
+            return Negation(cue, whole, range(index, scope.stop))
+        if previous in lists.copulas or (last in lists.permissions and not self._opens_clause(whole.start)):
+            return Negation(cue, whole, scope, "verdict")
+        opens = self._opens_clause(whole.start) or self.forms[whole.start - 1] in lists.order_leads
+        return Negation(cue, whole, scope, "order" if opens and self.forms[whole.start] in lists.commands else "plain")
+
+    def _object(self, cue: int) -> int:
+        for index in range(cue + 1, min(cue + 2 + _LONGEST_BRIDGE, len(self.words))):
+            before, word, form = self.words[index - 1], self.words[index].text, self.forms[index]
+            wrapped = self.gaps[index - 1] is Gap.LINE and before.text[-1].isalnum() and word[0].isalpha()
+            # In a script without spaces, a long word that holds the negation holds its object too.
+            complete = before.end == self.words[index].start and len(before.text) > 2
+            if complete or (self.gaps[index - 1] is not Gap.SPACE and not wrapped):
+                return index - 1
+            if not (self.lexicon.is_function(form) or form in self.lexicon.bridges or is_punctuation(word)):
+                return index
+        return min(cue + 1, len(self.words) - 1)
+
+    def _scope(self, cue: range) -> range:
+        def divided(index: int) -> bool:
+            """Whether a new statement starts after this word. A question runs on into its answer."""
+            word = self.words[index].text
+            ended = self.gaps[index] >= Gap.STOP and has_stop(word) and not word.endswith("?")
+            turns = self.forms[index + 1] in self.lexicon.contrasts and self.gaps[index] is not Gap.SPACE
+            return ended or turns or word.endswith(";")
+
+        start, end = cue.start, cue[-1]
+        while start > 0 and not divided(start - 1):
+            # In "Come early, and don't drive", the negation has a clause of its own.
+            if cue.start - start == 1 and self.forms[start] in self.lexicon.order_leads and self._opens_clause(start):
+                break
+            start -= 1
+        while end + 1 < len(self.words) and not divided(end):
+            end += 1
+        return range(start, end + 1)
 
 
-def _is_order(index: int, forms: Sequence[str], gaps: Sequence[Gap]) -> bool:
-    opens = index == 0 or gaps[index - 1] is not Gap.SPACE or forms[index - 1] in ("to", "help", "us", "let's", "and")
-    return forms[index] in _ORDERS and opens and gaps[index] is Gap.SPACE and forms[index + 1] not in PREPOSITIONS
-
-
-def _object(cue: int, words: Sequence[Word], forms: Sequence[str], gaps: Sequence[Gap]) -> int:
-    for index in range(cue + 1, min(cue + 2 + _LONGEST_BRIDGE, len(words))):
-        wrapped = gaps[index - 1] is Gap.LINE and words[index - 1].text[-1].isalnum()
-        if gaps[index - 1] is not Gap.SPACE and not wrapped:
-            return index - 1
-        if forms[index] not in _BRIDGES and not is_punctuation(words[index].text):
-            return index
-    return min(cue + 1, len(words) - 1)
-
-
-def _scope(cue: range, words: Sequence[Word], forms: Sequence[str], gaps: Sequence[Gap]) -> range:
-    def divided(index: int) -> bool:
-        """Whether a new statement starts after this word. A question runs on into its answer."""
-        word = words[index].text
-        ended = gaps[index] >= Gap.STOP and has_stop(word) and not word.endswith("?")
-        joined = word.endswith(",") and forms[index + 1] in CONJUNCTIONS - {"or", "nor", "and"}
-        return ended or joined or word.endswith(";") or forms[index + 1] == "but"
-
-    start, end = cue.start, cue[-1]
-    while start > 0 and not divided(start - 1):
-        if forms[start] == "and" and gaps[start - 1] is Gap.PAUSE and cue.start - start <= 1:
-            break
-        start -= 1
-    while end + 1 < len(words) and not divided(end):
-        end += 1
-    return range(start, end + 1)
+def _finds(pattern: str, form: str) -> bool:
+    return bool(pattern) and regex.search(pattern, form) is not None

@@ -1,61 +1,34 @@
-"""Words in, the runs of them that belong together out: prices, dates, times, names, addresses and links."""
+"""The runs of words that belong together: amounts, dates, times, ranges, codes, links, addresses and names."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal
 
 import regex
 
-from emphasis_core.reading.lexicon import FUNCTION_WORDS, OPENERS, TITLES, bare
+from emphasis_core.reading.lexicon import Lexicon, any_of, bare
+from emphasis_core.reading.marks import ARROWS
 from emphasis_core.reading.words import Word
 
-Kind = Literal["link", "phone", "address", "date", "time", "offer", "code", "letters", "name"]
+Kind = Literal["link", "phone", "address", "date", "time", "offer", "range", "code", "arrow", "letters", "name"]
 
-_MONTH = (
-    r"(?:jan(?:uary|uar|vier)?|feb(?:ruary|ruar|rero)?|mar(?:ch|zo|s)?|apr(?:il|ile)?|ma[yi]o?|jun[ei]?o?|jul[yi]?o?"
-    r"|aug(?:ust)?|sept?(?:ember|iembre|embre)?|o[ck]t(?:ober|ubre|obre)?|nov(?:ember|iembre|embre)?|de[cz](?:ember)?"
-    r"|enero|abril|agosto|diciembre|février|avril|juin|juillet|août|décembre|märz"
-    r"|(?:январ|феврал|апрел|ма|июн|июл|сентябр|октябр|ноябр|декабр)я|марта|августа)\b"
+_LINK = (
+    r"https?://\S+|www\.\S+|[\w.+-]{1,64}@[\w-]+\.\S+|(?<!\S)[@#]\p{L}\w+"
+    r"|\b[\w-]{1,63}\.(?:com|org|net|edu|gov|info|io|co|app|shop|example|uk|de|fr|es|eu|ly|me|ca|au|ie|nz|nl)\b\S*"
 )
-WEEKDAY = (
-    r"(?:(?:mon|tues|wednes|thurs|fri|satur|sun)days?\b"
-    r"|(?:mon|tues?|wed|thu|thurs?|fri|(?-i:Sat|Sun|SAT|SUN))\b(?=\.?(?:[-–,\t]|\ [\d&–-])|\.\ ?,)\.?"
-    r"|(?:lunes|martes|miércoles|jueves|viernes|sábado|domingo|(?:lun|mar|mercre|jeu|vendre|same)di|dimanche"
-    r"|(?:mon|diens|donners|frei|sams|sonn)tag|mittwoch)s?\b)"
+_PHONE = (
+    r"(?<![\w\p{Sc}:.,])(?!\d{4} ?- ?\d{4}\b(?![ -]\d))(?:\+\d{1,3}[ .-]?(?:\(0\) ?)?(?:\d[ .-])?|1-)?"
+    r"\(?\d{2,5}\)?(?:[ -]\d{2,8}){1,4}(?<=[\d ()+-]{8})\b(?! ?[%\p{Sc}]|[:.]\d)|\b\d{3}\.\d{3}\.\d{4}\b|\+\d{8,14}\b"
 )
-_DAY = r"\d{1,2}(?:st|nd|rd|th)?"
-_DAYS = rf"{_DAY}(?:\ ?[-–&]\ ?{_DAY})?"
-_CLOCK = r"\d{1,2}(?:[:.]\d\d)?"
-_TIME = rf"(?:{_CLOCK}\ ?(?:[ap]\.?m\b\.?|uhr\b|o['’]clock|h(?:\d\d)?\b|बजे|時)|\d{{1,2}}:\d\d|noon\b)"
-_AMOUNT = r"\d(?:[\d.,]*\d)?(?:[-–]\d(?:[\d.,]*\d)?)?"
-_PRICE = (
-    rf"(?:\p{{Sc}}\ ?{_AMOUNT}|{_AMOUNT}\ ?(?:[\p{{Sc}}%٪％円元折]"
-    r"|(?:p|kr|zł|eur|euros?|usd|chf|dollars?|pounds|cents|percent|per\ cent|руб)\b))"
-)
-_STREET = r"(?:Street|St|Road|Rd|Lane|Ln|Avenue|Ave|Boulevard|Blvd|Drive|Way|Square|Place|Court|Close|Terrace|Row)"
-
-# Earlier kinds win where two claim a word.
-_PATTERNS: dict[Kind, str] = {
-    "link": r"https?://\S+|www\.\S+|[\w.+-]{1,64}@[\w-]+\.\S+|(?<!\S)[@#]\p{L}\w+"
-    r"|\b[\w-]{1,63}\.(?:com|org|net|edu|gov|info|io|co|app|shop|example|uk|de|fr|es|eu|ly|me|ca|au)\b\S*",
-    "address": rf"(?-i:\b\d+[A-Za-z]?\ (?:\p{{Lu}}[\w'’]+\ ){{1,3}}{_STREET}\b)"
-    r"|\b(?:room|apt|suite|unit|floor|studio)\.?\ \d+\w?\b",
-    "date": rf"\b(?:{WEEKDAY},?\ (?:the\ )?)?(?:{_DAYS}\.?\ (?:of\ |de\ )?{_MONTH}|{_MONTH}\.?\ {_DAYS}\b(?![%:]))"
-    rf"(?:,?\ (?:19|20)\d\d\b)?|\b{WEEKDAY}(?:\ (?:the\ )?\d{{1,2}}(?:st|nd|rd|th)\b)?"
-    r"|\b\d{1,2}[/.]\d{1,2}[/.]\d{2,4}\b|\b\d{4}-\d\d-\d\d\b|\d+月\d+日",
-    "phone": r"(?<![\w\p{Sc}])(?!\d{4}-\d{4}\b)"
-    r"\+?\(?\d{2,5}\)?(?:[\ -]\d{2,6}){1,4}(?<=[\d\ ()-]{8})\b(?!\ ?[%\p{Sc}])",
-    "time": rf"(?<![\d\p{{Sc}}])(?:(?:{_TIME}|{_CLOCK})\ ?[-–]\ ?)?{_TIME}",
-    "offer": rf"(?:\b\d+\ for\ )?{_PRICE}(?:\*?\ (?:off|discount|rabatt|de\ descuento|de\ réduction|की\ छूट|छूट|הנחה)\b)?"
-    r"|\bbuy\ \w+,?\ get\ \w+\ (?:free|half[\ -]price)\b|\bhalf[\ -](?:price|off)\b|\b\d\ for\ \d\b",
-    "code": r"(?-i:\b\p{Lu}{2,}\d+\w*)|(?<=\b(?:code|password):?\ )(?-i:\S*[\p{Lu}\d]\S*)",
-    # "Blocks A, B and C" must not lose its A, which also reads as an article.
-    "letters": r"(?<!\S)(?-i:[A-H](?:,\ [A-H])*,?\ (?i:and|or|&)\ [A-H])(?![\w'’-])",
-}
-_COMPILED = {kind: regex.compile(pattern, regex.IGNORECASE) for kind, pattern in _PATTERNS.items()}
+_DASH = r" ?[-–—~〜～] ?"
+# Thousands may be parted by a space, as in "1 299".
+_NUMBER = r"(?:\d{1,3}(?: \d{3})+(?!\d|[-:]\d)(?:[.,]\d\d)?|\d(?:[\d.,'’]*\d)?)"
+_CODES = "EUR|USD|GBP|CHF|AUD|CAD|NZD|INR|AED|SEK|NOK|DKK|PLN|KES|Ksh|KSh"
 _CAPITALISED = regex.compile(r"^\W*\p{Lu}(?:\.|['’]?\p{Lu}?\p{Ll})")
 _NAME_LINKS = frozenset({"of", "de", "van", "von", "da", "del", "la", "&"})
 _LONGEST_NAME = 4
+_ARROW = regex.compile(rf"[{ARROWS}][.,;!]*")
 
 
 @dataclass(frozen=True)
@@ -64,37 +37,138 @@ class Phrase:
     span: range
 
 
-def find_phrases(text: str, words: Sequence[Word]) -> tuple[Phrase, ...]:
-    """The phrases of a text, in order. No word is in two."""
+def find_facts(text: str, words: Sequence[Word], lexicon: Lexicon) -> list[Phrase]:
+    """The phrases that no part may cut, in order. No word is in two."""
     plain = regex.sub(r"\p{Zs}", " ", text)
-    taken: set[int] = set()
-    phrases = []
     word_at = {offset: index for index, word in enumerate(words) for offset in range(word.start, word.end)}
-    for kind, pattern in _COMPILED.items():
-        for match in pattern.finditer(plain):
+    phrases = [Phrase("arrow", range(n, n + 1)) for n, word in enumerate(words) if _ARROW.fullmatch(word.text)]
+    taken = {phrase.span.start for phrase in phrases}
+    for kind, pattern in _patterns(lexicon, figures=any(map(str.isdigit, text))):
+        at = 0
+        while match := pattern.search(plain, at):
             covered = [word_at[offset] for offset in range(*match.span()) if offset in word_at]
-            if covered and taken.isdisjoint(covered):
+            free = bool(covered) and taken.isdisjoint(covered) and not _is_reduction(match)
+            if free:
                 phrases.append(Phrase(kind, range(covered[0], covered[-1] + 1)))
                 taken.update(covered)
-    phrases += [Phrase("name", span) for span in _names(text, words, taken)]
-    return tuple(sorted(phrases, key=lambda phrase: phrase.span.start))
+            at = words[covered[-1] if free else covered[0]].end if covered else match.end() + 1
+    return sorted(phrases, key=lambda phrase: phrase.span.start)
 
 
-def _names(text: str, words: Sequence[Word], taken: set[int]) -> Iterator[range]:
+def find_exact(text: str, words: Sequence[Word], lexicon: Lexicon) -> frozenset[int]:
+    """The passwords, which must be printed sign for sign even if they look like marks."""
+    spans = [match.span() for match in _password(lexicon).finditer(text)]
+    return frozenset(n for n, word in enumerate(words) for start, end in spans if word.start < end and start < word.end)
+
+
+def _is_reduction(match: regex.Match[str]) -> bool:
+    """Whether two amounts around a dash fall, as in "£60 - £35". Those are an old price and a new one."""
+    groups = match.groupdict()
+    if not groups.get("high"):
+        return False
+    low, high = (regex.sub(r"[.,]\d\d?\b|\D", "", groups[name]) for name in ("low", "high"))
+    return int(low or 0) > int(high or 0)
+
+
+@lru_cache(maxsize=64)
+def _password(lexicon: Lexicon) -> regex.Pattern[str]:
+    lead = rf"\b{any_of(lexicon.passwords)}"
+    return regex.compile(
+        rf"{lead}(?: is)? ?[:：=]\s*\K[^\s*]\S*|{lead} ?: \K\S+|{lead}(?: is| -)?[ \t]+\K\S*\d\S*", regex.I
+    )
+
+
+@lru_cache(maxsize=64)
+def _patterns(lexicon: Lexicon, *, figures: bool) -> list[tuple[Kind, regex.Pattern[str]]]:
+    """Earlier patterns win where two claim a word. Those that need a figure are compiled only for a text with one."""
+    to = rf"(?:{_DASH}| {any_of(lexicon.range_links)} )"
+    month = rf"{any_of(lexicon.months)}\b"
+    weekday = rf"{any_of(lexicon.weekdays)}\b"
+    any_day = rf"{any_of(lexicon.weekdays | lexicon.short_weekdays)}\b\.?"
+    capitalised = r"(?-i:\p{Lu})[\w'’]*"
+    patterns: list[tuple[Kind, str]] = [
+        ("link", _LINK),
+        ("code", _password(lexicon).pattern),
+        ("code", rf"\b{any_of(lexicon.codes)}:? \K(?-i:\S*(?:\d|\p{{Lu}}\S*\p{{Lu}})\S*)"),
+        *(_with_figures(lexicon, to, month, any_day) if figures else ()),
+        ("range", rf"\b{any_day}{to}{any_day}|\b{month}{to}{month}"),
+        ("date", rf"\b{weekday}"),
+        ("offer", lexicon.deal_pattern or "(?!)"),
+        ("range", rf"\b{any_of(lexicon.range_starts)} \K{capitalised} [-–] {capitalised}"),
+        # "Blocks A, B and C" must not lose its A, which also reads as an article.
+        ("letters", r"(?<!\S)(?-i:[A-H](?:, [A-H])*,? (?i:and|or|&) [A-H]|[A-Z] [-–] [A-Z])(?![\w'’-])"),
+    ]
+    return [(kind, regex.compile(pattern, regex.IGNORECASE)) for kind, pattern in patterns]
+
+
+def _with_figures(lexicon: Lexicon, to: str, month: str, any_day: str) -> list[tuple[Kind, str]]:
+    clock_word = rf" ?{any_of(lexicon.clock)}(?![\w'’])"
+    clock = r"\d{1,2}(?:[:.]\d\d)?"
+    time = rf"(?:{clock}(?:{clock_word}|h(?:\d\d)?\b|時)|\d{{1,2}}:\d\d|\d{{1,2}} h\b)"
+    open_end = rf"{any_of(lexicon.open_ends)}\b"
+    ordinal = r"\d{1,2}(?:st|nd|rd|th|er)\b"
+    day = rf"(?:{ordinal}|\d{{1,2}}\b(?![%:\p{{Sc}}]|\.\d|{clock_word}))"
+    link = rf"(?:{any_of(lexicon.date_links)} )?"
+    date = (
+        rf"(?:{any_day},? {link})?(?:{day}\.?(?:(?:{to}| ?& ?)(?:{any_day} )?{day}\.?)? {link}{month}"
+        rf"|{month}\.? {day}(?:(?:{to}| ?& ?){day}(?! {month}|{_DASH}\d))?)(?:,? (?:19|20)\d\d\b)?"
+        rf"|{any_day} {link}{ordinal}|\d{{1,2}}[/.]\d{{1,2}}[/.]\d{{2,4}}\b|\d{{4}}-\d\d-\d\d\b|\d+月\d+日"
+    )
+    before = rf"(?:(?-i:\p{{Lu}}{{0,2}})\p{{Sc}} ?|\b(?-i:{_CODES}|Rs\.?|Rp\.?) ?|\b(?-i:R)(?=\d\d)|%(?=\d))"
+    after = rf" ?(?:[\p{{Sc}}%٪％円元折원](?!\d)|/-|,-|(?:{_CODES}|kr|zł|kč|{any_of(lexicon.currencies)})(?!\w))"
+    amount = rf"(?:{before}{_NUMBER}|{_NUMBER}{after})"
+    alone = r"(?<![\w.,:\p{Sc}])"
+    span = rf"(?<low>{amount}){to}(?<high>{amount}|{_NUMBER}\b(?![:.]\d| ?\p{{L}}))"
+    unit = any_of(lexicon.units)
+    return [
+        ("address", rf"(?-i:{alone}\d+[A-Za-z]? (?:\p{{Lu}}[\w'’]+ ){{1,3}}{any_of(lexicon.streets)}\b)"),
+        ("address", rf"\b{any_of(lexicon.rooms)}\.? \d+\w?\b(?![:.]\d|{_DASH}\d+\b(?![:.]\d| ?\p{{L}}))"),
+        ("date", rf"{alone}(?<date>{date})(?:(?:,? {time})?{to}(?&date))?"),
+        (
+            "range",
+            rf"{alone}{amount}(?:{to}{amount})? (?:/ (?:{unit}\b|\d+ ?{unit}\b)|{any_of(lexicon.rates)} \p{{L}}+)",
+        ),
+        ("range", rf"{alone}{amount} / (?-i:\p{{Ll}})+(?<!/.*/.*)(?!.*/)"),
+        (
+            "offer",
+            rf"{alone}(?:{span}|(?<low>{_NUMBER}){_DASH}(?<high>{_NUMBER}{after}))(?: {any_of(lexicon.discounts)}\b)?",
+        ),
+        (
+            "offer",
+            rf"(?<![\d.,:])(?:\b\d+ {any_of(lexicon.bundles)} )?{amount}(?:\*? {any_of(lexicon.discounts)}(?!\w))?",
+        ),
+        (
+            "time",
+            rf"{alone}(?:(?:{time}|{clock}|{open_end}){to})?{time}(?:{to}(?:{time}|{open_end}|\?|{clock}\b(?! ?\w)))?",
+        ),
+        ("phone", _PHONE),
+        (
+            "range",
+            rf"{alone}{_NUMBER}\p{{L}}{{0,3}}{_DASH}{_NUMBER}(?![\d:])|{alone}\d+ [x×*/] \d+\b|\b\d+{to}{open_end}",
+        ),
+        ("range", rf"{alone}\d{{1,3}}(?: \d{{3}})+\b|{alone}\d+ (?<unit>\p{{L}}+){_DASH}\d+ (?P=unit)s?\b"),
+        ("code", r"(?-i:\b\p{Lu}{2,}\d+\w*)"),
+    ]
+
+
+def find_names(text: str, words: Sequence[Word], lexicon: Lexicon, within: Sequence[int]) -> Iterator[Phrase]:
+    """Short runs of capitalised words, among those that are `within` one part and in no fact."""
+
     def capitalised(index: int) -> bool:
         word = words[index].text
-        common = bare(word) in FUNCTION_WORDS and not word.endswith(".")
-        return index not in taken and not common and _CAPITALISED.match(word) is not None
+        common = lexicon.is_function(bare(word)) and not word.endswith(".")
+        return index in within and not common and _CAPITALISED.match(word) is not None
 
     def runs_on(index: int) -> bool:
         word = words[index].text
-        closed = not (word[-1].isalnum() or word == "&" or bare(word) in TITLES or regex.fullmatch(r"\p{Lu}\.", word))
-        return index + 1 < len(words) and not closed and text[words[index].end : words[index + 1].start] == " "
+        shortened = bare(word) in lexicon.honorifics or regex.fullmatch(r"\p{Lu}\.", word)
+        spaced = index + 1 in within and text[words[index].end : words[index + 1].start] in (" ", "\u00a0")
+        return spaced and bool(word[-1].isalnum() or word == "&" or shortened)
 
-    start = 0
-    while start < len(words):
-        end = start
-        if capitalised(start) and bare(words[start].text) not in OPENERS:
+    end = -1
+    for start in within:
+        if start > end and capitalised(start) and bare(words[start].text) not in lexicon.openers:
+            end = start
             while runs_on(end):
                 if capitalised(end + 1):
                     end += 1
@@ -103,5 +177,7 @@ def _names(text: str, words: Sequence[Word], taken: set[int]) -> Iterator[range]
                 else:
                     break
             if 0 < end - start < _LONGEST_NAME:
-                yield range(start, end + 1)
-        start = end + 1
+                yield Phrase("name", range(start, end + 1))
+
+
+WEEKDAY = r"(?:mon|tues|wednes|thurs|fri|satur|sun)days?\b"

@@ -6,12 +6,11 @@ from itertools import pairwise
 
 import regex
 
-from emphasis_core.reading.lexicon import ABBREVIATIONS, bare
-from emphasis_core.reading.words import Word
+from emphasis_core.reading.lexicon import Lexicon, bare
+from emphasis_core.reading.words import NEWLINE, Word
 
-NEWLINE = regex.compile(r"[\n\r\v\f\x85\u2028\u2029]")
 SEPARATOR = regex.compile(r"[-–—~|·•/]+")
-LIST_MARKER = regex.compile(r"\d{1,2}[.)]|[-–*•✓✔→]")
+LIST_MARKER = regex.compile(r"\(?\d{1,2}[.)]|\(?[a-h]\)|[-–*+·・•◦▪▫■□●○‣⁃∙►▶▸➤➢◆♦★☆✓✔✅☑☐→①-⑳]\ufe0f?|\d\ufe0f?\u20e3")
 _TAIL = r"[\p{Pe}\p{Pf}\"'*]*$"
 _STOP = regex.compile(rf"[.!?…。！？।؟]{_TAIL}")
 _PAUSE = regex.compile(rf"[,;:—、，：；،]{_TAIL}")
@@ -26,7 +25,13 @@ class Gap(IntEnum):
     LINE = 3
 
 
-def find_gaps(text: str, words: Sequence[Word]) -> tuple[Gap, ...]:
+def lines_of(text: str, words: Sequence[Word]) -> list[range]:
+    """The words of each typed line."""
+    starts = [n for n in range(len(words)) if n == 0 or NEWLINE.search(text, words[n - 1].end, words[n].start)]
+    return [range(start, end) for start, end in pairwise([*starts, len(words)])]
+
+
+def find_gaps(text: str, words: Sequence[Word], lexicon: Lexicon) -> tuple[Gap, ...]:
     """The gap after each word. The last word's is a line break."""
     gaps = []
     opens_line = True
@@ -36,7 +41,7 @@ def find_gaps(text: str, words: Sequence[Word]) -> tuple[Gap, ...]:
         elif opens_line and LIST_MARKER.fullmatch(word.text):
             gap = Gap.SPACE
         elif _STOP.search(word.text):
-            gap = Gap.STOP if _ends_sentence(word.text, following.text) else Gap.SPACE
+            gap = Gap.STOP if _ends_sentence(word.text, following.text, lexicon) else Gap.SPACE
         elif _PAUSE.search(word.text) or SEPARATOR.fullmatch(word.text):
             gap = Gap.PAUSE
         else:
@@ -61,22 +66,17 @@ def has_stop(word: str) -> bool:
     return _STOP.search(word) is not None
 
 
-def _ends_sentence(word: str, following: str) -> bool:
+def _ends_sentence(word: str, following: str, lexicon: Lexicon) -> bool:
     if not word.endswith("."):
         return True
     if word.lower().endswith(("a.m.", "p.m.")):
         return following[0].isupper()
     if word[:-1].isdigit():
-        return len(word) > 3 or bare(following) not in _ORDINAL_MONTHS
-    if bare(word) in ("sun", "sat", "mar", "wed") and word.islower():
-        return True
-    return not (bare(word) in ABBREVIATIONS or _DOTTED.fullmatch(word))
-
-
-# German writes "12. Juli".
-_ORDINAL_MONTHS = frozenset(
-    "januar februar märz april mai juni juli august september oktober november dezember".split()  # noqa: SIM905
-)
+        # German writes "12. Juli".
+        return len(word) > 3 or bare(following) not in lexicon.months
+    if bare(word) in lexicon.short_weekdays | lexicon.months and len(word) <= 4 and following[0].isdigit():
+        return False
+    return not (bare(word) in lexicon.abbreviations or _DOTTED.fullmatch(word))
 
 
 def split_at(gaps: Sequence[Gap], level: Gap, within: range) -> list[range]:

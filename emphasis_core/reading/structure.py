@@ -4,9 +4,11 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from numbers import Real
 
+import regex
+
 from emphasis_core.errors import EmphasisError, unknown_name
 from emphasis_core.reading.document import LEVELS, PART_SIZES, PURPOSES, ROLES, Document, Part, Role, level_of
-from emphasis_core.reading.sentences import LIST_MARKER, SEPARATOR, Gap
+from emphasis_core.reading.sentences import LIST_MARKER, Gap
 from emphasis_core.reading.words import Word
 
 _ROLE_OF_LEVEL: dict[str, Role] = {
@@ -15,6 +17,12 @@ _ROLE_OF_LEVEL: dict[str, Role] = {
     "attribution": "credit",
     "small-print": "note",
 }
+_DASH = regex.compile(r"[-–—~]")
+_LONE_SIGN = regex.compile(r"([-–—~|·•/.…_=,:｜／・])\1*")
+_CLOSING_SIGN = regex.compile(r"(?<=[\w\p{Sc}\p{Pe}\p{Pf}%.!?'\"*+])[,:،、，：|]$|(?<=\p{L})—$")
+_LEADER = regex.compile(rf"{_CLOSING_SIGN.pattern}|(?<=[\w)])(?:\.{{2,}}|…+|_{{2,}})$|(?<=\p{{L}})[-–]+$")
+# A text whose title was given another role takes the first part of these roles instead.
+_STAND_INS: tuple[Role, ...] = ("subtitle", "heading", "kicker", "body")
 
 
 def with_parts(document: Document, starts: Iterable[tuple[int, Role]]) -> Document:
@@ -27,16 +35,38 @@ def with_parts(document: Document, starts: Iterable[tuple[int, Role]]) -> Docume
         for (start, role), end in zip(starts, ends, strict=True)
         for span in [range(start, end)]
     )
-    longer = [part.span for part in parts if len(part.span) > 1]
-    bullets = {span.start for span in longer if LIST_MARKER.fullmatch(words[span.start].text)}
-    closers = (part.span[-1] for part in parts[:-1])
-    separators = {
-        index
-        for index in closers
-        if (SEPARATOR.fullmatch(words[index].text) and document.gaps[index - 1] is not Gap.LINE)
-        or words[index].text[-1] in ",:،、"
-    }
-    return replace(document, parts=parts, bullets=frozenset(bullets), separators=frozenset(separators))
+    return replace(document, parts=parts, bullets=_bullets(document, parts), separators=_separators(document, parts))
+
+
+def _bullets(document: Document, parts: Sequence[Part]) -> frozenset[int]:
+    in_phrases = {index for phrase in document.phrases for index in phrase.span}
+    # The dash before a credit and the star before a footnote are no bullets.
+    firsts = (part.span.start for part in parts if len(part.span) > 1 and part.role not in ("credit", "note"))
+    return frozenset(n for n in firsts if n not in in_phrases and LIST_MARKER.fullmatch(document.spellings[n]))
+
+
+def _separators(document: Document, parts: Sequence[Part]) -> frozenset[int]:
+    kinds = {index: phrase.kind for phrase in document.phrases for index in phrase.span}
+    kept = {index for phrase in document.phrases for index in phrase.span[:-1]}
+    kept |= {index for index, kind in kinds.items() if kind in ("code", "arrow")}
+    found = set()
+    for part in parts[:-1]:
+        last = part.span[-1]
+        # A dash that ends a line after a time or a date leaves a range open: "7pm -".
+        if (
+            document.gaps[last] is Gap.LINE
+            and kinds.get(last - 1) in ("time", "date")
+            and _DASH.fullmatch(document.spellings[last])
+            and document.gaps[last - 1] is not Gap.LINE
+        ):
+            continue
+        while last > part.span.start and last not in kinds and _LONE_SIGN.fullmatch(document.spellings[last]):
+            found.add(last)
+            last -= 1
+        closing = _LEADER if part.role == "label" and last not in kinds else _CLOSING_SIGN
+        if last not in kept and closing.search(document.spellings[last]):
+            found.add(last)
+    return frozenset(found)
 
 
 def corrected(
@@ -45,8 +75,12 @@ def corrected(
     roles: Mapping[int, str] | None = None,
     purpose: str | None = None,
     sizes: Mapping[int, float] | None = None,
+    retitle: bool = True,
 ) -> Document:
-    """`roles` and `sizes` are keyed by a word's index. A size applies to the whole part that its word is in."""
+    """`roles` and `sizes` are keyed by a word's index. A size applies to the whole part that its word is in.
+
+    If the roles leave no title, `retitle` makes one of a part that they do not touch, where there is one that suits.
+    """
     roles, sizes = roles or {}, sizes or {}
     check_indices(document, (*roles, *sizes))
     if purpose is not None:
@@ -57,6 +91,10 @@ def corrected(
         found = list(document.roles)
         for index, name in roles.items():
             found[index] = _role(name, found[index])
+        if retitle and "title" not in found:
+            free = [part for part in document.parts if part.role in _STAND_INS and roles.keys().isdisjoint(part.span)]
+            for index in min(free, key=lambda part: _STAND_INS.index(part.role)).span if free else ():
+                found[index] = "title"
         firsts = {part.span.start for part in document.parts}
         starts = ((n, role) for n, role in enumerate(found) if n in firsts or role != found[n - 1])
         document = with_parts(document, starts)

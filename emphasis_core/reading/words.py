@@ -37,6 +37,10 @@ def is_punctuation(word: str) -> bool:
     return _CONTENT.search(word) is None
 
 
+def is_visible(word: str) -> bool:
+    return _VISIBLE.search(word) is not None
+
+
 def check_text(text: str) -> None:
     if not isinstance(text, str):
         raise EmphasisError(f"The text must be a string, not {type(text).__name__}.")
@@ -46,7 +50,7 @@ def check_text(text: str) -> None:
         )
     if regex.search(r"\p{Cs}", text):
         raise EmphasisError("The text holds bytes that are not valid UTF-8. Retype it, or save it as UTF-8.")
-    if not any(_VISIBLE.search(chunk) for chunk in _CHUNK.findall(text)):
+    if not any(is_visible(chunk) for chunk in _CHUNK.findall(text)):
         raise EmphasisError("The text is blank. Type a few words for the poster.")
 
 
@@ -54,7 +58,7 @@ def split_words(text: str) -> tuple[Word, ...]:
     """Split at spaces, and into phrases where the script has none. Invisible chunks are no words."""
     words = []
     for chunk in _CHUNK.finditer(text):
-        if not _VISIBLE.search(chunk.group()):
+        if not is_visible(chunk.group()):
             continue
         start = chunk.start()
         for part in _JOINT.split(chunk.group()):

@@ -3,7 +3,7 @@
 import logging
 import tempfile
 import warnings
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -71,24 +71,40 @@ class _ScaledByToken(nn.Module):
 
 
 def _graph(network: Network) -> bytes:
+    scale_outliers(network.words)
+    sample = network.collate([["Unmistakably", "a", "sample", "."]])
+    inputs = {"ids": sample["ids"], "pooling": sample["pooling"], "features": torch.zeros(1, 4, FEATURE_COUNT)}
+    axes = {"ids": {1: "ids"}, "pooling": {1: "tokens", 2: "ids"}, "features": {1: "tokens"}, "scores": {1: "tokens"}}
+    return int8_graph(_OneText(network), inputs, ["scores"], axes)
+
+
+def scale_outliers(encoder: nn.Module) -> None:
+    """Prepare an encoder for int8. Its outliers are in the wide middle of each feed-forward block."""
+    for name, part in list(encoder.named_modules()):
+        if isinstance(part, nn.Linear) and part.in_features > part.out_features:
+            encoder.set_submodule(name, _ScaledByToken(part))
+
+
+def int8_graph(
+    module: nn.Module,
+    inputs: Mapping[str, Tensor],
+    outputs: Sequence[str],
+    axes: Mapping[str, Mapping[int, str]],
+    *,
+    operators: Sequence[str] = ("MatMul", "Gather"),
+) -> bytes:
+    """The module in ONNX, with int8 weights for `operators`. `axes` names the dimensions that vary."""
     from onnxruntime.quantization import quantize_dynamic
 
-    # The outliers are in the wide middle of each feed-forward block.
-    for name, part in list(network.words.named_modules()):
-        if isinstance(part, nn.Linear) and part.in_features > part.out_features:
-            network.words.set_submodule(name, _ScaledByToken(part))
-    sample = network.collate([["Unmistakably", "a", "sample", "."]])
-    inputs = (sample["ids"], sample["pooling"], torch.zeros(1, 4, FEATURE_COUNT))
-    axes = {"ids": {1: "ids"}, "pooling": {1: "tokens", 2: "ids"}, "features": {1: "tokens"}, "scores": {1: "tokens"}}
     with tempfile.TemporaryDirectory() as scratch, warnings.catch_warnings(action="ignore"):
         full, small = Path(scratch, "full.onnx"), Path(scratch, "small.onnx")
         # The tracing exporter, because the newer one unrolls an LSTM to the sample's length.
         torch.onnx.export(
-            _OneText(network).eval(),
-            inputs,
+            module.eval(),
+            tuple(inputs.values()),
             full,
-            input_names=list(axes)[:3],
-            output_names=["scores"],
+            input_names=list(inputs),
+            output_names=list(outputs),
             dynamic_axes=axes,
             opset_version=18,
             dynamo=False,
@@ -96,9 +112,7 @@ def _graph(network: Network) -> bytes:
         logging.disable(logging.WARNING)
         try:
             # With 7 bits a weight, processors without VNNI cannot overflow, so all give the same scores.
-            quantize_dynamic(
-                full, small, op_types_to_quantize=["MatMul", "Gather"], per_channel=True, reduce_range=True
-            )
+            quantize_dynamic(full, small, op_types_to_quantize=list(operators), per_channel=True, reduce_range=True)
         finally:
             logging.disable(logging.NOTSET)
         return small.read_bytes()

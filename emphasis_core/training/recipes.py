@@ -62,10 +62,10 @@ class ReaderRecipe:
 
     description: str = "MiniLM-L6 and a BiLSTM that find a flyer's parts, purpose, tone and language: the reader"
     encoder: str = MINILM
-    epochs: int = 6
+    epochs: int = 10
     batch_size: int = 16
-    learning_rate: float = 1.5e-4
-    head_learning_rate: float = 2.5e-3
+    learning_rate: float = 2e-4
+    head_learning_rate: float = 2e-3
     # The weight of keeping the sentence vector where it was, since pictures are chosen by it.
     distillation: float = 4.0
     # The shares of texts that get other facts, of texts whose letters are hidden, and of pieces hidden.
@@ -178,4 +178,4 @@ RECIPES = {
         "BiLSTM + attention + character LSTM + POS tags + language model", replace(_TAGS, language_model=True)
     ),
 }
-ALL_RECIPES: dict[str, Recipe | EnsembleRecipe] = {**ENSEMBLES, **RECIPES}
+ALL_RECIPES: dict[str, Recipe | EnsembleRecipe | ReaderRecipe] = {**ENSEMBLES, **RECIPES, "reader": ReaderRecipe()}

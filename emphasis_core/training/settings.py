@@ -1,13 +1,13 @@
 """`NAME=VALUE` changes to a recipe, checked against the types and ranges of its fields."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Any, get_args, get_type_hints
 
 from emphasis_core.errors import EmphasisError, unknown_name
 from emphasis_core.networks.architecture import Architecture
-from emphasis_core.training.recipes import Recipe, Schedule
+from emphasis_core.training.recipes import ReaderRecipe, Recipe, Schedule
 
 _PARTS = {"architecture": get_type_hints(Architecture), "schedule": get_type_hints(Schedule)}
 _ABOVE_ZERO = ("epochs", "batch_size", "learning_rate", "rnn_size", "rnn_layers", "dense", "label_repeats")
@@ -15,20 +15,28 @@ _BELOW = {"dropout": 1, "encoder_dropout": 1, "holdout": 1, "seed": 2**32}
 
 
 def adjust(recipe: Recipe, changes: Iterable[str]) -> Recipe:
-    for change in changes:
-        name, equals, text = change.partition("=")
-        if not equals:
-            raise EmphasisError(f"The setting {change!r} has no value. Write NAME=VALUE, such as batch_size=16.")
-        name = name.strip().replace("-", "_")
-        part = next((part for part, kinds in _PARTS.items() if name in kinds), None)
-        if part is None:
-            raise unknown_name("setting", name, [name for kinds in _PARTS.values() for name in kinds])
-        value = _parse(name, _PARTS[part][name], text.strip())
+    for name, value in _settings(changes, _PARTS["architecture"] | _PARTS["schedule"]):
+        part = next(part for part, kinds in _PARTS.items() if name in kinds)
         recipe = replace(recipe, **{part: replace(getattr(recipe, part), **{name: value})})
     shape = recipe.architecture
     if shape.language_model and not shape.character_size:
         raise EmphasisError("The language model reads characters. Set character_size, or language_model=false.")
     return recipe
+
+
+def adjust_reader(recipe: ReaderRecipe, changes: Iterable[str]) -> ReaderRecipe:
+    return replace(recipe, **dict(_settings(changes, get_type_hints(ReaderRecipe))))
+
+
+def _settings(changes: Iterable[str], kinds: dict[str, Any]) -> Iterator[tuple[str, Any]]:
+    for change in changes:
+        name, equals, text = change.partition("=")
+        if not equals:
+            raise EmphasisError(f"The setting {change!r} has no value. Write NAME=VALUE, such as batch_size=16.")
+        name = name.strip().replace("-", "_")
+        if name not in kinds:
+            raise unknown_name("setting", name, kinds)
+        yield name, _parse(name, kinds[name], text.strip())
 
 
 def _parse(name: str, kind: Any, text: str) -> Any:

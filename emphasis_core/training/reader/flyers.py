@@ -10,9 +10,9 @@ from pathlib import Path
 from typing import cast
 
 from emphasis_core.errors import EmphasisError
-from emphasis_core.io.files import read_bytes
+from emphasis_core.io.files import RESOURCES, read_bytes
 from emphasis_core.reading.document import PURPOSES, ROLES, TONES, Purpose, Role, Tone
-from emphasis_core.reading.words import Word
+from emphasis_core.reading.words import Word, split_words
 
 _TAG = re.compile(r"\{([a-z-]+)\}")
 
@@ -34,9 +34,23 @@ class Flyer:
         ends = list(accumulate(len(text) for _, text in self.parts))
         return [bisect_right(ends, (word.start + word.end - 1) // 2) for word in words]
 
+    def has_title_words(self) -> bool:
+        """In a script without spaces, a short title can lie inside one word with its neighbour."""
+        return any(self.parts[number][0] == "title" for number in self.part_numbers(split_words(self.text)))
+
     def is_held_out(self, share: float) -> bool:
         """This depends on the text alone, so a fold stays the same as texts are added."""
         return zlib.crc32(self.text.encode()) % 1000 < share * 1000
+
+
+def training_texts() -> Path:
+    folder = RESOURCES.parents[1] / "assets" / "flyers"
+    if not folder.is_dir():
+        raise EmphasisError(
+            "The reader's training texts are in the repository, and not in the installed package. "
+            "Give its folder assets/flyers with --data."
+        )
+    return folder
 
 
 def load_flyers(source: Path) -> list[Flyer]:

@@ -14,6 +14,7 @@ from torch.nn.utils.rnn import pad_sequence
 
 from emphasis_core.reading.document import PURPOSES, ROLES, TONES
 from emphasis_core.reading.encoding import UNKNOWN, Encoder
+from emphasis_core.reading.plain import plain_text
 from emphasis_core.reading.words import split_words
 from emphasis_core.training.checkpoint import resume, save_checkpoint
 from emphasis_core.training.precision import autocast, half_type
@@ -44,22 +45,22 @@ class Lessons:
             flyer = retyper.reworded(original, chance) if chance.random() < recipe.reworded else original
             unreadable = chance.random() < recipe.unreadable
             same_words = flyer == original and not unreadable
-            example = self._example(retyper.retyped(flyer, chance), unreadable=unreadable)
+            example = self._example(retyper.retyped(flyer, chance), marks=chance.random() < 0.7, unreadable=unreadable)
             hidden = (torch.rand(len(example["ids"])) < recipe.hidden_pieces) & (example["owners"] >= 0)
             if not same_words or chance.random() < 0.5:
                 example["ids"][hidden] = UNKNOWN
             example["grams"] *= torch.rand(len(example["grams"]), 1) > 0.2
             yield example | {"vector": vector * same_words}
 
-    def _example(self, flyer: Flyer, *, unreadable: bool) -> Example:
-        words = split_words(flyer.text)
-        numbers = np.array(flyer.part_numbers(words))
+    def _example(self, flyer: Flyer, *, marks: bool, unreadable: bool) -> Example:
+        plain = plain_text(flyer.text, marks=marks)
+        numbers = np.array(flyer.part_numbers([plain.typed[index] for index in plain.indices]))
         wholes = [
-            PURPOSES.index(flyer.purpose),
+            PURPOSES.index(flyer.purpose) if not unreadable else _IGNORED,
             TONES.index(flyer.tone) if flyer.tone and not unreadable else _IGNORED,
             self.languages.index(flyer.language) if flyer.language and not unreadable else _IGNORED,
         ]
-        arrays = self.encoder.encode(flyer.text, words, unreadable=unreadable)
+        arrays = self.encoder.encode(plain.text, plain.words, unreadable=unreadable)
         return {name: torch.from_numpy(array) for name, array in arrays.items()} | {
             "roles": torch.tensor([ROLES.index(flyer.parts[number][0]) for number in numbers]),
             "starts": torch.from_numpy(np.diff(numbers, prepend=-1) > 0).float(),
@@ -129,7 +130,7 @@ def _loss(network: ReaderNetwork, batch: Example, recipe: ReaderRecipe) -> Tenso
     words = cross_entropy(outputs.roles.transpose(1, 2), roles, reduction="none", label_smoothing=0.03)
     words = words + binary_cross_entropy_with_logits(outputs.starts, starts, reduction="none") * present
     loss = ((words.sum(1) + network.division_loss(outputs, roles, starts)) * weights).mean()
-    heads = (outputs.purpose, 0.7), (outputs.tone, 0.3), (outputs.language, 0.3)
+    heads = (outputs.purpose, 1.2), (outputs.tone, 0.35), (outputs.language, 0.3)
     for (scores, weight), truth in zip(heads, batch["wholes"].T, strict=True):
         loss = loss + weight * cross_entropy(scores, truth, reduction="none", label_smoothing=0.05).mean()
     drift = (batch["vector"] * (batch["vector"] - outputs.embedding)).sum(1)

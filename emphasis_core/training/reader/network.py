@@ -34,20 +34,17 @@ class ReaderNetwork(nn.Module):
         self.narrow = nn.Linear(width, _WORD_SIZE)
         size = _WORD_SIZE + _GRAM_SIZE + FEATURE_COUNT
         self.onward, self.backward = (nn.LSTM(size, _MEMORY, batch_first=True) for _ in range(2))
-        self.whole = nn.Linear(4 * _MEMORY + 2 * width, len(PURPOSES) + len(TONES))
+        self.whole = nn.Linear(4 * _MEMORY + 3 * width + 2 * _GRAM_SIZE + len(ROLES), len(PURPOSES) + len(TONES))
         self.context = nn.Linear(4 * _MEMORY, 32)
         self.word = nn.Sequential(
             nn.Linear(2 * _MEMORY + 32 + size, 192), nn.GELU(), nn.Dropout(0.1), nn.Linear(192, len(ROLES) + 1)
         )
         self.language = nn.Linear(_GRAM_SIZE + width, language_count)
-        self.sentence = nn.Linear(width, width)
         self.transitions = nn.Parameter(torch.zeros(len(ROLES), len(ROLES)))
         self.dropout = nn.Dropout(0.25)
         with torch.no_grad():
-            # The encoder and its sentence vector start out as they were pre-trained.
+            # The encoder starts out as it was pre-trained.
             self.layout.weight.zero_()
-            self.sentence.weight.zero_()
-            self.sentence.bias.zero_()
             self.grams.weight.mul_(0.05)
 
     def forward(self, ids: Tensor, owners: Tensor, grams: Tensor, features: Tensor) -> Outputs:
@@ -58,7 +55,8 @@ class ReaderNetwork(nn.Module):
         present, real = (counts > 0).float(), (ids > 0).float()[..., None]
         layers = self._layers(ids, owned.transpose(1, 2) @ self.layout(features))
         mixed = sum(weight * layer for weight, layer in zip(self.mix.softmax(0).unbind(), layers, strict=True))
-        narrowed = self.narrow(self.dropout(owned @ mixed / counts.clamp(min=1)))
+        meanings = owned @ mixed / counts.clamp(min=1)
+        narrowed = self.narrow(self.dropout(meanings))
         with torch.autocast("cpu", enabled=False):
             spelled = (self.grams(grams) * (grams > 0)[..., None]).sum(2)
             spelled = spelled / (grams > 0).sum(2, keepdim=True).clamp(min=1).float().sqrt()
@@ -70,11 +68,16 @@ class ReaderNetwork(nn.Module):
             states = torch.cat([self.onward(words)[0], reverse.gather(1, mirror.expand_as(reverse))], -1)
             pooled = torch.cat([(states * present).sum(1) / lengths, (states - 9 * (1 - present)).amax(1)], -1)
             top, middle = ((each.float() * real).sum(1) / real.sum(1) for each in (layers[-1], mixed))
-            whole = self.whole(self.dropout(torch.cat([pooled, top, middle], -1)))
             context = self.context(pooled).tanh()[:, None].expand(-1, words.shape[1], -1)
             scores = self.word(torch.cat([self.dropout(states), context, words], -1))
-            language = self.language(torch.cat([spelled.sum(1) / lengths.float().sqrt(), self.dropout(middle)], -1))
-            embedding = nn.functional.normalize(top + 0.1 * self.sentence(top), dim=-1)
+            # The purpose also goes by which roles there are, and by what the title says.
+            chances = scores[..., :-1].detach().softmax(-1) * present
+            title = (meanings.float() * chances[..., :1]).sum(1) / (chances[..., :1].sum(1) + 0.1)
+            letters = spelled.sum(1) / lengths.float().sqrt()
+            summary = [pooled, top, middle, title, letters, spelled.amax(1).clamp(min=0), chances.amax(1)]
+            whole = self.whole(self.dropout(torch.cat(summary, -1)))
+            language = self.language(torch.cat([letters, self.dropout(middle)], -1))
+            embedding = nn.functional.normalize(top, dim=-1)
         purpose, tone = whole[:, : len(PURPOSES)], whole[:, len(PURPOSES) :]
         return Outputs(scores[..., :-1], scores[..., -1], purpose, tone, language, embedding)
 

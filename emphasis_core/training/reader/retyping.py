@@ -83,7 +83,10 @@ def _rejoined(parts: Parts, chance: random.Random) -> Parts:
         listed = {role, parts[index + 1][0]} & {"item", "label", "heading"} or _BULLET.match(following)
         if role != "label" and not runs_on and chance.random() < share:
             if "\n" in separator:
-                rejoined[index] = role, (text.rstrip() if text.rstrip()[-1] == ":" else _joined(text, "\n")[:-1]) + separator
+                rejoined[index] = (
+                    role,
+                    (text.rstrip() if text.rstrip()[-1] == ":" else _joined(text, "\n")[:-1]) + separator,
+                )
             elif not listed and not text.rstrip().endswith(":"):
                 rejoined[index] = role, _joined(text, separator)
     return rejoined
@@ -96,7 +99,12 @@ def _restyled(parts: Parts, chance: random.Random) -> Parts:
     for index, (role, text) in enumerate(parts):
         if role == "label" and "\n" not in text:
             restyled[index] = role, _joined(text, leader)
-        elif role == "item" and _fills_line(parts, index) and text[0] not in "←→↑↓<" and _BULLET.sub("", text)[:1].isalpha():
+        elif (
+            role == "item"
+            and _fills_line(parts, index)
+            and text[0] not in "←→↑↓<"
+            and _BULLET.sub("", text)[:1].isalpha()
+        ):
             restyled[index] = role, bullet + _BULLET.sub("", text)
     return restyled
 

@@ -1,0 +1,132 @@
+"""The model's scores in, the parts out. The model chooses only among the divisions that these rules allow."""
+
+import unicodedata
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from emphasis_core.reading.decoding import FORBIDDEN, Scores, best_parts
+from emphasis_core.reading.document import ROLES, Role
+from emphasis_core.reading.marks import Marks
+from emphasis_core.reading.negation import Negation
+from emphasis_core.reading.phrases import Phrase
+from emphasis_core.reading.sentences import LIST_MARKER, Gap, split_at
+from emphasis_core.reading.words import Word, is_punctuation
+
+# A bullet may hold a row or a fact instead of an item.
+_BULLETED: tuple[Role, ...] = ("item", "label", "value", "when", "where", "price", "old-price", "action")
+# How many words may stand between a title and a verdict on it: "is strictly prohibited".
+_VERDICT_REACH = 3
+
+
+@dataclass(frozen=True, kw_only=True)
+class Known:
+    """What the rules found in a text, for words that are spelled without their marks."""
+
+    words: Sequence[Word]
+    gaps: Sequence[Gap]
+    facts: Sequence[Phrase]
+    negations: Sequence[Negation]
+    marks: Marks
+    first_detail: int | None
+    """From this word on, the text holds no title."""
+
+
+def divide(known: Known, roles: Scores, starts: Scores, transitions: Scores) -> list[tuple[int, Role]]:
+    """Each part's first word, with its role. One part is the title."""
+    division = _Division(roles, starts)
+    _keep_facts(division, known)
+    _obey_marks(division, known)
+    if known.first_detail is not None:
+        division.cut(known.first_detail)
+        division.forbid(range(known.first_detail, len(known.words)), ["title"])
+    parts = best_parts(division.roles, division.starts, transitions)
+    lost = list(_lost_negations(known, _title(parts, len(known.words))))
+    for span in lost:
+        division.join(span)
+    return best_parts(division.roles, division.starts, transitions) if lost else parts
+
+
+class _Division:
+    def __init__(self, roles: Scores, starts: Scores) -> None:
+        self.roles, self.starts = roles.astype(np.float64), starts.astype(np.float64)
+
+    def join(self, span: range) -> None:
+        """No part starts inside these words, unless the user's marks say so."""
+        inside = self.starts[span.start + 1 : span.stop]
+        inside[inside < -FORBIDDEN / 2] = FORBIDDEN
+
+    def cut(self, index: int) -> None:
+        self.starts[index : index + 1] = -FORBIDDEN
+
+    def forbid(self, span: Iterable[int], roles: Iterable[Role]) -> None:
+        self.roles[np.ix_(list(span), [ROLES.index(role) for role in roles])] += FORBIDDEN
+
+    def allow(self, span: Iterable[int], roles: Sequence[Role]) -> None:
+        self.forbid(span, [role for role in ROLES if role not in roles])
+
+
+def _keep_facts(division: _Division, known: Known) -> None:
+    words = known.words
+    for fact in known.facts:
+        division.join(fact.span)
+    for negation in known.negations:
+        division.join(range(negation.whole.start, negation.cue.stop))
+        if negation.kind == "cancellation":
+            division.forbid(negation.cue, ["note", "credit", "old-price"])
+    for line in split_at(known.gaps, Gap.LINE, range(len(words))):
+        if all(is_punctuation(words[index].text) for index in line):
+            # A rule or an arrow on a line of its own is no part.
+            division.join(range(line.start - 1, line.stop) if line.start else range(line.stop + 1))
+        elif LIST_MARKER.fullmatch(words[line.start].text) or is_punctuation(words[line.start].text):
+            division.join(line[:2])
+    # To strike out a text's only figure would leave it without a price.
+    if sum(any(map(str.isdigit, word.text)) for word in words) < 2 and not known.marks.struck:
+        if sum(fact.kind == "offer" for fact in known.facts) < 2:
+            division.forbid(range(len(words)), ["old-price"])
+
+
+def _obey_marks(division: _Division, known: Known) -> None:
+    marks = known.marks
+    for line in marks.listed:
+        division.cut(line.start)
+        division.allow(line, _BULLETED)
+    levels = list(marks.headings.values())
+    for line, level in marks.headings.items():
+        highest, opens = level == min(levels), line.start == 0
+        alone = highest and levels.count(level) == 1
+        division.cut(line.start)
+        division.cut(line.stop)
+        division.join(line)
+        titled = (highest and opens) or (alone and level == 1)
+        division.allow(line, ["title"] if titled else ["title", "heading"] if alone else ["heading"])
+    amounts = {index for fact in known.facts if fact.kind == "offer" for index in fact.span}
+    amounts |= {index for index in marks.struck if not known.words[index].text.strip("0123456789.,")}
+    amounts -= {n for fact in known.facts if fact.kind not in ("offer", "range") for n in fact.span}
+    amounts |= {n for fact in known.facts if fact.kind == "range" for n in fact.span if _has_currency(known, fact)}
+    if amounts & marks.struck:
+        division.allow(amounts & marks.struck, ["old-price"])
+        division.forbid(amounts - marks.struck, ["old-price"])
+
+
+def _has_currency(known: Known, fact: Phrase) -> bool:
+    return any(unicodedata.category(sign) == "Sc" for index in fact.span for sign in known.words[index].text)
+
+
+def _title(parts: Sequence[tuple[int, Role]], count: int) -> range:
+    ends = [*(start for start, _ in parts[1:]), count]
+    return next(range(start, end) for (start, role), end in zip(parts, ends, strict=True) if role == "title")
+
+
+def _lost_negations(known: Known, title: range) -> Iterable[range]:
+    """The runs of words that tie the title to a negation which governs it from outside."""
+    for negation in known.negations:
+        whole = negation.whole
+        runs_on = not any(known.gaps[title[-1] : whole.start])
+        if whole.start < title.start < whole.stop or (
+            whole.start < title.stop < whole.stop and runs_on and not known.gaps[title[-1]]
+        ):
+            yield whole
+        elif negation.kind == "verdict" and runs_on and 0 <= whole.start - title.stop <= _VERDICT_REACH:
+            yield range(title[-1], whole.stop)
