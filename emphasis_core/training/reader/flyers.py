@@ -67,7 +67,7 @@ def load_flyers(source: Path) -> list[Flyer]:
 
 def _flyer(block: str, where: str) -> Flyer:
     header, _, body = block.partition("\n")
-    purpose, _, tone, language = [*(field.strip() for field in header.split("|")), "", ""][:4]
+    purpose, _, tone, language = [*(field.strip(" -") for field in header.split("|")), "", ""][:4]
     untagged, *pieces = _TAG.split(body.strip())
     roles, texts = pieces[::2], pieces[1::2]
     if purpose not in PURPOSES or tone not in (*TONES, "") or not set(roles) <= set(ROLES):
