@@ -17,28 +17,32 @@ from emphasis_core.reading.structure import with_parts
 from emphasis_core.reading.words import check_text
 
 
-def read(text: str, *, marks: bool = True, details_from: int | None = None) -> Document:
+def read(text: str, *, marks: bool = True, details_from: int | None = None, language: str | None = None) -> Document:
     """With `marks` off, stars, tildes and hashes are text like any other.
 
     `details_from` is the character offset from which the text is known to hold no title. A part starts there.
+    `language` is the code of the text's language, where that is known. Recent readings are remembered.
     """
     check_text(text)
-    return _read(text, bool(marks), details_from)
+    return _read(text, bool(marks), details_from, language)
 
 
 @lru_cache(maxsize=256)
-def _read(text: str, marks: bool, details_from: int | None) -> Document:
-    return read_with(shipped_model(), text, marks=marks, details_from=details_from)
+def _read(text: str, marks: bool, details_from: int | None, language: str | None) -> Document:
+    return read_with(shipped_model(), text, marks=marks, details_from=details_from, language=language)
 
 
-def read_with(model: ReaderModel, text: str, *, marks: bool = True, details_from: int | None = None) -> Document:
+def read_with(
+    model: ReaderModel, text: str, *, marks: bool = True, details_from: int | None = None, language: str | None = None
+) -> Document:
     plain = plain_text(text, marks=marks)
     guess = model.guess(plain.text, plain.words)
     languages = find_languages(plain.words, dict(zip(model.languages, guess.language.tolist(), strict=True)))
+    languages = (language or languages[0], *languages[1:])
     purpose = PURPOSES[guess.purpose.argmax()]
     known = apply_rules(plain, languages, purpose, details_from)
     starts = divide(known, guess.roles, guess.starts, model.transitions)
-    lexicons = [lexicon_of(language) for language in languages]
+    lexicons = [lexicon_of(each) for each in languages]
     in_facts = {index for fact in known.facts for index in fact.span}
     phrases = list(known.facts)
     for (start, _), (end, _) in zip(starts, [*starts[1:], (len(plain.words), None)], strict=True):

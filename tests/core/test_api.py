@@ -19,12 +19,19 @@ def test_the_public_names_are_pinned():
     names = ["Design", "Emphasis", "EmphasisError", "Poster", "Scorer", "Word", "analyze", "load_scorer", "make_poster"]
     assert emphasis_core.__all__ == names
     assert all(getattr(emphasis_core, name).__name__ == name for name in names)
-    assert list(inspect.signature(analyze).parameters) == ["text", "scorer", "top", "choices", "roles"]
+    assert list(inspect.signature(analyze).parameters) == [
+        *("text", "scorer", "top", "choices", "roles"),
+        *("purpose", "sizes", "marks"),
+    ]
     assert list(inspect.signature(make_poster).parameters) == ["text", "design", "scorer", "top"]
-    assert [field.name for field in fields(Emphasis)] == ["text", "words", "scores", "selected", "roles", "notices"]
+    assert [field.name for field in fields(Emphasis)] == [
+        *("text", "words", "scores", "selected", "roles", "notices"),
+        "document",
+    ]
     assert {field.name for field in fields(Design)} == {
         *("style", "size", "palette", "background", "seed", "strength", "colors"),
         *("bleed", "qr", "photo", "photo_credit", "logo", "font"),
+        *("picture", "pairing", "logo_size", "focus", "ink", "crop_marks", "per_sheet"),
     }
 
 

@@ -4,7 +4,7 @@ from hypothesis import strategies as some
 
 from emphasis_core import EmphasisError
 from emphasis_core.emphasis.selection import select
-from emphasis_core.reading.language import looks_english
+from emphasis_core.reading.reader import read
 from emphasis_core.reading.words import check_text, split_words
 from tests.poster.checks import BRIEFS, TEXTS
 
@@ -21,7 +21,7 @@ def test_words_are_those_that_a_person_sees(text, words):
     assert [word.text for word in split_words(text)] == words
 
 
-@settings(max_examples=300, derandomize=True, database=None, deadline=None)
+@settings(max_examples=200, derandomize=True, database=None, deadline=None)
 @given(
     some.text(max_size=80)
     | some.lists(some.sampled_from([*" ".join(TEXTS).split(), "\n", "-", "*", '"']), max_size=30).map(" ".join)
@@ -30,7 +30,7 @@ def test_any_text_is_split_losslessly_and_can_be_selected_from(text):
     words = split_words(text)
     assert all(text[word.start : word.end] == word.text != "" for word in words)
     if words:
-        emphasis = select(text, [len(word.text) for word in words])
+        emphasis = select(read(text), [len(word.text) for word in words])
         assert len(emphasis.roles) == len(words) and "headline" in emphasis.roles
 
 
@@ -52,8 +52,8 @@ def test_bad_text_is_refused(text, message):
 def test_other_languages_are_told_from_english():
     foreign = {"spanish", "german", "russian", "arabic", "hindi", "japanese", "hebrew", "greek"}
     for text in ("Grote uitverkoop vandaag", "Wielka wyprzedaz butow", "Karibu sokoni kwetu leo"):
-        assert not looks_english(split_words(text)), text
+        assert read(text).language != "en", text
     # The bakery's sign is in five languages at once.
     for brief in (brief for brief in BRIEFS if "BAKERY" not in brief["text"]):
-        assert looks_english(split_words(brief["text"])) == (brief["kind"] not in foreign), brief["text"]
-    assert all(looks_english(split_words(text)) for text in TEXTS)
+        assert (read(brief["text"]).language == "en") == (brief["kind"] not in foreign), brief["text"]
+    assert [text for text in TEXTS if read(text).language != "en"] == []

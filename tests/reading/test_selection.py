@@ -1,8 +1,14 @@
+from dataclasses import replace
+
 import pytest
 
-from emphasis_core import EmphasisError, analyze
-from emphasis_core.emphasis.selection import select
+from emphasis_core import Emphasis, EmphasisError, analyze
+from emphasis_core.analysis import score_documents
+from emphasis_core.emphasis.selection import NO_TITLE, select
+from emphasis_core.reading.reader import read
+from emphasis_core.reading.structure import with_parts
 from emphasis_core.reading.words import is_punctuation, split_words
+from tests.reading.helpers import parts
 
 
 def large(emphasis):
@@ -11,7 +17,12 @@ def large(emphasis):
 
 def favouring(text, word, **options):
     """The selection of a model that cares for one word only."""
-    return select(text, [1.0 if each.text.strip(".,!?:") == word else 0.0 for each in split_words(text)], **options)
+    scores = [float(each.text.strip(".,!?:") == word) for each in split_words(text)]
+    return select(read(text), scores, **options)
+
+
+def slogan(text):
+    return replace(with_parts(read(text), [(0, "title")]), purpose="message")
 
 
 @pytest.mark.parametrize("top", [0, 1, 2, 4, 99])
@@ -22,7 +33,7 @@ def test_top_takes_exactly_the_highest_words_and_no_punctuation(top):
 
 
 def test_the_automatic_number_follows_the_scores():
-    text = "one, two, three, four, five, six"
+    text = slogan("one, two, three, four, five, six")
     assert select(text, [0.9, 0.1, 0.1, 0.1, 0.1, 0.1]).selected == (0,)
     assert select(text, [0.9, 0.1, 0.85, 0.1, 0.8, 0.1]).selected == (0, 2, 4)
 
@@ -59,7 +70,7 @@ def test_the_large_words_keep_a_negation_whatever_the_model_favours(text, needed
 
 
 def test_a_negation_of_something_else_stays_small():
-    assert large(favouring("Lovely fresh peaches are here. No cards.", "peaches")) == "peaches"
+    assert large(select(slogan("Lovely fresh peaches are here. No cards."), [0, 0, 1, 0, 0, 0, 0])) == "peaches"
 
 
 @pytest.mark.parametrize(
@@ -76,12 +87,12 @@ def test_a_negation_of_something_else_stays_small():
     ],
 )
 def test_prices_names_and_dates_stay_whole(text, word, whole):
-    assert whole in large(favouring(text, word))
+    assert whole in large(select(slogan(text), [float(each == word) for each in text.split()]))
 
 
 def test_scores_stay_as_the_model_gave_them():
     scores = [0.1, 0.0, 0.0, 0.3, 0.0, 0.9]
-    assert select("Please do not feed the ducks", scores).scores == tuple(scores)
+    assert select(read("Please do not feed the ducks"), scores).scores == tuple(scores)
 
 
 def test_top_stays_exact_and_warns_of_a_dropped_negation():
@@ -91,47 +102,73 @@ def test_top_stays_exact_and_warns_of_a_dropped_negation():
     assert favouring("Please do not feed the ducks", "ducks").notices == ()
 
 
-def parts(text, **options):
+@pytest.mark.parametrize(
+    ("text", "scores", "accents"),
+    [
+        ("Dream big, work hard, stay kind", [0.9, 0.8, 0.1, 0.2, 0.1, 0.3], "big, hard, kind"),
+        ("Slow mornings. Strong coffee. Good company.", [0.9, 0.3, 0.2, 0.9, 0.8, 0.3], "Slow Strong Good"),
+        ("Be bold, be brave", [0.9, 0.2, 0.9, 0.1], "bold, brave"),
+    ],
+)
+def test_parallel_clauses_get_parallel_accents(text, scores, accents):
+    assert large(select(slogan(text), scores)) == accents
+
+
+def test_the_shipped_models_give_parallel_accents():
+    assert analyze("Slow mornings. Strong coffee. Good company.").selected in ((0, 2, 4), (1, 3, 5))
+
+
+def test_each_sentence_of_a_list_has_its_best_word_and_a_line_up_has_none():
+    rules = "Pool rules\n1. Shower before you swim\n2. Walk on the deck"
+    assert large(select(read(rules), [0, 0, 1, 0.9, 0, 0, 0.2, 1, 0.1, 0, 0, 0.8])) == "Pool rules Shower deck"
+    assert large(analyze("Concert\nThe Velvet Foxes\nNight Ferry\nBrass Monkeys")) == "Concert"
+
+
+@pytest.mark.parametrize("options", [{"choices": {6: True}}, {"top": 7}])
+def test_a_chosen_word_stays_in_its_own_part(options):
+    text = "Quiz night\nFriday 3 May\nThe Mill"
     emphasis = analyze(text, **options)
-    found = {}
-    for word, role in zip(emphasis.words, emphasis.roles, strict=True):
-        found[role] = f"{found.get(role, '')} {word.text}".strip()
-    return found
+    assert 6 in emphasis.selected and emphasis.parts == analyze(text).parts
+    assert emphasis.roles == ("headline",) * 2 + ("details",) * 5
 
 
 @pytest.mark.parametrize(
-    "expected",
+    ("name", "role", "level"),
+    [("small-print", "note", "small-print"), ("attribution", "credit", "attribution"), ("where", "where", "details")],
+)
+def test_roles_are_corrected_by_old_and_new_names(name, role, level):
+    emphasis = analyze("Bread fair\nSaturday", roles={2: name}, purpose="offer")
+    assert parts(emphasis.document) == ["title: Bread fair", f"{role}: Saturday"]
+    assert (emphasis.roles[2], emphasis.purpose) == (level, "offer")
+
+
+def test_a_text_left_without_a_title_says_so():
+    assert analyze("Bread fair", roles={0: "note", 1: "note"}).notices == (NO_TITLE,)
+
+
+def test_an_emphasis_built_or_changed_by_a_caller_has_matching_parts():
+    built = Emphasis("Bread fair", split_words("Bread fair"), (0.9, 0.1), (0,), ("headline", "small-print"))
+    assert parts(built.document) == ["title: Bread", "note: fair"]
+    assert [part.role for part in replace(built, roles=("attribution", "headline")).parts] == ["credit", "title"]
+
+
+def test_a_batch_is_scored_as_each_text_alone_and_without_marks():
+    marked, plain = score_documents([read("# *Fresh* bread"), read("Fresh bread")], "fast")
+    assert marked[1:] == plain == analyze("Fresh bread").scores
+
+
+@pytest.mark.parametrize(
+    "options",
     [
-        {"headline": "Fresh coffee and free books every Sunday"},
-        {"headline": "Welcome to the farm. Please do not feed the horses"},
-        {"headline": "Work hard. Stay humble. Be kind."},
-        {"headline": "Quiz night,", "details": "Friday 3 May, 8 pm at The Mill."},
-        {"headline": "Order your cake", "details": "at cakes.example.org"},
-        {"headline": "Flash sale! 30% off boots.", "details": "Today only, 10am–4pm.", "small-print": "Terms apply."},
-        {"headline": "Begin anywhere.", "attribution": "— A. Teacher"},
-        {"headline": "Menu", "details": "\nFlat white £3.20\nCarrot cake £3.80"},
-        {"headline": "Free WiFi", "details": "\nNetwork: Guest\nPassword: beans27"},
-        {"details": "Saturday 5 May.", "headline": "Big book swap"},
+        {"top": -1},
+        {"top": 1.5},
+        {"choices": {9: True}},
+        {"roles": {0: "banner"}},
+        {"roles": {2: "title"}},
+        {"purpose": "party"},
+        {"sizes": {0: 9}},
     ],
 )
-def test_parts_are_told_apart(expected):
-    assert parts(" ".join(expected.values())) == {role: " ".join(text.split()) for role, text in expected.items()}
-
-
-def test_parallel_clauses_get_one_accent_each():
-    assert large(select("Dream big, work hard, stay kind", [0.9, 0.8, 0.1, 0.2, 0.1, 0.3])) == "Dream hard, kind"
-
-
-def test_the_split_can_be_corrected():
-    assert parts("Bread fair today", roles={2: "small-print"}) == {"headline": "Bread fair", "small-print": "today"}
-
-
-def test_a_chosen_word_brings_its_part_into_the_headline():
-    text = "Quiz night\nFriday 3 May\nThe Mill"
-    assert parts(text, choices={2: True}) == {"headline": "Quiz night Friday 3 May", "details": "The Mill"}
-
-
-@pytest.mark.parametrize("options", [{"top": -1}, {"top": 1.5}, {"choices": {9: True}}, {"roles": {0: "title"}}])
 def test_bad_options_are_refused(options):
     with pytest.raises(EmphasisError):
         analyze("Two words", **options)

@@ -1,0 +1,36 @@
+"""Short ways to say what a reading holds, and a reader that is as wrong as the rules let it be."""
+
+import numpy as np
+
+from emphasis_core.reading.document import PURPOSES, ROLES, TONES
+from emphasis_core.reading.model import Guess
+from emphasis_core.reading.reader import read, read_with
+
+
+def spelled(document, indices):
+    return " ".join(filter(None, (document.spellings[index] for index in sorted(indices))))
+
+
+def parts(text, **options):
+    """Each part as "role: words", without marks."""
+    document = read(text, **options) if isinstance(text, str) else text
+    return [f"{part.role}: {spelled(document, part.span)}" for part in document.parts]
+
+
+class RandomModel:
+    """Gives random roles, and wants a new part at nearly every word."""
+
+    transitions = np.zeros((len(ROLES), len(ROLES)), np.float32)
+
+    def __init__(self, seed, language="en"):
+        self.chance, self.languages = np.random.default_rng(seed), (language,)
+
+    def guess(self, text, words):
+        count = len(words)
+        shapes = (count, len(ROLES)), count, len(PURPOSES), len(TONES), 1, 384
+        roles, starts, *rest = (self.chance.normal(0, 3, shape).astype(np.float32) for shape in shapes)
+        return Guess(roles, starts + 3, *rest)
+
+
+def any_readings(text, language="en", **options):
+    return [read_with(RandomModel(seed, language), text, **options) for seed in range(25)]

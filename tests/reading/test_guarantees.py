@@ -1,0 +1,120 @@
+"""What holds whatever the model guesses."""
+
+from dataclasses import fields
+
+import pytest
+
+from emphasis_core.reading.lexicon import FOLDER, Lexicon, lexicon_of
+from emphasis_core.reading.reader import read
+from tests.reading.helpers import any_readings, spelled
+
+
+@pytest.mark.parametrize(
+    ("text", "whole", "language"),
+    [
+        ("Closed Monday – Friday 9am – 5pm", ["Monday – Friday", "9am – 5pm"], "en"),
+        ("Road closed 3 May - 9 May", ["3 May - 9 May"], "en"),
+        ("Shut Mon 3rd Feb — Fri 7th Feb for painting", ["Mon 3rd Feb — Fri 7th Feb"], "en"),
+        ("Open May 3 - 9, noon - 4 pm", ["May 3 - 9,", "noon - 4 pm"], "en"),
+        ("Boats run April - October", ["April - October"], "en"),
+        ("Kids club\nEvery Saturday for children aged 5 - 12", ["5 - 12"], "en"),
+        ("Camp for Years 3 – 6 and grades K - 5", ["3 – 6", "K - 5"], "en"),
+        ("Lunch\nSoup £5 / person, Monday to Friday", ["£5 / person,", "Monday to Friday"], "en"),
+        ("Rooms $40 - $60 / night", ["$40 - $60 / night"], "en"),
+        ("Apples 2 € / kg today", ["2 € / kg"], "en"),
+        ("Save 20 - 50 % off coats", ["20 - 50 % off"], "en"),
+        ("Sofa now only 1 299 €", ["1 299 €"], "en"),
+        ("Sofa now only 1\u00a0299\u00a0€", ["1 299 €"], "en"),
+        ("Sofa now only 1\u202f299 €", ["1 299 €"], "en"),
+        ("Maison à vendre 1 250 000,00 € seulement", ["1 250 000,00 €"], "fr"),
+        ("Bike for CHF 1 450 today", ["CHF 1 450"], "en"),
+        ("Cafe open for lunch\nMon - Fri", ["Mon - Fri"], "en"),
+        ("Night train tickets from London - Paris", ["London - Paris"], "en"),
+        ("Call +44 7700 900 123 now", ["+44 7700 900 123"], "en"),
+        ("Geöffnet Mo - Fr 9 - 17 Uhr", ["Mo - Fr", "9 - 17 Uhr"], "de"),
+        ("Fermé lundi – vendredi 9h – 17h30", ["lundi – vendredi", "9h – 17h30"], "fr"),
+        ("Cerrado lunes - viernes", ["lunes - viernes"], "es"),
+        ("Please do not feed the ducks", ["do not"], "en"),
+    ],
+)
+def test_a_fact_is_never_split_and_keeps_its_signs(text, whole, language):
+    for document in any_readings(text, language):
+        for fact in whole:
+            size = len(fact.split())
+            spans = (range(start, start + size) for start in range(len(document.words) - size + 1))
+            span = next(span for span in spans if spelled(document, span) == fact)
+            assert any(set(span) <= set(part.span) for part in document.parts), fact
+            assert document.separators.isdisjoint(span[:-1])
+
+
+@pytest.mark.parametrize("code", ["abc123:", "Tea-4-2,", "*star*", "~99~", "go->", "sun|"])
+@pytest.mark.parametrize("lead", ["Password:", "PIN:", "Door code:", "Passwort:", "Contraseña:", "Mot de passe :"])
+def test_a_code_is_kept_sign_for_sign(lead, code):
+    language = {"Passwort:": "de", "Contraseña:": "es", "Mot de passe :": "fr"}.get(lead, "en")
+    for document in any_readings(f"Guest WiFi\n{lead} {code}\n*Terms apply", language)[:8]:
+        index = len(document.words) - 3
+        assert document.spellings[index] == code and index not in document.separators
+        assert any(phrase.kind == "code" and index in phrase.span for phrase in document.phrases)
+
+
+def test_only_a_sign_between_two_parts_is_a_separator():
+    for document in any_readings("Quiz - Friday | The Mill, Oak Lane: bring pens / paper -"):
+        lasts = {part.span[-1] for part in document.parts[:-1]}
+        assert document.separators <= lasts
+
+
+def test_every_reading_has_one_title_and_every_word_once():
+    for document in any_readings("Fair\n---\n• Cakes\n• Games\n→\nSat 2 - 4 pm"):
+        assert [part.role for part in document.parts].count("title") == 1
+        assert [index for part in document.parts for index in part.span] == list(range(len(document.words)))
+
+
+@pytest.mark.parametrize(
+    ("text", "governed", "cue"),
+    [("Please do not feed ducks", "feed", "not"), ("Smoking is prohibited", "Smoking", "prohibited")],
+)
+def test_a_title_never_loses_the_negation_that_governs_it(text, governed, cue):
+    for document in any_readings(text):
+        title = next(part.text for part in document.parts if part.role == "title")
+        assert governed not in title or cue in title
+
+
+def test_the_only_price_is_never_struck():
+    assert all("old-price" not in document.roles for document in any_readings("Lamps were £60 today"))
+
+
+def test_details_hold_no_title():
+    for document in any_readings("Bread\nFresh every day", details_from=6):
+        assert document.roles[0] == "title" and document.parts[1].start == 6
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "One stop shop",
+        "Mai Tai night",
+        "Bus stop moved",
+        "End of term disco",
+        "Flat No. 4 for sale",
+        "Pas de deux class",
+    ],
+)
+def test_a_word_that_only_looks_like_a_negation_is_none(text):
+    assert read(text, language="en").negations == ()
+
+
+def test_word_lists_apply_only_to_the_texts_own_language():
+    assert read("Mai Tai night").negations == ()
+    assert [
+        spelled(document, each.cue)
+        for document in [read("Non lasciare mai la porta aperta")]
+        for each in document.negations
+    ] == ["Non", "mai"]
+
+
+def test_every_language_file_holds_only_known_lists_in_lower_case():
+    for path in FOLDER.glob("*.toml"):
+        lexicon = lexicon_of(path.stem)
+        lists = [getattr(lexicon, each.name) for each in fields(Lexicon) if each.name != "streets"]
+        assert all(entry == entry.lower() for each in lists if isinstance(each, frozenset) for entry in each), path
+        assert lexicon.negations or lexicon.negation_pattern

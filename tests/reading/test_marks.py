@@ -1,0 +1,138 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as some
+
+from emphasis_core import EmphasisError, analyze
+from emphasis_core.emphasis.selection import select
+from emphasis_core.reading.reader import read
+from tests.reading.helpers import any_readings, parts, spelled
+
+
+def printed(document):
+    return spelled(document, range(len(document.words)))
+
+
+@pytest.mark.parametrize(
+    ("text", "plain", "marked"),
+    [
+        ("*Bake sale* this Friday", "Bake sale this Friday", "Bake sale"),
+        ("Come to the **big** fair", "Come to the big fair", "big"),
+        ("Come to the ***big***, loud fair", "Come to the big, loud fair", "big,"),
+        ("We are (*nearly*) ready for *you*!", "We are (nearly) ready for you!", "(nearly) you!"),
+    ],
+)
+def test_stars_emphasise_and_are_not_printed(text, plain, marked):
+    emphasis = analyze(text)
+    assert printed(emphasis.document) == plain
+    assert spelled(emphasis.document, emphasis.document.marked) == marked
+    assert emphasis.document.marked <= set(emphasis.selected)
+
+
+def test_the_marked_words_are_the_only_large_ones_of_their_part():
+    assert analyze("Life is short, so eat *the* cake first").selected == (5,)
+
+
+@pytest.mark.parametrize("text", ["Boots ~£80~ *£45*", "Boots ~~£80~~ **£45**", "Boots ~1 299 €~ *999 €*"])
+def test_tildes_strike_the_old_price(text):
+    for document in any_readings(text):
+        assert {document.roles[index] for index in document.struck} == {"old-price"}
+        assert "old-price" not in {document.roles[index] for index in document.marked}
+        assert not {"~", "*"} & set(printed(document))
+
+
+def test_two_prices_alone_are_an_old_one_and_the_title():
+    assert parts("~£80~ *£45*") == ["old-price: £80", "title: £45"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "5 * 3",
+        "2*3*4 is 24",
+        "Sale\n*Terms apply",
+        "Free delivery*\n*Terms apply",
+        "~5 miles",
+        "~5 miles or ~8 km",
+        "9am~5pm and 6pm~8pm",
+        "~Welcome~",
+        "* SALE *",
+        "#1 in town #local",
+        "example.org/~ann/~bob",
+        "A 5* hotel with a 4* spa",
+    ],
+)
+def test_other_stars_tildes_and_hashes_stay_as_typed(text):
+    document = read(text)
+    assert printed(document).split() == text.split() and not document.marked and not document.struck
+
+
+def test_hashes_make_a_title_and_headings():
+    for document in any_readings("Our cafe\n# Menu today\n## Drinks\nTea £2\n## Hot food\nSoup £4"):
+        assert {"title: Menu today", "heading: Drinks", "heading: Hot food"} <= set(parts(document))
+
+
+@pytest.mark.parametrize("bullet", ["•\t", "\uf0b7\t", "\uf0a7 ", "o\t", "·\t", "- ", "* ", "+ "])
+def test_bullets_make_items(bullet):
+    document = read(f"Bring to camp\n{bullet}Sleeping bag\n{bullet}Torch")
+    assert parts(document) == ["title: Bring to camp", "item: • Sleeping bag", "item: • Torch"]
+    assert document.purpose == "list" and document.bullets == {3, 6}
+
+
+def test_with_marks_off_all_is_printed_as_typed():
+    text = "# Sale\n*Boots* ~£80~ £45\n- red\n- blue"
+    document = analyze(text, marks=False).document
+    assert printed(document).split() == text.split() and not document.marked and not document.struck
+
+
+_PIECES = [
+    "*",
+    "**",
+    "***",
+    "~",
+    "~~",
+    "#",
+    "# ",
+    "## ",
+    "- ",
+    "•",
+    "\uf0b7",
+    "\t",
+    " ",
+    " ",
+    "\n",
+    "\r\n",
+    "\u200b",
+    "->",
+]
+_PIECES += [
+    "sale",
+    "£5",
+    "1 299",
+    "not",
+    "Password: ",
+    "夏の",
+    "لا",
+    "🎉",
+    "(",
+    ")",
+    ":",
+    "…",
+    "\u0301",
+    "\ufe0f",
+    "9" * 40,
+]
+
+
+@settings(max_examples=400, derandomize=True, database=None, deadline=None)
+@given(some.lists(some.sampled_from(_PIECES) | some.characters(), max_size=24).map("".join), some.booleans())
+def test_any_marks_give_a_reading_with_every_letter_or_a_refusal(text, marks):
+    try:
+        document = read(text, marks=marks)
+    except EmphasisError as error:
+        assert "blank" in str(error) or "UTF-8" in str(error)
+        return
+    assert [index for part in document.parts for index in part.span] == list(range(len(document.words)))
+    assert all(text[part.start : part.end] == part.text for part in document.parts)
+    for word, spelling in zip(document.words, document.spellings, strict=True):
+        assert spelling == "•" or list(filter(str.isalnum, spelling)) == list(filter(str.isalnum, word.text))
+    assert "headline" in select(document, [len(word.text) for word in document.words]).roles
