@@ -4,17 +4,22 @@ import io
 import zipfile
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
+
+from PIL import Image
 
 from emphasis_core.bulk.jobs import Job, Outcome, batches, failure, lay_out_job, named, success
 from emphasis_core.bulk.manifest import MANIFEST, ManifestWriter
 from emphasis_core.bulk.planning import Planner
+from emphasis_core.bulk.rows import row_design
 from emphasis_core.bulk.table import Row
 from emphasis_core.errors import EmphasisError
 from emphasis_core.io.files import atomic_file
 from emphasis_core.poster.design import Design
 from emphasis_core.poster.export import Poster, scene_of
-from emphasis_core.poster.scene.items import Picture, Scene
+from emphasis_core.poster.scene.items import Group, Item, Picture, Scene
+from emphasis_core.poster.sizes import find_size
 from emphasis_core.scorers import Scorer
 
 MAX_BUNDLE_BYTES = 500_000_000
@@ -43,9 +48,11 @@ def write_bundle(
 
     `report` gets each row's outcome in order. `cancelled` is asked before each row; a yes leaves no file.
     """
-    if len(rows) > 2 * _SAMPLES:
-        check_estimate(estimate_bytes(rows, design, scorer, top=top, format=format))
-    planner = Planner(design, scorer, top=top, marks=marks, purpose=purpose)
+    new_planner = partial(Planner, design, scorer, top=top, marks=marks, purpose=purpose)
+    # A bundle near the limit is tried, since an estimate can be off.
+    if len(rows) > 2 * _SAMPLES and (size := _estimate(rows, new_planner(), format)) > _SURELY * MAX_BUNDLE_BYTES:
+        raise _too_large(f"would come to about {size // 10**6:,} MB, and one download holds")
+    planner = new_planner()
     listing = io.BytesIO()
     manifest = ManifestWriter(listing)
 
@@ -66,7 +73,8 @@ def write_bundle(
             else:
                 pages += 1
                 yield job, poster, data
-                record(success(job, poster, file=f"page {pages}" if format == "pdf" else job.file), poster)
+                place = f"page {pages}" if format == "pdf" else job.file
+                record(success(job, poster, file=place, format=format), poster)
 
     with atomic_file(path) as file:
         if format == "pdf":
@@ -80,15 +88,17 @@ def write_bundle(
     return listing.getvalue()
 
 
-def estimate_bytes(rows: Sequence[Row], design: Design, scorer: Scorer, *, top: int | None, format: str) -> int:
+def _estimate(rows: Sequence[Row], planner: Planner, format: str) -> int:
     """About how large the bundle will be, from three rows spread over the table's sizes."""
-    ordered = sorted((row for row in rows if not row.error), key=lambda row: row.size.lower())
+    areas = [(_area(row, planner.design), row) for row in rows if row.text and not row.error]
+    ordered = [row for area, row in sorted(areas, key=lambda pair: pair[0]) if area]
     places = {(2 * third + 1) * len(ordered) // (2 * _SAMPLES) for third in range(_SAMPLES)} if ordered else set()
-    jobs = Planner(design, scorer, top=top).plan([Job(ordered[at], "") for at in sorted(places)])
+    # The table's first row leads, since the others may take their look from it.
+    sample = [min(ordered, key=lambda row: row.number), *(ordered[at] for at in sorted(places))] if ordered else []
     posters = []
-    for job in jobs:
+    for job in planner.plan([Job(row, "") for row in sample])[1:]:
         with suppress(EmphasisError):
-            posters.append(lay_out_job(job, design))
+            posters.append(lay_out_job(job, planner.design))
     if format == "pdf" and len(posters) > 1:
         # Pages share their fonts and their logo, so only what a further page adds counts for each.
         first = len(_pdf(posters[:1]))
@@ -96,10 +106,13 @@ def estimate_bytes(rows: Sequence[Row], design: Design, scorer: Scorer, *, top: 
     return sum(len(poster.to_bytes(format)) for poster in posters) * len(ordered) // max(1, len(posters))
 
 
-def check_estimate(size: int) -> None:
-    """Refuse a bundle that will surely be too large. One near the limit is tried, since an estimate can be off."""
-    if size > _SURELY * MAX_BUNDLE_BYTES:
-        raise _too_large(f"would come to about {size // 10**6:,} MB, and one download holds")
+def _area(row: Row, design: Design) -> int:
+    """In pixels, or 0 if the row's cells are refused."""
+    try:
+        size = find_size(row_design(row, design).size)
+    except EmphasisError:
+        return 0
+    return size.width * size.height
 
 
 def _pdf(posters: Iterable[Poster]) -> bytes:
@@ -109,14 +122,22 @@ def _pdf(posters: Iterable[Poster]) -> bytes:
 
 
 def _within_size(posters: Iterable[Poster]) -> Iterator[Scene]:
-    """A PDF is held in memory until its end, and a photo adds about a bit and a half for each pixel."""
-    size = 0
-    for poster in posters:
-        scene = scene_of(poster)
-        if poster.design.photo:
-            size += sum(item.image.width * item.image.height // 5 for item in scene.items if isinstance(item, Picture))
-        _check_size(size)
+    """A PDF is held in memory until its end. Each different picture adds about a bit and a half for each pixel."""
+    sizes: dict[tuple[tuple[int, int], bytes], int] = {}
+    for scene in map(scene_of, posters):
+        for image in _images(scene.items):
+            glimpse = image.resize((16, 16), Image.Resampling.NEAREST).tobytes()
+            sizes[image.size, glimpse] = image.width * image.height // 5
+        _check_size(sum(sizes.values()))
         yield scene
+
+
+def _images(items: Iterable[Item]) -> Iterator[Image.Image]:
+    for item in items:
+        if isinstance(item, Group):
+            yield from _images(item.items)
+        elif isinstance(item, Picture):
+            yield item.image
 
 
 def _check_size(size: int) -> None:

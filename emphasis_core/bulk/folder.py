@@ -33,7 +33,7 @@ def paint_folder(
     inputs: Sequence[str] = (),
     report: Callable[[Outcome, bool], object],
 ) -> None:
-    """`report` gets each row's outcome, in order, and whether an earlier run had made it. No file of `inputs` is lost."""
+    """`report` gets each outcome, in order, and whether an earlier run had made it. `inputs` are never replaced."""
     check_outputs([folder / name for name in (MANIFEST, JOURNAL, _LOCK)], inputs)
     easel, processes = Easel(folder, planner.design, format), min(processes, -(-len(rows) // BATCH))
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import islice
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import regex
 
@@ -13,18 +13,18 @@ from emphasis_core.emphasis.selection import Emphasis
 from emphasis_core.errors import EmphasisError
 from emphasis_core.io.file_names import slug
 from emphasis_core.poster.design import Design
-from emphasis_core.poster.export import Poster, lay_out
+from emphasis_core.poster.export import Poster, lay_out, notices_for
 
 BATCH = 16
 
 
 class Look(NamedTuple):
-    """The fields of a Design that the posters of a set share."""
+    """The fields of a Design that the posters of a set share. An empty one is left as it is."""
 
     style: str
-    palette: str
-    background: str
-    pairing: str
+    palette: str = ""
+    background: str = ""
+    pairing: str = ""
 
     @staticmethod
     def of(design: Design) -> "Look":
@@ -39,7 +39,7 @@ class Job:
     file: str
     emphasis: Emphasis | None = None
     look: Look | None = None
-    """What it takes from the first poster of its set. That one has none."""
+    """What it takes from earlier posters, if anything."""
     error: str = ""
 
 
@@ -76,13 +76,13 @@ def batches(jobs: Iterable[Job]) -> Iterator[list[Job]]:
 def lay_out_job(job: Job, design: Design) -> Poster:
     if job.emphasis is None:
         raise EmphasisError(job.error)
-    design = row_design(job.row, design)
-    return lay_out(job.emphasis, replace(design, **job.look._asdict()) if job.look else design)
+    shared: dict[str, Any] = {field: name for field, name in job.look._asdict().items() if name} if job.look else {}
+    return lay_out(job.emphasis, replace(row_design(job.row, design), **shared))
 
 
-def success(job: Job, poster: Poster, *, file: str) -> Outcome:
+def success(job: Job, poster: Poster, *, file: str, format: str) -> Outcome:
     words = " ".join(poster.emphasis.words[index].text for index in poster.emphasis.selected)
-    return Outcome(job.row.number, job.row.text, file, words, " ".join(poster.notices))
+    return Outcome(job.row.number, job.row.text, file, words, " ".join(notices_for(poster, format)))
 
 
 def failure(job: Job, error: Exception) -> Outcome:

@@ -40,7 +40,7 @@ class Easel:
             else:
                 # A failure to write is the folder's and not the row's, so it ends the run.
                 write_atomic(self.folder / job.file, data)
-                painted.append((success(job, poster, file=job.file), digest(data)))
+                painted.append((success(job, poster, file=job.file, format=self.format), digest(data)))
         return painted
 
 

@@ -1,8 +1,8 @@
 """Rows read, scored and gathered into sets, in the table's order and in one process.
 
-A set is the rows of one purpose that name the same style and palette, or none. Its first poster is the one that
-`emphasis poster` would make, and the others take that poster's look. So a poster depends on its own row, the options
-and the first row of its set, and on nothing else.
+A set is the rows of one purpose that name the same style, palette, pairing and ink, or none. The first poster of a
+purpose is the one that `emphasis poster` would make. It gives its style to the later rows of that purpose that name
+none, and the first poster of each set gives its whole look to the rest of the set.
 """
 
 from collections.abc import Sequence
@@ -22,6 +22,7 @@ class Planner:
     ) -> None:
         self.design, self.scorer, self.top, self.marks, self.purpose = design, scorer, top, marks, purpose
         self._looks: dict[tuple[str, ...], Look] = {}
+        self._styles: dict[str, Look] = {}
 
     def look(self, row: Row, purpose: str) -> Look | None:
         """The look of the row's set, if that has its first poster already."""
@@ -46,11 +47,15 @@ class Planner:
 
     def _in_its_set(self, job: Job, document: Document, scores: tuple[float, ...]) -> Job:
         emphasis = row_emphasis(job.row, document, scores, top=self.top)
-        job = replace(job, emphasis=emphasis, look=self.look(job.row, document.purpose))
-        if job.look is None:
-            self._looks[_set_of(job.row, document.purpose)] = Look.of(lay_out_job(job, self.design).design)
+        row, purpose = job.row, document.purpose
+        if look := self.look(row, purpose):
+            return replace(job, emphasis=emphasis, look=look)
+        job = replace(job, emphasis=emphasis, look=None if row.style else self._styles.get(purpose))
+        look = self._looks[_set_of(row, purpose)] = Look.of(lay_out_job(job, self.design).design)
+        if not row.style:
+            self._styles.setdefault(purpose, Look(look.style))
         return job
 
 
 def _set_of(row: Row, purpose: str) -> tuple[str, ...]:
-    return purpose, row.style.lower(), row.palette.lower()
+    return purpose, *(cell.lower() for cell in (row.style, row.palette, row.pairing, row.ink))

@@ -28,6 +28,8 @@ _RULE = re.compile(r"\s*(?::?-{3,}:?\s*)?")
 
 @dataclass(frozen=True, slots=True)
 class Row:
+    """Its cells as the file shows them. An empty cell leaves that choice to the design."""
+
     number: int
     text: str
     details: str = ""
@@ -35,10 +37,17 @@ class Row:
     size: str = ""
     palette: str = ""
     name: str = ""
-    error: str = ""
-    picture: str = ""
     purpose: str = ""
+    picture: str = ""
+    pairing: str = ""
+    ink: str = ""
+    bleed: str = ""
+    crop_marks: str = ""
+    per_sheet: str = ""
+    error: str = ""
+    """Why the row can have no poster."""
     notice: str = ""
+    """How its cells may differ from what the file shows."""
 
     @property
     def full_text(self) -> str:

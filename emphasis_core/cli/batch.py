@@ -6,7 +6,7 @@ from collections import Counter
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from emphasis_core.cli.options import add_design, add_scoring, read_design, warn
+from emphasis_core.cli.options import add_design, add_scoring, design_files, read_design, read_purpose, warn
 from emphasis_core.errors import EmphasisError
 from emphasis_core.io.terminal import plain
 
@@ -44,13 +44,13 @@ def run(options: argparse.Namespace) -> int:
     if options.jobs is not None and options.jobs < 1:
         raise EmphasisError(f"Cannot paint with {options.jobs} processes. Give --jobs 1 or more.")
     check_top(options.top)
-    design, format = read_design(options).design, check_format(options.format)
+    purpose, design, format = read_purpose(options), read_design(options).design, check_format(options.format)
     check_files(design)
     table = read_table(options.file, encoding=options.encoding)
     warn(table.account, *table.notices)
     scorer = load_scorer(options.scorer or DEFAULT_SCORER, device=options.device)
-    planner = Planner(design, scorer, top=options.top)
-    inputs = [path for path in (options.file, options.design, options.photo, options.logo, options.font) if path]
+    planner = Planner(design, scorer, top=options.top, marks=options.marks, purpose=purpose)
+    inputs = [options.file, *design_files(options)]
     doubts = {row.number: row.notice for row in table.rows if row.notice}
     counts: Counter[str] = Counter()
     with tqdm(total=len(table.rows), unit="poster", disable=None) as bar:

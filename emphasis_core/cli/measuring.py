@@ -62,8 +62,9 @@ def _scores(name: str, examples: "list[Example]", device: str | None) -> list[li
 def _predict(options: argparse.Namespace) -> None:
     from emphasis_core.corpus.examples import format_predictions
     from emphasis_core.corpus.splits import load_texts
-    from emphasis_core.io.files import write_atomic
+    from emphasis_core.io.files import check_outputs, write_atomic
 
+    check_outputs([options.output], [options.file])
     examples = load_texts(options.file)
     write_atomic(options.output, format_predictions(examples, _scores(options.scorer, examples, options.device)))
 

@@ -62,8 +62,11 @@ def decode(data: bytes, *, what: str, encoding: str | None = None) -> Decoded:
         encoding = codecs.lookup(encoding).name
         text = data.decode(encoding).removeprefix("\ufeff")
     except UnicodeDecodeError as error:
+        # An even start keeps UTF-16 in step.
+        near = data[max(0, error.start - 200) // 4 * 4 : error.start + 200].decode(encoding, "replace")
         raise EmphasisError(
-            f"Cannot read {what}: byte {error.start:,} is not {_label(encoding)} text. If the file is whole, {_FIX}"
+            f"Cannot read {what}: byte {error.start:,} is not {_label(encoding)} text, and the words there come out "
+            f"as {_sample(near)}. If the file is whole, {_FIX}"
         ) from None
     except (LookupError, ValueError):
         raise EmphasisError(
@@ -75,21 +78,20 @@ def decode(data: bytes, *, what: str, encoding: str | None = None) -> Decoded:
     return Decoded(text, encoding, "" if encoding in _SURE else _notice(text, encoding, what))
 
 
-def decode_text(data: bytes, *, what: str) -> tuple[str, str]:
-    decoded = decode(data, what=what)
-    return decoded.text, decoded.label
-
-
 def _label(encoding: str) -> str:
     return _SURE.get(encoding) or re.sub(r"^CP(125\d|874)$", r"Windows-\1", encoding.upper())
 
 
-def _notice(text: str, encoding: str, what: str) -> str:
+def _sample(text: str) -> str:
     # Only letters beyond ASCII differ between encodings, so the sample starts just before the first.
     first = re.search(r"[^\x00-\x7f]", text)
     start = max(0, first.start() - 30) if first else 0
     words = re.findall(r'[^ \t\r\n,;"|]+', text[start : start + 20_000])
     odd = list(dict.fromkeys(word for word in words if not word.isascii())) or words
-    sample = ", ".join(f"“{plain(word[:30])}”" for word in odd[:6])
+    return ", ".join(f"“{plain(word[:30])}”" for word in odd[:6])
+
+
+def _notice(text: str, encoding: str, what: str) -> str:
+    sample = _sample(text)
     doubt = "does not state its byte order" if encoding.startswith("utf") else "is not Unicode"
     return f"The text of {what} {doubt}, and was read as {_label(encoding)}: {sample}. If that looks wrong, {_FIX}"

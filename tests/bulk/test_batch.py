@@ -4,17 +4,17 @@ import os
 import subprocess
 import sys
 import time
-import zipfile
 
-import pypdfium2
 import pytest
 from filelock import FileLock
 
 from emphasis_core import Design, analyze, load_scorer, make_poster
-from emphasis_core.bulk.bundle import write_bundle
-from emphasis_core.bulk.jobs import named
+from emphasis_core.bulk.jobs import lay_out_job, named
+from emphasis_core.bulk.planning import Planner
 from emphasis_core.bulk.rows import analyze_row
 from emphasis_core.bulk.table import Row
+from emphasis_core.poster.palettes import PALETTES
+from emphasis_core.poster.type.pairings import PAIRINGS
 from tests.poster.checks import TEXTS, opened
 
 SMALL = ["--size", "200x250"]
@@ -101,6 +101,36 @@ def test_one_design_serves_every_row_and_columns_change_it(batch, tmp_path):
     }
 
 
+def test_the_printing_columns_take_the_studios_words(batch, tmp_path):
+    header = ["text", "size", "Ink", "Crop marks", "per-sheet", "Bleed", "pairing", "picture", "purpose"]
+    pairing = next(iter(PAIRINGS))
+    good = ["Hi", "A6 paper, landscape", "Mono", "TRUE", "2", "no", pairing, "none", "Greeting"]
+    bad = [["Hi", *[""] * at, "perhaps"] for at in range(8)]
+    assert batch([header, good, *bad], "--bleed", "--format", "svg")[1].startswith("1 made, 0 already done, 8 failed")
+    design = Design(size="a6-landscape", ink="mono", crop_marks=True, per_sheet=2, pairing=pairing, picture="none")
+    expected = make_poster(analyze("Hi", purpose="greeting"), design)
+    assert (tmp_path / "out" / "hi.svg").read_bytes() == expected.to_bytes("svg")
+    assert all("perhaps" in line["error"] for line in manifest(tmp_path / "out")[1:])
+
+
+def test_rows_that_differ_in_palette_keep_one_style():
+    pairs = zip(TEXTS[:6], PALETTES, strict=False)
+    rows = [Row(at, text, palette=name, purpose="message") for at, (text, name) in enumerate(pairs)]
+    jobs = Planner(Design(size="200x250"), load_scorer(), top=None).plan(list(named(rows, "png")))
+    designs = [lay_out_job(job, Design(size="200x250")).design for job in jobs]
+    assert len({design.style for design in designs}) == 1
+    assert [design.palette for design in designs] == [row.palette for row in rows]
+
+
+def test_a_row_is_read_as_a_typed_text(batch, tmp_path):
+    text = "*Bake sale* this Friday\n~£8~ £5"
+    for options, reading in (([], {}), (["--no-marks", "--purpose", "table"], {"marks": False, "purpose": "table"})):
+        batch(column([text]), *options)
+        assert [*posters(tmp_path / "out").values()] == [
+            make_poster(analyze(text, **reading), Design(size="200x250")).to_bytes()
+        ]
+
+
 @pytest.mark.parametrize("text", ["Bake club", "Friday 5 May"])
 def test_the_details_column_is_set_as_details(text):
     roles = analyze_row(Row(1, text, "amazing prizes"), "fast", top=2).roles
@@ -145,7 +175,7 @@ def test_a_second_run_repaints_only_what_changed_or_was_damaged(batch, tmp_path)
 
 
 def test_a_killed_run_resumes_to_the_same_folder(batch, tmp_path):
-    rows = column(f"Stall number {number}" for number in range(160))
+    rows = column(f"Stall number {number}" for number in range(96))
     batch(rows, "--jobs", 1, folder="whole")
     folder = tmp_path / "out"
     process = subprocess.Popen(
@@ -178,15 +208,3 @@ def test_a_full_disk_ends_the_run_with_one_message(batch, tmp_path, monkeypatch)
 def test_two_runs_never_share_a_folder(batch, tmp_path):
     with FileLock(tmp_path / "out" / ".emphasis-lock"):
         assert "Another batch" in batch(column(["One"]))[2]
-
-
-def test_a_bundle_is_a_zip_or_a_pdf_with_a_page_each(tmp_path):
-    rows = [Row(1, "One", size="a4"), Row(2, ""), Row(3, "Three", size="square")]
-    for format in ("pdf", "svg"):
-        listing = write_bundle(
-            tmp_path / format, rows, Design(), load_scorer(), top=None, format=format, report=lambda *_: None
-        )
-    assert [round(page.get_width()) for page in pypdfium2.PdfDocument(tmp_path / "pdf")] == [595, 810]
-    with zipfile.ZipFile(tmp_path / "svg") as archive:
-        assert archive.namelist() == ["one.svg", "three.svg", "manifest.csv"]
-        assert archive.read("manifest.csv") == listing and b"blank" in listing

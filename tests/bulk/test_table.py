@@ -6,8 +6,10 @@ from dataclasses import astuple
 import pytest
 
 from emphasis_core import EmphasisError
-from emphasis_core.bulk.table import parse_table
-from tests.bulk.files import workbook
+from emphasis_core.bulk.table import parse_table, read_table
+from emphasis_core.bulk.tables import delimited
+from emphasis_core.bulk.tables.record import Record
+from tests.bulk.files import CASES, workbook
 
 ROWS = [
     ["text", "details", "style"],
@@ -65,6 +67,22 @@ def test_one_column_keeps_unquoted_commas_and_quotation_marks(header):
 def test_plain_text_is_one_text_a_line():
     lines = ['"Quoted"', "Text", "Call, text, write", "Mon\t9-5"]
     assert texts("\r\n\r\n".join(lines).encode(), "a.txt") == lines
+
+
+def test_a_header_is_told_from_a_text_that_looks_like_one():
+    assert len(read_table(CASES / "no-header.csv").rows) == 5
+    assert [row.text for row in read_table(CASES / "trailing-comma.csv").rows] == ["Big sale", "Hello, world"]
+    with pytest.raises(EmphasisError, match="none called “text”"):
+        read_table(CASES / "header-in-data.csv")
+
+
+def test_a_long_file_is_refused_before_the_rest_is_split(monkeypatch):
+    made = []
+    monkeypatch.setattr(delimited, "Record", lambda *fields: made.append(1) or Record(*fields))
+    for name in ("a.txt", "a.csv"):
+        with pytest.raises(EmphasisError, match="more than 1,000 rows"):
+            parse_table(b"ab\n" * 1_000_000, name, limit=1000)
+    assert 2000 < len(made) < 3000
 
 
 def test_a_row_with_too_many_cells_is_that_rows_error():

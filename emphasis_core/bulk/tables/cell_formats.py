@@ -85,6 +85,8 @@ def _parsed(pattern: str) -> _Format:
         else:
             tokens.append(chr(_STAND_INS + len(words)))
             words[ord(tokens[-1])] = own
+    # Letters that are not known here stand for eras and their years.
+    dated |= not numbered and any(match["unknown"] and match[0].isalpha() for match in matches)
     place = next((match["place"] for match in matches if match["place"]), "")
     known = not (unknown or (dated and numbered) or _MISREAD.search("".join(tokens)))
     # The digits before a language's code choose other calendars and numerals.

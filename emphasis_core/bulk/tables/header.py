@@ -6,13 +6,18 @@ import regex
 
 from emphasis_core.bulk.tables.record import Reader, Record
 
-COLUMNS = ("text", "details", "style", "size", "palette", "picture", "purpose", "name")
+COLUMNS = (
+    *("text", "details", "purpose", "name"),
+    *("style", "size", "palette", "picture", "pairing"),
+    *("ink", "bleed", "crop_marks", "per_sheet"),
+)
 HEADER_WITHIN = 30
 _MOST_TITLE_LINES = 3
 
 
 def column_name(cell: str) -> str:
-    return cell[:100].strip().strip("\ufeff\u200b*:#' ").lower()
+    """As in `COLUMNS`, so that "Crop marks" and "crop-marks" are one column."""
+    return "_".join(cell[:100].strip().strip("\ufeff\u200b*:#' ").lower().replace("-", " ").split())
 
 
 def known_columns(record: Record) -> int:
