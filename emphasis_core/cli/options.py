@@ -75,8 +75,8 @@ def add_design(parser: argparse.ArgumentParser) -> None:
     group.add_argument("--design", metavar="FILE", help="a saved design; the other options change it")
     group = parser.add_argument_group("printing")
     group.add_argument("--ink", metavar="N", help="full, low (on white paper) or mono (black on white paper)")
-    group.add_argument("--bleed", action="store_true", default=None, help="add a printer's bleed to a paper size")
-    group.add_argument("--crop-marks", action="store_true", default=None, help="add crop marks outside the bleed")
+    group.add_argument("--bleed", action=argparse.BooleanOptionalAction, help="add a printer's bleed to a paper size")
+    group.add_argument("--crop-marks", action=argparse.BooleanOptionalAction, help="add crop marks outside the bleed")
     group.add_argument("--per-sheet", type=int, metavar="N", help="2 or 4 handouts on the sheet, with cut lines")
 
 

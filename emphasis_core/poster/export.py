@@ -20,7 +20,16 @@ from emphasis_core.poster.photos.decode import load_logo, load_photo
 from emphasis_core.poster.scene.items import Passage, Scene
 from emphasis_core.poster.scene.paths import IDENTITY, Matrix
 from emphasis_core.poster.scene.printing import handout_size, on_one_sheet, placings, with_crop_marks
-from emphasis_core.poster.sizes import COMMON_SIZES, MAX_PIXELS, MAX_SIDE, PRINT_DPI, SIZES, find_size, most_dpi
+from emphasis_core.poster.sizes import (
+    COMMON_SIZES,
+    MAX_PIXELS,
+    MAX_SIDE,
+    MM_PER_INCH,
+    PRINT_DPI,
+    SIZES,
+    find_size,
+    most_dpi,
+)
 from emphasis_core.poster.type.fonts import own_font
 
 MEDIA_TYPES = {"png": "image/png", "jpg": "image/jpeg", "pdf": "application/pdf", "svg": "image/svg+xml"}
@@ -98,9 +107,11 @@ def scene_of(poster: Poster) -> Scene:
 
 
 def notices_for(poster: Poster, format: str) -> tuple[str, ...]:
-    """A poster's notices, without any that concern only other formats."""
-    others = _dpi_notices(poster._scene) if check_format(format) in _VECTOR_FORMATS else []
-    return tuple(notice for notice in poster.notices if notice not in others)
+    """A poster's notices as they apply to one format."""
+    format = check_format(format)
+    others = _dpi_notices(poster._scene) if format in _VECTOR_FORMATS else []
+    own = _paper_notices(poster._scene) if format == "pdf" else []
+    return (*(notice for notice in poster.notices if notice not in others), *own)
 
 
 def _passages(emphasis: Emphasis) -> tuple[Passage, ...]:
@@ -130,6 +141,16 @@ def _dpi_notices(scene: Scene) -> list[str]:
         f"A PNG or JPEG of this size has {dpi} dpi and not {PRINT_DPI}, to stay within {MAX_PIXELS // 10**6} "
         f"megapixels and {MAX_SIDE:,} pixels a side. Use the PDF to print it sharply."
     ]
+
+
+def _paper_notices(scene: Scene) -> list[str]:
+    """For a size in pixels that was surely meant as paper, such as 3508x2480."""
+    size = scene.size
+    for name, paper in () if size.paper_mm else SIZES.items():
+        if paper.paper_mm and max(abs(paper.width - size.width), abs(paper.height - size.height)) <= 2:
+            width, height = (round(inches * MM_PER_INCH) for inches in scene.inches)
+            return [f"A size in pixels gives a PDF of {width} x {height} mm. For that paper, choose the size {name}."]
+    return []
 
 
 def check_files(design: Design) -> None:
@@ -181,5 +202,5 @@ def all_sizes(emphasis: Emphasis, design: Design, format: str = "png") -> bytes:
     with zipfile.ZipFile(buffer, "w") as archive:
         for name in COMMON_SIZES:
             sized = replace(design, size=name, per_sheet=design.per_sheet if SIZES[name].paper_mm else 1)
-            archive.writestr(f"poster-{name}.{format}", encode(printed(emphasis, sized).scene, format))
+            archive.writestr(zipfile.ZipInfo(f"poster-{name}.{format}"), encode(printed(emphasis, sized).scene, format))
     return buffer.getvalue()

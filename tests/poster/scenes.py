@@ -1,6 +1,7 @@
-"""A Scene that uses everything a painter must draw."""
+"""A Scene that uses everything a painter must draw, and a comparison of what they drew."""
 
-from PIL import Image
+import numpy as np
+from PIL import Image, ImageFilter
 
 from emphasis_core.poster.geometry import Box, rectangle, star
 from emphasis_core.poster.scene.items import Fill, Group, Picture, Scene, Shape, Text
@@ -10,6 +11,15 @@ from emphasis_core.poster.type.shaping import shape
 from emphasis_core.poster.type.typefaces import typeface_for
 
 PAPER, RED, BLUE, INK = (250, 245, 230), (200, 40, 30), (20, 70, 160), (20, 20, 20)
+
+
+def assert_alike(one, other):
+    """Alike but for the antialiasing of edges."""
+    assert one.size == other.size
+    blurred = (np.asarray(image.convert("RGB").filter(ImageFilter.GaussianBlur(1.5)), int) for image in (one, other))
+    difference = np.abs(np.subtract(*blurred)).max(-1)
+    assert difference.mean() < 3
+    assert difference.max() < 90
 
 
 def word(text: str, index: int | None, x: float, y: float, size: float, *, level: int = 0, **more) -> Text:

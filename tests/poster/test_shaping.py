@@ -7,7 +7,8 @@ import pytest
 
 from emphasis_core import Design, EmphasisError, analyze, make_poster
 from emphasis_core.poster.compose import compose
-from emphasis_core.poster.type.characters import capitals, curl_quotes
+from emphasis_core.poster.type.characters import capitals, curl_quotes, keeps_typed_case
+from emphasis_core.poster.type.direction import bidi_levels, visual_order
 from emphasis_core.poster.type.fonts import FONTS, bundled, bundled_path
 from emphasis_core.poster.type.shaping import shape
 from emphasis_core.poster.type.typefaces import typeface_for
@@ -82,6 +83,31 @@ def test_quotes_are_curled(typed, expected):
 
 def test_capitals():
     assert [capitals(word) for word in ("έως", "café", "3rd", "500ml")] == ["ΕΩΣ", "CAFÉ", "3rd", "500ml"]
+
+
+def test_capitals_never_change_a_spelling_or_a_unit():
+    assert [capitals(word) for word in ("Maßen", "µg", "თბილისი")] == ["MAẞEN", "µg", "თბილისი"]
+    kept = [("Giriş yasaktır", "und"), ("Giris\u0327", "und"), ("Dikkat", "tr"), ("Bitte in Maßen trinken", "de")]
+    assert all(keeps_typed_case(text, language) for text, language in kept)
+    assert not keeps_typed_case("Bitte leise sein", "de")
+
+
+@pytest.mark.parametrize(
+    ("text", "right_to_left", "levels"),
+    [
+        ("ab אב 12", False, "00011122"),
+        ("אב ab 50%", True, "111222222"),
+        ("אב (ab) גד", True, "1111221111"),
+        ("ab (אב) 12", False, "0000110022"),
+        ("אב\n12 ab!", True, "111221221"),
+        ("א🏴\U000e0067\U000e0031ב", False, "11111"),
+        ("a\u202eb א", False, "00001"),
+    ],
+)
+def test_bidi_levels_order_the_text_as_the_unicode_algorithm_does(text, right_to_left, levels):
+    found, expected = bidi_levels(text, right_to_left=right_to_left), list(map(int, levels))
+    assert [level % 2 for level in found] == [level % 2 for level in expected]
+    assert visual_order(found) == visual_order(expected)
 
 
 def test_own_font_sets_the_headline_and_says_what_it_lacks():

@@ -1,1 +1,1 @@
-"""A Scene in, a file out. Painters never wrap or fit, so every format shows the same poster."""
+"""Painters draw a Scene as a file. They never wrap or fit, so every format shows the same poster."""

@@ -1,4 +1,4 @@
-"""Pixels in, PNG or JPEG bytes out."""
+"""Writes pixels as PNG or JPEG, tagged sRGB."""
 
 import io
 import struct
@@ -72,5 +72,5 @@ def embedded(image: Image.Image) -> tuple[str, bytes]:
     if is_photographic(image):
         return "jpeg", to_jpeg(image)
     buffer = io.BytesIO()
-    image.save(buffer, "PNG")
+    image.save(buffer, "PNG", icc_profile=srgb_profile())
     return "png", buffer.getvalue()

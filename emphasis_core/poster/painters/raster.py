@@ -11,22 +11,23 @@ from PIL import Image
 from emphasis_core.poster.color import BLACK, WHITE, Color
 from emphasis_core.poster.geometry import Box, Polygon, bounds
 from emphasis_core.poster.painters.outlines import rewound, stroked, word_outlines
+from emphasis_core.poster.painters.resampling import resampled
 from emphasis_core.poster.scene.items import Fill, Group, Item, Picture, Scene, Shape, Text
-from emphasis_core.poster.scene.paths import IDENTITY, Matrix, Path, combined, mapped, path_bounds, path_data
+from emphasis_core.poster.scene.paths import (
+    IDENTITY,
+    Matrix,
+    Path,
+    combined,
+    keeps_axes,
+    mapped,
+    path_bounds,
+    path_data,
+    scale_of,
+)
 
 _BAND_PIXELS = 2_200_000
 # aggdraw fattens every fill by half its pen's width, and by a quarter of a pixel if it has no pen.
 _NO_PEN = aggdraw.Pen(BLACK, 0, 0)
-# By whether the axes swap, and whether the result then runs leftward and upward.
-_TURNS = {
-    (False, True, False): Image.Transpose.FLIP_LEFT_RIGHT,
-    (False, False, True): Image.Transpose.FLIP_TOP_BOTTOM,
-    (False, True, True): Image.Transpose.ROTATE_180,
-    (True, False, False): Image.Transpose.TRANSPOSE,
-    (True, False, True): Image.Transpose.ROTATE_90,
-    (True, True, False): Image.Transpose.ROTATE_270,
-    (True, True, True): Image.Transpose.TRANSVERSE,
-}
 
 
 def pixel_size(scene: Scene, scale: float = 1.0) -> tuple[int, int]:
@@ -88,6 +89,9 @@ class _Canvas:
             self._outline(_stroke(shape.path, shape.weight, zoom), shape.stroke)
 
     def text(self, text: Text, matrix: Matrix) -> None:
+        # Most words lie outside a band of a large page. A user's font may draw beyond the box that it declares.
+        if not mapped(text.box.grown(text.size), matrix).touches(self.area):
+            return
         for color, data, placing in word_outlines(text):
             placing = combined(placing, matrix)
             zoom = _zoom(placing)
@@ -95,7 +99,7 @@ class _Canvas:
             self._outline(_word(data, zoom), color)
 
     def fill(self, fill: Fill, matrix: Matrix) -> None:
-        brush, upright = _brush(fill.color), _keeps_axes(matrix)
+        brush, upright = _brush(fill.color), keeps_axes(matrix)
         for polygon in fill.polygons:
             if upright and _is_upright_rectangle(polygon):
                 self._transform(IDENTITY)
@@ -110,10 +114,7 @@ class _Canvas:
         if not box.touches(self.area):
             return
         part = box.within(self.area)
-        if _keeps_axes(matrix):
-            image = _scaled(_oriented(picture.image, matrix), box, part)
-        else:
-            image = _warped(picture, matrix, part)
+        image = resampled(picture, matrix, box, part)
         self._paste(image, part, image if image.mode == "RGBA" else None)
 
     def clipped(self, group: Group, clip: Path, matrix: Matrix) -> None:
@@ -121,7 +122,7 @@ class _Canvas:
             return
         box = mapped(path_bounds(clip), matrix)
         corners = tuple((values[0], values[1]) for name, values in clip if name in "ML")
-        square = _keeps_axes(matrix) and len(clip) <= 5 and _is_upright_rectangle(corners)
+        square = keeps_axes(matrix) and len(clip) <= 5 and _is_upright_rectangle(corners)
         whole = Box(*map(round, box)) if square else Box(*map(math.floor, box[:2]), *map(math.ceil, box[2:]))
         part = whole.within(self.area)
         if part.short <= 0:
@@ -169,48 +170,9 @@ def _blend(window: np.ndarray, image: Image.Image, mask: Image.Image | None) -> 
     window[:] = np.asarray(image)
 
 
-def _keeps_axes(matrix: Matrix) -> bool:
-    """Whether upright boxes stay upright, as in a quarter turn or a mirror."""
-    return abs(matrix[1]) + abs(matrix[2]) < 1e-9 or abs(matrix[0]) + abs(matrix[3]) < 1e-9
-
-
-def _oriented(image: Image.Image, matrix: Matrix) -> Image.Image:
-    xx, yx, xy, yy = matrix[:4]
-    turn = _TURNS.get((abs(xy) > abs(xx), xx + xy < 0, yx + yy < 0))
-    return image if turn is None else image.transpose(turn)
-
-
-def _scaled(image: Image.Image, box: Box, part: Box) -> Image.Image:
-    """That part of an image which is stretched over a box."""
-    across, down = image.width / box.width, image.height / box.height
-    left, top, right, bottom = part.moved(-box.left, -box.top)
-    source = left * across, top * down, min(image.width, right * across), min(image.height, bottom * down)
-    return image.resize((int(part.width), int(part.height)), Image.Resampling.BILINEAR, source, reducing_gap=2)
-
-
-def _warped(picture: Picture, matrix: Matrix, part: Box) -> Image.Image:
-    """That part of a tilted picture, transparent around it."""
-    box, scale = picture.box, _scale(matrix)
-    size = (
-        max(1, min(picture.image.width, round(box.width * scale))),
-        max(1, min(picture.image.height, round(box.height * scale))),
-    )
-    # A clear rim, so that the picture's edges are smoothed too.
-    rimmed = picture.image.resize(size, Image.Resampling.BILINEAR).convert("RGBA").crop(Box(0, 0, *size).grown(1))
-    across, down = box.width / size[0], box.height / size[1]
-    xx, yx, xy, yy, dx, dy = combined((across, 0, 0, down, box.left - across, box.top - down), matrix)
-    inverse = np.linalg.pinv([[xx, xy, dx - part.left], [yx, yy, dy - part.top], [0, 0, 1]])[:2].ravel().tolist()
-    whole = int(part.width), int(part.height)
-    return rimmed.transform(whole, Image.Transform.AFFINE, inverse, Image.Resampling.BILINEAR)
-
-
-def _scale(matrix: Matrix) -> float:
-    return max(math.hypot(matrix[0], matrix[1]), math.hypot(matrix[2], matrix[3]), 1e-6)
-
-
 def _zoom(matrix: Matrix) -> float:
     """aggdraw cuts curves into pieces four units long, so outlines are built at about the size they are drawn."""
-    return 2.0 ** math.ceil(math.log2(_scale(matrix)) + 0.5)
+    return 2.0 ** math.ceil(math.log2(scale_of(matrix)) + 0.5)
 
 
 @lru_cache(maxsize=512)

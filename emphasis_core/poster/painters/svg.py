@@ -25,7 +25,8 @@ def to_svg(scene: Scene) -> bytes:
     parts = [
         '<?xml version="1.0" encoding="UTF-8"?>',
         f'<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" role="img"{language} '
-        f'width="{width}" height="{height}" viewBox="{full.left:g} {full.top:g} {full.width:g} {full.height:g}">',
+        f'color-profile="sRGB" width="{width}" height="{height}" '
+        f'viewBox="{full.left:g} {full.top:g} {full.width:g} {full.height:g}">',
         f"<title>{_text(scene.title)}</title>",
         f'<clipPath id="page"><rect {area}/></clipPath><g clip-path="url(#page)">',
         f'<rect {area} fill="{to_hex(scene.paper)}"/>',

@@ -94,7 +94,7 @@ class Text:
 
 @dataclass(frozen=True)
 class Group:
-    """Items drawn through a transform. It may hold ornaments, but words only as a copy on a sheet of handouts."""
+    """Items drawn through a transform. `Scene.words` does not look inside it."""
 
     items: "tuple[Item, ...]"
     matrix: Matrix = IDENTITY

@@ -42,6 +42,16 @@ def mapped(box: Box, matrix: Matrix) -> Box:
     return bounds([(x * xx + y * xy + dx, x * yx + y * yy + dy) for x, y in rectangle(box)])
 
 
+def keeps_axes(matrix: Matrix) -> bool:
+    """Whether upright boxes stay upright, as in a quarter turn or a mirror."""
+    return abs(matrix[1]) + abs(matrix[2]) < 1e-9 or abs(matrix[0]) + abs(matrix[3]) < 1e-9
+
+
+def scale_of(matrix: Matrix) -> float:
+    """How much it enlarges, along the axis that it enlarges more."""
+    return max(math.hypot(matrix[0], matrix[1]), math.hypot(matrix[2], matrix[3]), 1e-6)
+
+
 def through(points: Sequence[Point], *, closed: bool = True) -> Path:
     lines = tuple(("L" if number else "M", tuple(point)) for number, point in enumerate(points))
     return (*lines, ("Z", ())) if closed else lines

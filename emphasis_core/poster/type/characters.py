@@ -1,4 +1,4 @@
-"""Typewriter characters in, a typesetter's out."""
+"""Curls quotes and capitalises words, without changing what they say."""
 
 import unicodedata
 

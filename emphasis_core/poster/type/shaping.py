@@ -1,4 +1,4 @@
-"""A word and a typeface in, positioned glyphs and their ink box out. Lengths are in ems, y points down."""
+"""Shapes a word into positioned glyphs, with their ink box. Lengths are in ems, and y points down."""
 
 import unicodedata
 from collections.abc import Sequence

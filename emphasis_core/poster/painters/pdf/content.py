@@ -41,27 +41,36 @@ class Content:
 
     def _items(self, items: Sequence[Item], matrix: Matrix) -> None:
         """Words are written last, in reading order. One that something covers is drawn in its turn, as outlines."""
-        covered, words = _covered(items), []
-        for place, item in enumerate(items):
-            if isinstance(item, Group):
-                with self._state(item.matrix, item.clip):
-                    self._items(item.items, combined(item.matrix, matrix))
-                continue
-            start = len(self.operators)
-            if isinstance(item, Text):
-                self._outlines(item, whole=item.index is None or place in covered)
-                if item.index is not None:
-                    words.append((item.index, place, item))
-            elif isinstance(item, Picture):
-                self._picture(item)
-            else:
-                self._shape(item if isinstance(item, Shape) else Shape(item.path, item.color))
-            if len(self.operators) > start:
-                self.operators[start:] = ["/Artifact BMC", *self.operators[start:], "EMC"]
+        placed = list(_ungrouped(items, IDENTITY))
+        covered, words = _covered(placed), []
+        for place, (item, inner) in enumerate(placed):
+            with self._state(inner):
+                if isinstance(item, Group):
+                    with self._state(item.matrix, item.clip):
+                        self._items(item.items, combined(combined(item.matrix, inner), matrix))
+                else:
+                    self._artifact(item, covered=place in covered)
+            if isinstance(item, Text) and item.index is not None:
+                words.append((item.index, place, item, inner))
         words.sort()
-        for number, (index, place, word) in enumerate(words):
+        for number, (index, place, word, inner) in enumerate(words):
             ends = number + 1 == len(words) or words[number + 1][0] != index
-            self._word(word, matrix, visible=place not in covered, spaced=ends and index not in self._unspaced)
+            spaced = ends and index not in self._unspaced
+            with self._state(inner):
+                if self._word(word, combined(inner, matrix), visible=place not in covered, spaced=spaced):
+                    self.written.append(Written(word, mapped(word.box, combined(inner, matrix)), matrix))
+
+    def _artifact(self, item: Fill | Shape | Picture | Text, *, covered: bool) -> None:
+        """Draw what a screen reader skips."""
+        start = len(self.operators)
+        if isinstance(item, Text):
+            self._outlines(item, whole=item.index is None or covered)
+        elif isinstance(item, Picture):
+            self._picture(item)
+        else:
+            self._shape(item if isinstance(item, Shape) else Shape(item.path, item.color))
+        if len(self.operators) > start:
+            self.operators[start:] = ["/Artifact BMC", *self.operators[start:], "EMC"]
 
     def _shape(self, shape: Shape) -> None:
         look, operator = "", ""
@@ -89,10 +98,11 @@ class Content:
                     with self._state(text.matrix(glyph)):
                         self._shape(Shape(glyph_path(glyph.font, glyph.id), glyph.color or text.color))
 
-    def _word(self, text: Text, matrix: Matrix, *, visible: bool, spaced: bool) -> None:
+    def _word(self, text: Text, matrix: Matrix, *, visible: bool, spaced: bool) -> bool:
+        """Write a word as text, and say whether it had any."""
         x, y, runs = self._fonts.runs(text, spaced=spaced)
         if not runs:
-            return
+            return False
         # The font's size is stated in points, which is what readers report.
         points = abs(matrix[0] * matrix[3] - matrix[1] * matrix[2]) ** 0.5
         self.operators.append(
@@ -106,10 +116,13 @@ class Content:
                 f"<{''.join(f'{code:04x}' for code in codes)}> Tj"
             )
         self.operators.append("ET EMC")
-        self.written.append(Written(text, mapped(text.box, matrix), matrix))
+        return True
 
     @contextmanager
     def _state(self, matrix: Matrix, clip: Path | None = None) -> Iterator[None]:
+        if matrix == IDENTITY and clip is None:
+            yield
+            return
         self.operators.append("q" if clip is None else f"q {_path(clip) or '0 0 0 0 re '}W n")
         if matrix != IDENTITY:
             self.operators.append(f"{_numbers(matrix)} cm")
@@ -117,15 +130,31 @@ class Content:
         self.operators.append("Q")
 
 
-def _covered(items: Sequence[Item]) -> set[int]:
+def _ungrouped(items: Sequence[Item], matrix: Matrix) -> Iterator[tuple[Item, Matrix]]:
+    """The items with their transforms. A group that moves or turns words is opened, to keep their order."""
+    for item in items:
+        if isinstance(item, Group) and item.clip is None and _has_words(item):
+            yield from _ungrouped(item.items, combined(item.matrix, matrix))
+        else:
+            yield item, matrix
+
+
+def _has_words(item: Item) -> bool:
+    if isinstance(item, Group):
+        return any(map(_has_words, item.items))
+    return isinstance(item, Text) and item.index is not None
+
+
+def _covered(placed: Sequence[tuple[Item, Matrix]]) -> set[int]:
     """The places of the words that a later item may lie on, such as a price with a line through it."""
     words: list[tuple[int, Box]] = []
     covered = set()
-    for place, item in enumerate(items):
+    for place, (item, matrix) in enumerate(placed):
         if isinstance(item, Text) and item.index is not None:
-            words.append((place, item.box))
+            words.append((place, mapped(item.box, matrix)))
         elif words:
-            covered |= {word for box in _boxes(item) for word, ink in words if box.touches(ink)}
+            boxes = [mapped(box, matrix) for box in _boxes(item)]
+            covered |= {word for box in boxes for word, ink in words if box.touches(ink)}
     return covered
 
 

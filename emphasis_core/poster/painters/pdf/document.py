@@ -95,9 +95,7 @@ class _Document:
                 word = list(group)
                 tag = self._tag("Link", block, Pg=page.reference) if word[0].text.address else block
                 inner = tag
-                if passage and len(word) > 1:
-                    # So that it is spoken whole, without the hyphen.
-                    spoken = passage.spellings[index - passage.span.start] + " " * (index not in passage.unspaced)
+                if passage and (spoken := _spoken(word, passage, index)):
                     inner = self._tag("Span", tag, Pg=page.reference, ActualText=pydyf.String(spoken))
                 for piece in word:
                     inner["K"].append(len(owners))
@@ -128,3 +126,12 @@ class _Document:
     def _numbered(self, entry: object) -> int:
         self.parents += [len(self.parents) // 2, entry]
         return len(self.parents) // 2 - 1
+
+
+def _spoken(word: list[Written], passage: Passage, index: int) -> str | None:
+    """The word as it was typed, if it is drawn in pieces, in capitals that would be spelled out, or right to left."""
+    typed, shaped = passage.spellings[index - passage.span.start], word[0].text.shaped
+    recased = shaped.text.isupper() and not typed.isupper()
+    if len(word) > 1 or recased or any(cluster.right_to_left for cluster in shaped.clusters):
+        return typed + " " * (index not in passage.unspaced)
+    return None
