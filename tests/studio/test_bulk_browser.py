@@ -7,6 +7,7 @@ import zipfile
 from pathlib import Path
 
 import pytest
+from pdfminer.high_level import extract_pages
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -60,8 +61,17 @@ def tick(page, label):
     settle(page)
 
 
+def open_menu(page, label):
+    box = page.get_by_role("combobox", name=label)
+    # A menu closes when the page scrolls.
+    box.evaluate("box => box.scrollIntoView({block: 'center'})")
+    page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
+    box.click()
+    return box
+
+
 def choose(page, label, option):
-    page.get_by_role("combobox", name=label).fill(option)
+    open_menu(page, label).fill(option)
     page.get_by_role("option", name=option).first.click()
     settle(page)
 
@@ -120,7 +130,7 @@ def test_a_running_job_and_the_last_result_outlast_other_pages_and_controls(visi
     button(page, "Cancel").click()
     expect(page.get_by_text("Cancelled.")).to_be_in_viewport()
     expect(button(page, "Make 1,000 posters")).to_be_enabled()
-    expect(page.get_by_text("made before your last change")).to_be_in_viewport()
+    expect(page.get_by_text("Before your last change: 1 made")).to_be_in_viewport()
     assert download(page, "Download ZIP") == first
 
 
@@ -143,9 +153,9 @@ def test_a_wrong_file_gets_a_message_that_goes_with_it(visit):
     expect(page.get_by_role("alert")).to_have_count(0)
     choose(page, "Size", "enormous")
     expect(page.get_by_role("alert")).to_contain_text("no size called 'enormous'")
-    choose(page, "Size", "100x150mm")
+    choose(page, "Size", "600 x 400")
     expect(page.get_by_role("alert")).to_have_count(0)
-    assert make(page) == bread(Design(size="100x150mm"))
+    assert make(page) == bread(Design(size="600x400"))
 
 
 def test_too_large_a_download_is_refused_before_it_is_painted(visit):
@@ -178,6 +188,7 @@ def test_the_print_settings_reach_the_posters_from_a_closed_panel(visit):
     page = visit()
     upload(page, "one.csv", ONE)
     choose(page, "Size", "A6")
+    choose(page, "Download as", "ZIP of PNGs")
     tick(page, "Print: ink, crop marks and handouts")
     choose(page, "Ink", "Black only")
     choose(page, "Edges", "Bleed and crop marks")
@@ -189,6 +200,19 @@ def test_the_print_settings_reach_the_posters_from_a_closed_panel(visit):
     choose(page, "Edges", "Plain")
     choose(page, "On each sheet", "2 handouts")
     assert make(page) == bread(Design(size="a6", ink="mono", per_sheet=2))
+
+
+def test_paper_starts_as_one_pdf_and_the_picture_can_be_chosen(visit):
+    page = visit()
+    upload(page, "a.csv", b"text,picture\nFresh bread today,\nQuiet please,none\n")
+    choose(page, "Picture", "balloon")
+    choose(page, "Style", "slab")
+    posters = make(page)
+    assert posters["fresh-bread-today.png"] == bread(Design(style="slab", picture="balloon"))["fresh-bread-today.png"]
+    choose(page, "Size", "100x150mm")
+    button(page, "Make 2 posters").click()
+    pages = extract_pages(io.BytesIO(download(page, "Download PDF")))
+    assert [(round(each.width / 72 * 25.4), round(each.height / 72 * 25.4)) for each in pages] == [(100, 150)] * 2
 
 
 def test_a_scorer_is_not_downloaded_without_a_click(visit, hub_cache):
@@ -208,7 +232,7 @@ def test_a_phone_has_large_targets_and_no_sideways_scroll(visit):
     make(page)
     for label in ("Print: ink, crop marks and handouts", "Reading and emphasis", "A saved design"):
         tick(page, label)
-    page.get_by_role("combobox", name="Style").click()
+    open_menu(page, "Style")
     expect(page.get_by_role("option").first).to_be_visible()
     targets = ".st-key-bulk :is(button, summary, a, input[role=combobox], label:has(input)), [role=option]"
     boxes = page.locator(targets).evaluate_all(

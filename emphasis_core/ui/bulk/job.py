@@ -9,13 +9,13 @@ from emphasis_core.bulk.jobs import Outcome
 from emphasis_core.bulk.table import Table
 from emphasis_core.io.files import write_error
 from emphasis_core.poster.design import Design
-from emphasis_core.poster.export import Poster
+from emphasis_core.poster.export import Poster, scene_of
 from emphasis_core.poster.painters.bitmaps import to_jpeg
-from emphasis_core.poster.sheet import thumbnail
+from emphasis_core.poster.painters.raster import paint
 from emphasis_core.scorers import load_scorer
 from emphasis_core.ui.tasks import Progress
 
-_THUMBNAILS = 24
+_THUMBNAILS, _THUMBNAIL_SIDE = 24, 360
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -45,7 +45,7 @@ class Result:
         return self.path.read_bytes()
 
 
-def paint(request: Request, progress: Progress) -> Result:
+def run(request: Request, progress: Progress) -> Result:
     try:
         folder = tempfile.TemporaryDirectory(prefix="emphasis-bulk-")
     except OSError as error:
@@ -57,7 +57,7 @@ def paint(request: Request, progress: Progress) -> Result:
     def report(outcome: Outcome, poster: Poster | None) -> None:
         outcomes.append(outcome)
         if poster and len(thumbnails) < _THUMBNAILS:
-            thumbnails.append((outcome.file, to_jpeg(thumbnail(poster.emphasis, poster.design, 320)[0], quality=85)))
+            thumbnails.append((outcome.file, _thumbnail(poster)))
         progress.advance()
 
     try:
@@ -77,3 +77,8 @@ def paint(request: Request, progress: Progress) -> Result:
         folder.cleanup()
         raise
     return Result(request, folder, path, manifest, tuple(outcomes), tuple(thumbnails))
+
+
+def _thumbnail(poster: Poster) -> bytes:
+    scene = scene_of(poster)
+    return to_jpeg(paint(scene, min(1.0, _THUMBNAIL_SIDE / max(scene.full.width, scene.full.height))), quality=85)

@@ -13,29 +13,28 @@ from emphasis_core.ui.studio.rendering import data_address
 _ROWS_LISTED = 50
 
 
-def show_downloads(result: Result, *, main: bool) -> None:
+def show_download(result: Result, *, current: bool) -> None:
+    """A result is `current` if it was made from the table and the settings as they are now."""
     failed = sum(bool(outcome.error) for outcome in result.outcomes)
     noticed = sum(bool(outcome.notice) for outcome in result.outcomes)
     made = len(result.outcomes) - failed
-    counts = [
-        f"{made:,} made",
-        *([f"{failed:,} failed"] * bool(failed)),
-        *([f"{noticed:,} with a notice"] * bool(noticed)),
-    ]
-    st.html(f'<div class="tally" role="status"><a href="#posters">{", ".join(counts)}</a></div>', width="stretch")
-    st.download_button("Download manifest", result.manifest, MANIFEST, "text/csv", on_click="ignore")
+    tally = f"{made:,} made" + f", {failed:,} failed" * bool(failed) + f", {noticed:,} with a notice" * bool(noticed)
+    link = f'<a href="#posters">{"" if current else "Before your last change: "}{tally}</a>'
+    st.html(f'<div class="tally" role="status">{link}</div>', width="stretch")
     if made:
         st.download_button(
             f"Download {result.path.suffix[1:].upper()}",
             result.read,
             result.path.name,
-            type="primary" if main else "secondary",
+            type="primary" if current else "secondary",
             on_click="ignore",
         )
 
 
 def show_result(result: Result) -> None:
-    st.subheader("The posters", anchor="posters")
+    with st.container(horizontal=True, vertical_alignment="center"):
+        st.subheader("The posters", anchor="posters", width="stretch")
+        st.download_button("Download manifest", result.manifest, MANIFEST, "text/csv", on_click="ignore")
     for remark in ("error", "notice"):
         rows = [(each.row, each.text, getattr(each, remark)) for each in result.outcomes if getattr(each, remark)]
         if rows:

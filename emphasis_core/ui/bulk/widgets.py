@@ -1,7 +1,7 @@
-"""What the parts of the Bulk page share: an upload that is kept, and a table of users' text."""
+"""What the parts of the Bulk page share: an upload that is kept, a menu, and a table of users' text."""
 
 import html
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
@@ -50,6 +50,22 @@ def kept_upload(label: str, key: str) -> Upload | None:
             show_note(f"Using {kept.name}.")
             st.button("Remove", key=f"{key}_remove", type="tertiary", on_click=remove)
     return kept
+
+
+def menu(label: str, present: Any, names: Mapping[Any, str], *, or_typed: str = "") -> Any:
+    """Gives `present` until something is chosen. With `or_typed`, which is its help, it takes typed values too."""
+    values = {name: value for value, name in names.items()}
+    choice = st.selectbox(
+        label,
+        list(values),
+        index=None,
+        placeholder=names.get(present, present),
+        accept_new_options=bool(or_typed),
+        help=or_typed or None,
+        key=f"bulk_{label}",
+        persist_state="session",
+    )
+    return present if choice is None else values.get(choice, choice)
 
 
 def show_grid(titles: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
