@@ -42,7 +42,7 @@ CALMER = {
     "0074ba": "246ca6",
 }
 """Fluent Emoji's neon colours are made for screens and tiny sizes. These stand in for them."""
-TILED = {"menorah", "khanda"}
+TILED = {"menorah", "khanda", "star-of-david", "latin-cross", "wheel-of-dharma"}
 """Symbols that are taken off the rounded square that they come on, and printed in one ink."""
 ENTRY = re.compile(r"(?P<name>[\w-]+)(?:=(?P<emoji>[\w-]*))?(?::(?P<pictogram>[\w-]+))?(?P<fixed>!)?")
 

@@ -14,6 +14,7 @@ from emphasis_core.reading.phrases import Phrase, find_facts, find_names
 from emphasis_core.reading.plain import PlainText, plain_text
 from emphasis_core.reading.sentences import Gap, find_gaps, lines_of
 from emphasis_core.reading.structure import with_parts
+from emphasis_core.reading.subjects import with_pictures
 from emphasis_core.reading.words import check_text
 
 
@@ -75,7 +76,7 @@ def read_with(
         ),
         embedding=tuple(guess.embedding.tolist()),
     )
-    return with_parts(document, [(plain.opening(start), role) for start, role in starts])
+    return with_pictures(with_parts(document, [(plain.opening(start), role) for start, role in starts]))
 
 
 def apply_rules(plain: PlainText, languages: Sequence[str], purpose: Purpose, details_from: int | None = None) -> Known:

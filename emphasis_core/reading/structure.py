@@ -9,6 +9,7 @@ import regex
 from emphasis_core.errors import EmphasisError, unknown_name
 from emphasis_core.reading.document import LEVELS, PART_SIZES, PURPOSES, ROLES, Document, Part, Role, level_of
 from emphasis_core.reading.sentences import LIST_MARKER, Gap
+from emphasis_core.reading.subjects import with_pictures
 from emphasis_core.reading.words import Word
 
 _ROLE_OF_LEVEL: dict[str, Role] = {
@@ -81,7 +82,7 @@ def corrected(
 
     If the roles leave no title, `retitle` makes one of a part that they do not touch, where there is one that suits.
     """
-    roles, sizes = roles or {}, sizes or {}
+    roles, sizes, before = roles or {}, sizes or {}, (document.purpose, document.roles)
     check_indices(document, (*roles, *sizes))
     if purpose is not None:
         if purpose not in PURPOSES:
@@ -98,6 +99,8 @@ def corrected(
         firsts = {part.span.start for part in document.parts}
         starts = ((n, role) for n, role in enumerate(found) if n in firsts or role != found[n - 1])
         document = with_parts(document, starts)
+    if (document.purpose, document.roles) != before:
+        document = with_pictures(document)
     parts = list(document.parts)
     for index, size in sizes.items():
         if not isinstance(size, Real) or not PART_SIZES[0] <= size <= PART_SIZES[1]:

@@ -13,6 +13,7 @@ from typing import Any, Literal, NamedTuple
 from emphasis_core.errors import EmphasisError
 from emphasis_core.poster.color import Color, parse_color
 from emphasis_core.poster.scene.paths import Path
+from emphasis_core.reading.subjects import pictures_for
 
 ART = FilePath(__file__).parents[3] / "resources" / "art"
 Form = Literal["color", "line", "sign"]
@@ -78,8 +79,11 @@ def pictures() -> Mapping[str, PictureInfo]:
 
 def search_pictures(query: str) -> list[str]:
     """The names of the pictures that some words may mean, best first."""
-    words = query.casefold().replace("-", " ").split()
-    return [name for name, info in pictures().items() if words and all(word in info.description for word in words)]
+    typed = " ".join(query.casefold().replace("-", " ").split())
+    named = [name for name in pictures() if typed and f" {typed}" in f" {name}".replace("-", " ")]
+    same = [name for name in named if name.replace("-", " ") == typed]
+    alike = [name for name, info in pictures().items() if typed and f"({typed}" in info.description]
+    return list(dict.fromkeys([*same, *pictures_for(query), *named, *alike]))
 
 
 def picture_drawing(name: str, form: Form) -> Drawing:

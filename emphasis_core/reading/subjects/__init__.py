@@ -1,0 +1,6 @@
+"""Which of the bundled pictures show what a text is about."""
+
+from emphasis_core.reading.subjects.choice import with_pictures
+from emphasis_core.reading.subjects.cues import pictures_for
+
+__all__ = ["pictures_for", "with_pictures"]
