@@ -3,6 +3,7 @@
 import argparse
 from collections.abc import Sequence
 from dataclasses import replace
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from emphasis_core.cli.options import (
@@ -58,7 +59,7 @@ def run(options: argparse.Namespace) -> int:
     from emphasis_core.poster.styles import styles
     from emphasis_core.scorers import load_scorer
 
-    if (format := format_of(options.output)) not in ("png", "jpg"):
+    if Path(options.output).suffix.lower() not in (".png", ".jpg", ".jpeg"):
         raise EmphasisError("A contact sheet is a picture. End its name with .png or .jpg.")
     check_outputs([options.output], [options.file, *design_files(options)])
     check_top(options.top)
@@ -87,7 +88,7 @@ def run(options: argparse.Namespace) -> int:
             warn(row.notice and f"row {row.number}: {row.notice}")
     if not cells:
         raise EmphasisError("No row could be set, so there is no sheet. Mend the rows named above.")
-    write_atomic(options.output, _encoded(cells, options.columns, format))
+    write_atomic(options.output, _encoded(cells, options.columns, format_of(options.output)))
     print(plain(options.output))
     return 1 if failed else 0
 
@@ -99,7 +100,7 @@ def _rows(options: argparse.Namespace) -> "list[Row]":
     rows = [Row(0, read_text(text, options.encoding)) for text in options.texts]
     if options.file:
         table = read_table(options.file, encoding=options.encoding)
-        warn(*table.notices)
+        warn(table.account, *table.notices)
         rows += table.rows
     return rows
 

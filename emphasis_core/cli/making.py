@@ -103,7 +103,8 @@ def poster(options: argparse.Namespace) -> None:
     write_atomic(options.output, all_sizes(emphasis, design) if zipped else result.to_bytes(format))
     if options.save_design:
         write_atomic(options.save_design, pack(saved.design, settled(draft, saved.design, emphasis, result.design)))
-    warn(*notices_for(result, format))
+    # No size in the ZIP is large enough to lose resolution, so it has the notices of a vector file.
+    warn(*notices_for(result, "svg" if zipped else format))
     print(plain(options.output))
 
 
