@@ -25,13 +25,9 @@ def read_row(row: Row, *, marks: bool = True, purpose: str | None = None) -> Doc
     if row.error:
         raise EmphasisError(row.error)
     check_text(row.text)
-    document = read(row.full_text, marks=marks)
-    count = sum(word.start < len(row.text) for word in document.words)
-    roles = {index: "body" for index, role in enumerate(document.roles) if index >= count and role == "title"}
-    if row.details and "title" not in document.roles[:count]:
-        roles |= dict.fromkeys(range(count), "title")
+    document = read(row.full_text, marks=marks, details_from=len(row.text) if row.details else None)
     own = row.purpose.lower()
-    return corrected(document, roles=roles, purpose=None if own == AUTO else own or purpose)
+    return corrected(document, purpose=None if own == AUTO else own or purpose)
 
 
 def row_design(row: Row, design: Design) -> Design:

@@ -10,7 +10,15 @@ from pathlib import Path
 
 from emphasis_core.bulk.tables.delimited import DELIMITERS, lines, records
 from emphasis_core.bulk.tables.foreign import refuse_binary, refuse_markup
-from emphasis_core.bulk.tables.header import COLUMNS, HEADER_WITHIN, column_name, find_header, is_prose, known_columns
+from emphasis_core.bulk.tables.header import (
+    COLUMNS,
+    HEADER_WITHIN,
+    column_name,
+    find_header,
+    is_prose,
+    known_columns,
+    may_be_header,
+)
 from emphasis_core.bulk.tables.record import Record
 from emphasis_core.errors import EmphasisError
 from emphasis_core.io.decoding import decode
@@ -200,7 +208,11 @@ def _row(record: Record, places: dict[str, int]) -> Row:
 
 def _without_header(found: Iterator[Record], source: str, name: str, limit: int) -> Table:
     rows = (_row(each, {"text": next((at for at, c in enumerate(each.cells) if c.strip()), 0)}) for each in found)
-    return _table(rows, f"{source} with no header, so each line is one text.", name, limit)
+    table = _table(rows, f"{source} with no header, so each line is one text.", name, limit)
+    if len(table.rows) > 1 and may_be_header(first := table.rows[0].text):
+        doubt = f"The first line, {_quoted([first])}, gets a poster too. If it is a header, change it to “text”."
+        return replace(table, notices=(doubt,))
+    return table
 
 
 def _refuse_columns(sample: list[Record], name: str, *, typed: bool) -> None:

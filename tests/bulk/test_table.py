@@ -76,6 +76,11 @@ def test_a_header_is_told_from_a_text_that_looks_like_one():
         read_table(CASES / "header-in-data.csv")
 
 
+def test_a_first_line_that_may_be_a_header_gets_a_notice():
+    assert "“Slogans”, gets a poster too" in parse_table(workbook([["Slogans"], ["Dream big"]]), "a.xlsx").notices[0]
+    assert not parse_table(b"Welcome\nDream big", "a.csv").notices
+
+
 def test_a_long_file_is_refused_before_the_rest_is_split(monkeypatch):
     made = []
     monkeypatch.setattr(delimited, "Record", lambda *fields: made.append(1) or Record(*fields))

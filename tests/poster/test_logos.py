@@ -1,6 +1,7 @@
 import base64
 import gzip
 import io
+import socket
 import struct
 import zlib
 
@@ -173,6 +174,19 @@ def test_an_svg_reaches_no_file(tmp_path):
         load_logo(drawing(f'<use href="{private}#a"/>'))
     with pytest.raises(EmphasisError, match="damaged"):
         load_logo(f'<!DOCTYPE svg [<!ENTITY a SYSTEM "{private.as_uri()}">]>'.encode() + drawing("<text>&a;</text>"))
+
+
+def test_an_svg_reaches_no_server():
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        link = f"http://127.0.0.1:{server.getsockname()[1]}/a"
+        prolog = f'<?xml-stylesheet href="{link}"?><!DOCTYPE svg SYSTEM "{link}">'.encode()
+        style = f"<style>@import url({link}); @font-face {{font-family: A; src: url({link})}}</style>"
+        assert middle(prolog + drawing(f'{style}<script href="{link}"/>{SQUARE}')) == (0, 128, 128, 255)
+        with pytest.raises(EmphasisError, match="never opened"):
+            load_logo(drawing(f'<image width="9" height="9" href="{link}"/>'))
+        server.setblocking(False)
+        with pytest.raises(BlockingIOError):
+            server.accept()
 
 
 BAD = {

@@ -11,6 +11,7 @@ COLUMNS = (
     *("style", "size", "palette", "picture", "pairing"),
     *("ink", "bleed", "crop_marks", "per_sheet"),
 )
+_OTHER_HEADERS = ("text", "title", "headline", "slogan", "quote", "message", "caption", "poster")
 HEADER_WITHIN = 30
 _MOST_TITLE_LINES = 3
 
@@ -18,6 +19,12 @@ _MOST_TITLE_LINES = 3
 def column_name(cell: str) -> str:
     """As in `COLUMNS`, so that "Crop marks" and "crop-marks" are one column."""
     return "_".join(cell[:100].strip().strip("\ufeff\u200b*:#' ").lower().replace("-", " ").split())
+
+
+def may_be_header(cell: str) -> bool:
+    """Whether it is a word that people put over a column of texts."""
+    name = column_name(cell)
+    return name in COLUMNS or name.removesuffix("s") in _OTHER_HEADERS
 
 
 def known_columns(record: Record) -> int:
