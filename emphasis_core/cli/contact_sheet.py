@@ -6,16 +6,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from emphasis_core.cli.options import (
-    TEXT_HELP,
-    add_design,
-    add_scoring,
-    design_files,
-    read_design,
-    read_purpose,
-    read_text,
-    warn,
-)
+from emphasis_core.cli import options as shared
+from emphasis_core.cli.options import warn
 from emphasis_core.errors import EmphasisError
 from emphasis_core.io.files import check_outputs, write_atomic
 from emphasis_core.io.terminal import plain
@@ -33,7 +25,7 @@ _MOST_JPEG_SIDE = 65_500
 
 def register(commands: Any) -> None:
     parser = commands.add_parser("sheet", help="draw a contact sheet of texts x styles x sizes")
-    parser.add_argument("texts", metavar="TEXT", nargs="*", help=TEXT_HELP)
+    parser.add_argument("texts", metavar="TEXT", nargs="*", help=shared.TEXT_HELP)
     parser.add_argument("--texts", dest="file", metavar="FILE", help="more texts, from a file as for `batch`")
     parser.add_argument("-o", "--output", metavar="FILE", required=True, help="a .png or .jpg file")
     styles = "default: all, or each text's best if all do not fit; `auto` is the one that each text would get"
@@ -42,8 +34,8 @@ def register(commands: Any) -> None:
     parser.add_argument("--columns", type=int, default=5, choices=range(1, 31), metavar="N")
     parser.add_argument("--cell", type=int, default=400, choices=range(100, 1001), metavar="PIXELS")
     parser.add_argument("--no-captions", action="store_true")
-    add_scoring(parser)
-    add_design(parser)
+    shared.add_scoring(parser)
+    shared.add_design(parser)
     parser.set_defaults(run=run)
 
 
@@ -61,9 +53,9 @@ def run(options: argparse.Namespace) -> int:
 
     if Path(options.output).suffix.lower() not in (".png", ".jpg", ".jpeg"):
         raise EmphasisError("A contact sheet is a picture. End its name with .png or .jpg.")
-    check_outputs([options.output], [options.file, *design_files(options)])
+    check_outputs([options.output], [options.file, *shared.design_files(options)])
     check_top(options.top)
-    purpose, base, rows = read_purpose(options), read_design(options).design, _rows(options)
+    purpose, base, rows = shared.read_purpose(options), shared.read_design(options).design, _rows(options)
     check_files(base)
     sized = [replace(base, size=size) for size in options.sizes.split(",")] if options.sizes else [base]
     named = options.styles or options.style
@@ -97,7 +89,7 @@ def _rows(options: argparse.Namespace) -> "list[Row]":
     """The texts of the command line, as rows with the number 0, and then those of the file."""
     from emphasis_core.bulk.table import Row, read_table
 
-    rows = [Row(0, read_text(text, options.encoding)) for text in options.texts]
+    rows = [Row(0, shared.read_text(text, options.encoding)) for text in options.texts]
     if options.file:
         table = read_table(options.file, encoding=options.encoding)
         warn(table.account, *table.notices)

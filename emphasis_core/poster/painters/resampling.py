@@ -51,6 +51,7 @@ def _warped(picture: Picture, matrix: Matrix, part: Box) -> Image.Image:
     rimmed = picture.image.resize(size, Image.Resampling.BILINEAR).convert("RGBA").crop(Box(0, 0, *size).grown(1))
     across, down = box.width / size[0], box.height / size[1]
     xx, yx, xy, yy, dx, dy = combined((across, 0, 0, down, box.left - across, box.top - down), matrix)
-    inverse = np.linalg.pinv([[xx, xy, dx - part.left], [yx, yy, dy - part.top], [0, 0, 1]])[:2].ravel().tolist()
+    forward = np.array([[xx, xy, dx - part.left], [yx, yy, dy - part.top], [0, 0, 1]])
+    inverse = np.linalg.pinv(forward)[:2].ravel().tolist()
     whole = int(part.width), int(part.height)
     return rimmed.transform(whole, Image.Transform.AFFINE, inverse, Image.Resampling.BILINEAR)
