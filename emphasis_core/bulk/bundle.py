@@ -48,7 +48,7 @@ def write_bundle(
 
     `report` gets each row's outcome in order. `cancelled` is asked before each row; a yes leaves no file.
     """
-    new_planner = partial(Planner, design, scorer, top=top, marks=marks, purpose=purpose)
+    new_planner = partial(Planner, rows, design, scorer, top=top, marks=marks, purpose=purpose)
     # A bundle near the limit is tried, since an estimate can be off.
     if len(rows) > 2 * _SAMPLES and (size := _estimate(rows, new_planner(), format)) > _SURELY * MAX_BUNDLE_BYTES:
         raise _too_large(f"would come to about {size // 10**6:,} MB, and one download holds")

@@ -102,5 +102,5 @@ def _fingerprint(planner: Planner) -> str:
     # A retrained model keeps its name, but not its results.
     probe = analyze_row(_PROBE, planner.scorer)
     results = [[round(each, 4) for each in (*probe.scores, *probe.document.embedding[:8])], probe.document.roles]
-    options = [planner.top, planner.marks, planner.purpose, planner.scorer.name]
+    options = [planner.top, planner.marks, planner.purpose, planner.series, planner.scorer.name]
     return repr([version("emphasis-studio"), design, options, results])

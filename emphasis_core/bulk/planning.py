@@ -8,19 +8,29 @@ none, and the first poster of each set gives its whole look to the rest of the s
 from collections.abc import Sequence
 from dataclasses import replace
 
+from emphasis_core.analysis import score_documents
 from emphasis_core.bulk.jobs import Job, Look, cause_of, lay_out_job
 from emphasis_core.bulk.rows import read_row, row_emphasis
+from emphasis_core.bulk.series import find_series
 from emphasis_core.bulk.table import Row
 from emphasis_core.poster.design import Design
 from emphasis_core.reading.document import Document
-from emphasis_core.scorers import Scorer, score_words
+from emphasis_core.scorers import Scorer
 
 
 class Planner:
     def __init__(
-        self, design: Design, scorer: Scorer, *, top: int | None, marks: bool = True, purpose: str | None = None
+        self,
+        rows: Sequence[Row],
+        design: Design,
+        scorer: Scorer,
+        *,
+        top: int | None,
+        marks: bool = True,
+        purpose: str | None = None,
     ) -> None:
         self.design, self.scorer, self.top, self.marks, self.purpose = design, scorer, top, marks, purpose
+        self.series = None if purpose else find_series(rows, marks=marks)
         self._looks: dict[tuple[str, ...], Look] = {}
         self._styles: dict[str, Look] = {}
 
@@ -34,13 +44,14 @@ class Planner:
         documents: dict[int, Document] = {}
         for at, job in enumerate(jobs):
             try:
-                documents[at] = read_row(job.row, marks=self.marks, purpose=self.purpose)
+                document = read_row(job.row, marks=self.marks, purpose=self.purpose)
+                documents[at] = self.series.joined_by(document) if self.series and not job.row.purpose else document
             except Exception as error:
                 planned[at] = replace(job, error=cause_of(error))
-        scores = score_words(self.scorer, [document.words for document in documents.values()]) if documents else []
+        scores = score_documents([*documents.values()], self.scorer) if documents else []
         for (at, document), each in zip(documents.items(), scores, strict=True):
             try:
-                planned[at] = self._in_its_set(jobs[at], document, tuple(each))
+                planned[at] = self._in_its_set(jobs[at], document, each)
             except Exception as error:
                 planned[at] = replace(jobs[at], error=cause_of(error))
         return planned

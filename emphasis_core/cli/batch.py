@@ -49,7 +49,7 @@ def run(options: argparse.Namespace) -> int:
     table = read_table(options.file, encoding=options.encoding)
     warn(table.account, *table.notices)
     scorer = load_scorer(options.scorer or DEFAULT_SCORER, device=options.device)
-    planner = Planner(design, scorer, top=options.top, marks=options.marks, purpose=purpose)
+    planner = Planner(table.rows, design, scorer, top=options.top, marks=options.marks, purpose=purpose)
     inputs = [options.file, *design_files(options)]
     doubts = {row.number: row.notice for row in table.rows if row.notice}
     counts: Counter[str] = Counter()

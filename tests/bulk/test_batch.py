@@ -116,7 +116,7 @@ def test_the_printing_columns_take_the_studios_words(batch, tmp_path):
 def test_rows_that_differ_in_palette_keep_one_style():
     pairs = zip(TEXTS[:6], PALETTES, strict=False)
     rows = [Row(at, text, palette=name, purpose="message") for at, (text, name) in enumerate(pairs)]
-    jobs = Planner(Design(size="200x250"), load_scorer(), top=None).plan(list(named(rows, "png")))
+    jobs = Planner(rows, Design(size="200x250"), load_scorer(), top=None).plan(list(named(rows, "png")))
     designs = [lay_out_job(job, Design(size="200x250")).design for job in jobs]
     assert len({design.style for design in designs}) == 1
     assert [design.palette for design in designs] == [row.palette for row in rows]
