@@ -81,6 +81,8 @@ class Document:
     tone: Tone
     language: str
     """An ISO 639-1 code, or "und"."""
+    other_languages: tuple[str, ...] = ()
+    """One for each further script in the text."""
     gaps: tuple[Gap, ...]
     phrases: tuple[Phrase, ...]
     negations: tuple[Negation, ...]

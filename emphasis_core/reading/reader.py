@@ -1,10 +1,11 @@
 """The one place where a text is read."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from emphasis_core.reading.document import PURPOSES, TONES, Document, Purpose
+from emphasis_core.reading.document import PURPOSES, TONES, Document, Purpose, Role, Tone
 from emphasis_core.reading.guarantees import Known, divide
 from emphasis_core.reading.language import find_languages
 from emphasis_core.reading.lexicon import bare, lexicon_of
@@ -18,31 +19,69 @@ from emphasis_core.reading.subjects import with_pictures
 from emphasis_core.reading.words import check_text
 
 
-def read(text: str, *, marks: bool = True, details_from: int | None = None, language: str | None = None) -> Document:
+@dataclass(frozen=True, kw_only=True)
+class Reading:
+    """What the model decided about a text. Rules make the rest of the Document from it, apart from its pictures."""
+
+    parts: tuple[tuple[int, Role], ...]
+    """The index of each part's first word, with its role."""
+    purpose: Purpose
+    tone: Tone
+    languages: tuple[str, ...]
+
+    @staticmethod
+    def of(document: Document) -> "Reading":
+        return Reading(
+            parts=tuple((part.span.start, part.role) for part in document.parts),
+            purpose=document.purpose,
+            tone=document.tone,
+            languages=(document.language, *document.other_languages),
+        )
+
+
+def read(
+    text: str,
+    *,
+    marks: bool = True,
+    details_from: int | None = None,
+    language: str | None = None,
+    saved: Reading | None = None,
+) -> Document:
     """With `marks` off, stars, tildes and hashes are text like any other.
 
     `details_from` is the character offset from which the text is known to hold no title. A part starts there.
-    `language` is the code of the text's language, where that is known. Recent readings are remembered.
+    `language` is the code of the text's language, where that is known. A `saved` reading of this text takes the place
+    of the model's. Recent readings are remembered.
     """
     check_text(text)
-    return _read(text, bool(marks), details_from, language)
+    return _read(text, bool(marks), details_from, language, saved)
 
 
 @lru_cache(maxsize=256)
-def _read(text: str, marks: bool, details_from: int | None, language: str | None) -> Document:
-    return read_with(shipped_model(), text, marks=marks, details_from=details_from, language=language)
+def _read(text: str, marks: bool, details_from: int | None, language: str | None, saved: Reading | None) -> Document:
+    return read_with(shipped_model(), text, marks=marks, details_from=details_from, language=language, saved=saved)
 
 
 def read_with(
-    model: ReaderModel, text: str, *, marks: bool = True, details_from: int | None = None, language: str | None = None
+    model: ReaderModel,
+    text: str,
+    *,
+    marks: bool = True,
+    details_from: int | None = None,
+    language: str | None = None,
+    saved: Reading | None = None,
 ) -> Document:
     plain = plain_text(text, marks=marks)
     guess = model.guess(plain.text, plain.words)
-    languages = find_languages(plain.words, dict(zip(model.languages, guess.language.tolist(), strict=True)))
+    scores = dict(zip(model.languages, guess.language.tolist(), strict=True))
+    languages = saved.languages if saved else find_languages(plain.words, scores)
     languages = (language or languages[0], *languages[1:])
-    purpose = PURPOSES[guess.purpose.argmax()]
+    purpose = saved.purpose if saved else PURPOSES[guess.purpose.argmax()]
     known = apply_rules(plain, languages, purpose, details_from)
-    starts = divide(known, guess.roles, guess.starts, model.transitions)
+    if saved:
+        starts = [(bisect_left(plain.indices, start), role) for start, role in saved.parts]
+    else:
+        starts = divide(known, guess.roles, guess.starts, model.transitions)
     lexicons = [lexicon_of(each) for each in languages]
     in_facts = {index for fact in known.facts for index in fact.span}
     phrases = list(known.facts)
@@ -57,8 +96,9 @@ def read_with(
         words=plain.typed,
         parts=(),
         purpose=purpose,
-        tone=TONES[guess.tone.argmax()],
+        tone=saved.tone if saved else TONES[guess.tone.argmax()],
         language=languages[0],
+        other_languages=languages[1:],
         gaps=tuple(gaps.get(index, Gap.SPACE) for index in range(len(forms) - 1)) + (Gap.LINE,),
         phrases=tuple(Phrase(each.kind, typed(each.span)) for each in sorted(phrases, key=lambda p: p.span.start)),
         negations=tuple(
@@ -76,7 +116,8 @@ def read_with(
         ),
         embedding=tuple(guess.embedding.tolist()),
     )
-    return with_pictures(with_parts(document, [(plain.opening(start), role) for start, role in starts]))
+    parts = saved.parts if saved else [(plain.opening(start), role) for start, role in starts]
+    return with_pictures(with_parts(document, parts))
 
 
 def apply_rules(plain: PlainText, languages: Sequence[str], purpose: Purpose, details_from: int | None = None) -> Known:

@@ -1,6 +1,6 @@
 """From a draft and a design to what is composed, and back, so that a finished poster stays as it is."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -8,19 +8,18 @@ from emphasis_core.analysis import from_scores
 from emphasis_core.emphasis.selection import Emphasis
 from emphasis_core.poster.design import AUTO, Design
 from emphasis_core.reading.document import Document
-from emphasis_core.reading.reader import read
-from emphasis_core.reading.structure import corrected, with_parts
+from emphasis_core.reading.reader import Reading, read
+from emphasis_core.reading.structure import corrected
 from emphasis_core.saved.draft import Draft
-from emphasis_core.saved.resolved import LOOK, Reading, Resolved, SavedPart, basis_of
+from emphasis_core.saved.resolved import LOOK, Resolved, Subjects, basis_of
 
 
 def restore(draft: Draft, design: Design, score: Callable[[Document], Sequence[float]]) -> tuple[Emphasis, Design]:
     """The Emphasis and the Design to compose. What was resolved stands in for "auto" for as long as it holds."""
     resolved, basis = draft.resolved or Resolved(), basis_of(draft, design)
-    document = read(draft.text, marks=draft.marks)
-    if resolved.reading and resolved.holds("reading", basis):
-        document = _as_read(document, resolved.reading, resolved.basis, draft)
-    document = corrected(document, roles=draft.roles, purpose=draft.purpose, sizes=draft.sizes)
+    document = corrected(_uncorrected(draft, design), roles=draft.roles, purpose=draft.purpose, sizes=draft.sizes)
+    if resolved.subjects and resolved.holds("subjects", basis):
+        document = _with_subjects(document, resolved.subjects)
     scores = score(document)
     emphasis = from_scores(document, scores, top=draft.top, choices=draft.choices)
     if resolved.emphasized is not None and resolved.holds("emphasized", basis):
@@ -40,8 +39,11 @@ def restore(draft: Draft, design: Design, score: Callable[[Document], Sequence[f
 
 def settled(draft: Draft, design: Design, emphasis: Emphasis, composed: Design) -> Draft:
     """The draft with what was resolved for its poster. `design` is the user's, and `composed` is the poster's."""
+    document = emphasis.document
+    items = {part.span.start: part.picture for part in document.parts if part.picture}
     resolved = Resolved(
-        reading=_reading(emphasis.document),
+        reading=Reading.of(_uncorrected(draft, design)),
+        subjects=Subjects(picture=document.picture, motifs=document.motifs, items=items),
         emphasized=emphasis.selected,
         look={name: getattr(composed, name) for name in LOOK if getattr(composed, name) != AUTO},
         basis=basis_of(draft, design),
@@ -49,29 +51,13 @@ def settled(draft: Draft, design: Design, emphasis: Emphasis, composed: Design) 
     return replace(draft, resolved=resolved)
 
 
-def _reading(document: Document) -> Reading:
-    return Reading(
-        parts=tuple(SavedPart(part.span.start, part.role, part.picture) for part in document.parts),
-        purpose=document.purpose,
-        tone=document.tone,
-        language=document.language,
-        picture=document.picture,
-        motifs=document.motifs,
-    )
+def _uncorrected(draft: Draft, design: Design) -> Document:
+    document, resolved = read(draft.text, marks=draft.marks), draft.resolved
+    saved = resolved.reading if resolved and resolved.holds("reading", basis_of(draft, design)) else None
+    # Where the reader still agrees, its remembered Document spares a run of the model.
+    return document if saved in (None, Reading.of(document)) else read(draft.text, marks=draft.marks, saved=saved)
 
 
-def _as_read(document: Document, reading: Reading, basis: Mapping[str, Any], draft: Draft) -> Document:
-    """A saved reading includes the user's corrections, so where one is withdrawn the reader decides again."""
-    if set(basis["roles"]) <= set(draft.roles):
-        if [(part.span.start, part.role) for part in document.parts] != [(p.start, p.role) for p in reading.parts]:
-            document = with_parts(document, [(part.start, part.role) for part in reading.parts])
-        pairs = zip(document.parts, reading.parts, strict=True)
-        document = replace(document, parts=tuple(replace(part, picture=saved.picture) for part, saved in pairs))
-    return replace(
-        document,
-        purpose=document.purpose if basis["purpose"] else reading.purpose,
-        tone=reading.tone,
-        language=reading.language,
-        picture=reading.picture,
-        motifs=reading.motifs,
-    )
+def _with_subjects(document: Document, subjects: Subjects) -> Document:
+    parts = tuple(replace(part, picture=subjects.items.get(part.span.start)) for part in document.parts)
+    return replace(document, parts=parts, picture=subjects.picture, motifs=subjects.motifs)

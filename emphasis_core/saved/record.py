@@ -1,19 +1,23 @@
 """A design and its draft as plain JSON values, and back. Design files and the browser's storage hold these."""
 
+import re
 from collections.abc import Collection, Mapping
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
 from emphasis_core.emphasis.selection import check_top
 from emphasis_core.errors import EmphasisError, unknown_name
 from emphasis_core.poster.archive import design_fields, index_of, reporting_damage
+from emphasis_core.poster.art.pictures import pictures
 from emphasis_core.poster.design import Design
 from emphasis_core.reading.document import LEVELS, PART_SIZES, PURPOSES, ROLES, TONES
+from emphasis_core.reading.reader import Reading
 from emphasis_core.reading.words import split_words
 from emphasis_core.saved.draft import Draft
-from emphasis_core.saved.resolved import LOOK, Reading, Resolved, SavedPart, basis_of
+from emphasis_core.saved.resolved import LOOK, Resolved, Subjects, basis_of
 
 T = TypeVar("T")
+_LANGUAGES = re.compile(r"[a-z]{2,3}( [a-z]{2,3}){0,30}")
 
 
 @dataclass(frozen=True)
@@ -80,9 +84,12 @@ def resolved_record(draft: Draft, design: Design) -> dict[str, Any]:
         return resolved.holds(result, basis) and all(resolved.basis[name] == basis[name] for name in overlaid)
 
     record: dict[str, Any] = {}
-    if resolved.reading and holds("reading", "roles", "purpose"):
-        parts = [asdict(part) for part in resolved.reading.parts]
-        record["reading"] = vars(resolved.reading) | {"parts": parts, "motifs": list(resolved.reading.motifs)}
+    if (reading := resolved.reading) and holds("reading"):
+        parts = [{"start": start, "role": role} for start, role in reading.parts]
+        record["reading"] = vars(reading) | {"parts": parts, "languages": list(reading.languages)}
+    if (subjects := resolved.subjects) and holds("subjects"):
+        items = {str(start): name for start, name in subjects.items.items()}
+        record["subjects"] = {"picture": subjects.picture, "motifs": list(subjects.motifs), "items": items}
     if resolved.emphasized is not None and holds("emphasized", "choices"):
         record["emphasized"] = list(resolved.emphasized)
     return record | {name: value for name, value in resolved.look.items() if holds(name, name)}
@@ -93,36 +100,38 @@ def with_resolved(draft: Draft, design: Design, record: Mapping[str, Any]) -> Dr
     if not record:
         return draft
     reading = _reading(draft.text, record["reading"]) if "reading" in record else None
+    subjects = _subjects(draft.text, record["subjects"]) if "subjects" in record else None
     emphasized = tuple(_typed(index, int) for index in record["emphasized"]) if "emphasized" in record else None
     _check_indices(draft.text, emphasized or ())
     look: dict[str, Any] = {name: _typed(record[name], str) for name in LOOK if name in record}
     Design(**look)
-    resolved = Resolved(reading=reading, emphasized=emphasized, look=look, basis=basis_of(draft, design))
+    basis = basis_of(draft, design)
+    resolved = Resolved(reading=reading, subjects=subjects, emphasized=emphasized, look=look, basis=basis)
     return replace(draft, resolved=resolved)
 
 
 def _reading(text: str, record: Mapping[str, Any]) -> Reading:
-    parts = tuple(
-        SavedPart(_typed(part["start"], int), _one_of("role", part["role"], ROLES), _picture(part["picture"]))
-        for part in record["parts"]
-    )
-    starts = [part.start for part in parts]
+    parts = tuple((_typed(part["start"], int), _one_of("role", part["role"], ROLES)) for part in record["parts"])
+    starts = [start for start, _ in parts]
     _check_indices(text, starts)
-    language = _typed(record["language"], str)
-    if starts[:1] != [0] or starts != sorted(set(starts)) or not (language.isascii() and language.isalpha()):
+    languages = tuple(_typed(record["languages"], list))
+    if starts[:1] != [0] or starts != sorted(set(starts)) or not _LANGUAGES.fullmatch(" ".join(languages)):
         raise ValueError(record)
-    return Reading(
-        parts=parts,
-        purpose=_one_of("purpose", record["purpose"], PURPOSES),
-        tone=_one_of("tone", record["tone"], TONES),
-        language=language,
-        picture=_picture(record["picture"]),
-        motifs=tuple(filter(None, map(_picture, _typed(record["motifs"], list)))),
-    )
+    purpose, tone = _one_of("purpose", record["purpose"], PURPOSES), _one_of("tone", record["tone"], TONES)
+    return Reading(parts=parts, purpose=purpose, tone=tone, languages=languages)
 
 
-def _picture(name: object) -> str | None:
-    return None if name is None else Design(picture=_typed(name, str)).picture
+def _subjects(text: str, record: Mapping[str, Any]) -> Subjects:
+    items = {int(start): _picture(name) for start, name in record["items"].items()}
+    _check_indices(text, items)
+    picture = None if record["picture"] is None else _picture(record["picture"])
+    return Subjects(picture=picture, motifs=tuple(map(_picture, _typed(record["motifs"], list))), items=items)
+
+
+def _picture(name: object) -> str:
+    if name not in pictures():
+        raise ValueError(name)
+    return str(name)
 
 
 def _check_indices(text: str, indices: Collection[int]) -> None:

@@ -4,13 +4,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from emphasis_core.reading.document import Purpose, Role, Tone
+from emphasis_core.reading.reader import Reading
 
 _TEXT = ("text", "marks")
 _READING = (*_TEXT, "roles", "purpose")
 _ANY_LOOK = (*_READING, "seed", "style", "photo")
 DEPENDS_ON: dict[str, tuple[str, ...]] = {
     "reading": _TEXT,
+    "subjects": _READING,
     "emphasized": (*_READING, "scorer", "top"),
     "style": (*_ANY_LOOK, "size", "picture"),
     "palette": (*_ANY_LOOK, "picture", "colors"),
@@ -24,29 +25,21 @@ LOOK = ("style", "palette", "background", "picture", "pairing", "ink")
 """The fields of a Design that composing resolves."""
 
 
-@dataclass(frozen=True)
-class SavedPart:
-    start: int
-    """The index of its first word."""
-    role: Role
-    picture: str | None = None
-
-
 @dataclass(frozen=True, kw_only=True)
-class Reading:
-    """The fields of a Document that a model guesses."""
+class Subjects:
+    """The pictures that were found for a text. A style may draw any of them."""
 
-    parts: tuple[SavedPart, ...]
-    purpose: Purpose
-    tone: Tone
-    language: str
     picture: str | None = None
     motifs: tuple[str, ...] = ()
+    items: Mapping[int, str] = field(default_factory=dict)
+    """By the index of the item's first word."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Resolved:
     reading: Reading | None = None
+    """Without the user's corrections, so that it is still there when one is withdrawn."""
+    subjects: Subjects | None = None
     emphasized: tuple[int, ...] | None = None
     look: Mapping[str, str] = field(default_factory=dict)
     """By the names in `LOOK`."""

@@ -126,8 +126,7 @@ def _decided(draft: Draft, name: str, value: str) -> Draft:
     if name == "marks":
         return replace(draft, marks=_SWITCH[value])
     if name == "sizes":
-        pairs = (each.split(":") for each in value.split(","))
-        return replace(draft, sizes={index: float(size) for run, size in pairs for index in _indices(run)})
+        return replace(draft, sizes={index: float(size) for run, size in _pairs(value) for index in _indices(run)})
     if name in _ROLES:
         return draft.with_role(_indices(value), name)
     return replace(draft, choices={**draft.choices, **dict.fromkeys(_indices(value), name == "on")})
@@ -138,11 +137,11 @@ def _resolved_query(record: Mapping[str, Any]) -> dict[str, str]:
     if "emphasized" in record:
         query["words"] = _runs(record["emphasized"]) or "none"
     if reading := record.get("reading"):
-        query["parts"] = ",".join(
-            ":".join(str(value) for value in part.values() if value is not None) for part in reading["parts"]
-        )
-        query |= {name: reading[name] for name in ("purpose", "tone", "language")}
-        query |= {"subject": reading["picture"], "motifs": ",".join(reading["motifs"])}
+        query["parts"] = ",".join(f"{part['start']}:{part['role']}" for part in reading["parts"])
+        query |= {"purpose": reading["purpose"], "tone": reading["tone"], "languages": ",".join(reading["languages"])}
+    if subjects := record.get("subjects"):
+        query |= {"subject": subjects["picture"] or "none", "motifs": ",".join(subjects["motifs"])}
+        query["items"] = ",".join(f"{start}:{name}" for start, name in subjects["items"].items())
     return {name: value for name, value in query.items() if value}
 
 
@@ -151,15 +150,21 @@ def _resolved_record(query: Mapping[str, str]) -> dict[str, Any]:
     if "words" in query:
         record["emphasized"] = [] if query["words"] == "none" else _indices(query["words"])
     if "parts" in query:
-        parts = (part.split(":", 2) for part in query["parts"].split(","))
-        record["reading"] = {name: query[name] for name in ("purpose", "tone", "language")} | {
-            "parts": [
-                {"start": int(start), "role": role, "picture": "".join(rest) or None} for start, role, *rest in parts
-            ],
-            "picture": query.get("subject"),
-            "motifs": list(filter(None, query.get("motifs", "").split(","))),
+        parts = [{"start": int(start), "role": role} for start, role in _pairs(query["parts"])]
+        languages = query["languages"].split(",")
+        record["reading"] = {"parts": parts, "purpose": query["purpose"], "tone": query["tone"], "languages": languages}
+    if "subject" in query:
+        record["subjects"] = {
+            "picture": None if query["subject"] == "none" else query["subject"],
+            "motifs": query["motifs"].split(",") if "motifs" in query else [],
+            "items": dict(_pairs(query["items"])) if "items" in query else {},
         }
     return record
+
+
+def _pairs(value: str) -> list[tuple[str, str]]:
+    """From a list such as "0:title,3:when"."""
+    return [(key, item) for key, item in (each.split(":") for each in value.split(","))]
 
 
 def _written(value: object) -> str:

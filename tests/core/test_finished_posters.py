@@ -14,18 +14,27 @@ from emphasis_core.poster.export import lay_out
 from emphasis_core.poster.palettes import PALETTES
 from emphasis_core.poster.styles import styles
 from emphasis_core.poster.type.pairings import PAIRINGS
+from emphasis_core.reading import reader, structure
 from emphasis_core.reading.reader import read
-from emphasis_core.reading.structure import with_parts
-from emphasis_core.saved import finishing
 from emphasis_core.saved.design_file import pack, unpack
 from emphasis_core.saved.draft import Draft
 from emphasis_core.saved.finishing import restore, settled
 from emphasis_core.saved.record import from_record, to_record
 from emphasis_core.saved.resolved import LOOK
 from emphasis_core.saved.share_link import from_query, to_query
+from tests.reading.helpers import RandomModel
 
 FLYER = "Grand summer garden party\nSaturday 4 July, 2 pm\nFree coffee in the hall\nCall 07700 900123"
-TEXTS = [FLYER, "Bring to camp\n- Sleeping bag\n- Torch\n- Boots", "Bitte die Tür nicht öffnen", "Lamps ~£60~ *£35*"]
+DRAFTS = {
+    "flyer": Draft(text=FLYER, choices={1: True}, sizes={0: 1.2}),
+    "corrected": Draft(text=FLYER, purpose="advert").with_role(range(4), "details").with_role(range(9, 11), "title"),
+    "items": Draft(text="Bring to camp\n- Tent\n- Torch\n- Boots"),
+    "german": Draft(text="Bitte die Tür nicht öffnen"),
+    "marks": Draft(text="# Lamps\n~£60~ *£35*"),
+    "names": Draft(text="Concert\nThe Velvet Foxes | Night Ferry\nOld Town Hall"),
+    "arrows": Draft(text="Our plan\n→ Listen first\n→ Never guess"),
+    "scripts": Draft(text="No smoking in the garden please\nНе курить"),
+}
 STORES = {
     "file": lambda draft, design: unpack(pack(design, draft)),
     "record": lambda draft, design: from_record(json.loads(json.dumps(to_record(design, draft)))),
@@ -42,10 +51,14 @@ def falling(document):
     return rising(document)[::-1]
 
 
-def other_reader(text, **options):
-    document = with_parts(read(text, **options), [(0, "note"), (1, "title"), (2, "credit")])
+def other_pictures(document):
     parts = tuple(replace(part, picture="star") for part in document.parts)
-    return replace(document, parts=parts, purpose="greeting", tone="solemn", language="fi", picture="star")
+    return replace(document, parts=parts, picture="star", motifs=("balloon",))
+
+
+def guessed(document):
+    """Every field but the embedding, which only the choice of pictures reads."""
+    return vars(document) | {"embedding": None}
 
 
 def other_ranking(design, first):
@@ -63,13 +76,22 @@ def finish(draft, design=DESIGN):
 
 @pytest.fixture
 def upgrade(monkeypatch):
-    return lambda: monkeypatch.setattr(finishing, "read", other_reader)
+    """Puts in a reader's model and a choice of pictures that disagree with the shipped ones about everything."""
+
+    def upgrade():
+        monkeypatch.setattr(reader, "shipped_model", lambda: RandomModel(0, "fi"))
+        for module in (reader, structure):
+            monkeypatch.setattr(module, "with_pictures", other_pictures)
+        reader._read.cache_clear()
+
+    yield upgrade
+    reader._read.cache_clear()
 
 
 @pytest.mark.parametrize("store", STORES)
-@pytest.mark.parametrize("text", TEXTS)
-def test_better_models_and_ranking_do_not_rearrange_a_saved_poster(text, store, upgrade):
-    draft, first = finish(Draft(text=text, choices={1: True}, sizes={0: 1.2}))
+@pytest.mark.parametrize("name", DRAFTS)
+def test_better_models_and_ranking_do_not_rearrange_a_saved_poster(name, store, upgrade):
+    draft, first = finish(DRAFTS[name])
     opened = STORES[store](draft, DESIGN)
     assert (opened.draft, opened.design) == (draft, DESIGN)
     upgrade()
@@ -79,7 +101,8 @@ def test_better_models_and_ranking_do_not_rearrange_a_saved_poster(text, store, 
         return lay_out(emphasis, other_ranking(design, first.design))
 
     again, afresh = remade(opened.draft), remade(replace(opened.draft, resolved=None))
-    assert (again.emphasis.document, again.emphasis.selected) == (first.emphasis.document, first.emphasis.selected)
+    assert guessed(again.emphasis.document) == guessed(first.emphasis.document)
+    assert again.emphasis.selected == first.emphasis.selected
     assert (again.design, again.to_bytes()) == (first.design, first.to_bytes())
     assert afresh.emphasis.parts != first.emphasis.parts
     assert afresh.design.style != first.design.style
@@ -118,7 +141,22 @@ def test_correcting_one_part_keeps_the_others(upgrade):
     upgrade()
     *others, last = first.emphasis.parts
     emphasis, _ = restore(draft.with_role(last.span, "credit"), DESIGN, falling)
-    assert emphasis.parts == (*others, replace(last, role="credit"))
+    expected = [*others, replace(last, role="credit")]
+    assert [(part.span, part.role) for part in emphasis.parts] == [(part.span, part.role) for part in expected]
+
+
+def test_a_withdrawn_correction_gives_the_saved_reading_back(upgrade):
+    plain = restore(Draft(text=FLYER), DESIGN, rising)[0]
+    opened = unpack(pack(DESIGN, finish(DRAFTS["corrected"])[0])).draft
+    upgrade()
+    emphasis, _ = restore(replace(opened, roles={}, purpose=None), DESIGN, rising)
+    assert (emphasis.document.roles, emphasis.purpose) == (plain.document.roles, plain.purpose)
+
+
+def test_the_order_of_corrections_makes_no_difference():
+    first = finish(Draft(text=FLYER).with_role(range(4), "note"))[0]
+    both = first.with_role(range(9, 11), "title")
+    assert restore(both, DESIGN, rising) == restore(replace(both, resolved=None), DESIGN, rising)
 
 
 @pytest.mark.parametrize("store", STORES)

@@ -178,7 +178,17 @@ def test_a_text_too_long_for_a_link_is_left_out_with_a_notice():
     assert len(urlencode(query)) < 100
 
 
-@pytest.mark.parametrize("damage", [{"r.parts": "1:title"}, {"r.words": "99"}, {"r.style": "gone"}, {"r.tone": ""}])
+@pytest.mark.parametrize(
+    "damage",
+    [
+        {"r.parts": "1:title"},
+        {"r.words": "99"},
+        {"r.style": "gone"},
+        {"r.tone": ""},
+        {"r.motifs": "auto"},
+        {"r.languages": "en,"},
+    ],
+)
 def test_a_link_with_a_damaged_record_keeps_the_users_choices(damage):
     link = from_query(to_query(finished(), FULL_DESIGN) | damage, default_text="")
     assert (link.draft, link.design, link.draft.resolved, len(link.problems)) == (FULL_DRAFT, FULL_DESIGN, None, 1)
@@ -214,7 +224,7 @@ def places(value):
 @given(st.data())
 def test_any_link_opens(data):
     query = to_query(finished(), FULL_DESIGN)
-    names = st.sampled_from([*query, *SETTINGS, "too_long", "marks", "r.subject", "r.motifs", "old-price"])
+    names = st.sampled_from([*query, *SETTINGS, "too_long", "marks", "r.subject", "r.motifs", "r.items", "old-price"])
     query |= data.draw(st.dictionaries(names, ODD_TEXTS, min_size=1, max_size=4))
     query.pop(data.draw(names), None)
     use(from_query(query, default_text="Example"))
