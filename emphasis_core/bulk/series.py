@@ -13,7 +13,6 @@ import numpy as np
 
 from emphasis_core.bulk.rows import read_row
 from emphasis_core.bulk.table import Row
-from emphasis_core.errors import EmphasisError
 from emphasis_core.reading.document import Document
 from emphasis_core.reading.structure import corrected
 
@@ -41,7 +40,7 @@ def find_series(rows: Sequence[Row], *, marks: bool) -> Series | None:
     """From the first rows, if most have the same roles, and they are on one subject or mostly of one purpose."""
     documents = []
     for row in rows[:_SAMPLE]:
-        with suppress(EmphasisError):
+        with suppress(Exception):  # A row's failure is reported when its turn comes.
             documents += [] if row.purpose else [read_row(row, marks=marks)]
     if not documents:
         return None

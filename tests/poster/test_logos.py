@@ -152,6 +152,11 @@ def test_an_svg_is_drawn_and_trimmed(name):
     assert name == "with text" or logo_aspect(DRAWINGS[name]) == pytest.approx(1, abs=0.01)
 
 
+def test_a_small_logo_on_a_whole_page_is_sharp():
+    logo = load_logo(drawing('<circle cx="300" cy="90" r="9"/>', 'width="210mm" height="297mm" viewBox="0 0 420 594"'))
+    assert logo.width > 1200 and (np.asarray(logo)[logo.height // 2, 9:-9, 3] == 255).all()
+
+
 def test_an_svg_reaches_no_file(tmp_path):
     private = tmp_path / "private.png"
     Image.new("RGB", (4, 4), "red").save(private)

@@ -107,6 +107,12 @@ def _number(number: float, format: _Format) -> Shown:
             whole = regex.sub(r"[\d.]+E\+\d+", f"{abs(number):.15g}", text)
             return Shown(_worded(whole, format), f"is too long for its format, which shows {_worded(text, format)}.")
     english = _worded(text, format)
+    if (
+        number < 0
+        and regex.search(r"(?i)\[(red|color)", pattern)
+        and regex.fullmatch(r"[^-−–(]*[1-9][^-−–(]*", english)
+    ):
+        return Shown(english, f"is negative, which its format shows only by colour, and is printed as {english}.")
     if not regex.search(r"\d[.,]\d", text):
         return Shown(english)
     doubt = "has decimal and thousands marks that depend on the computer that shows it, and is printed as"
@@ -171,7 +177,8 @@ def _worded(text: str, format: _Format) -> str:
 
 @lru_cache(maxsize=32)
 def _locale(place: str) -> "Locale | None":
-    if not place:
+    # The codes 1 and 2 say only on which side of the amount a euro sign stands.
+    if place in ("", "1", "2"):
         return None
     from babel import Locale, UnknownLocaleError
 

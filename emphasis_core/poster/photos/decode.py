@@ -5,10 +5,10 @@ import math
 import struct
 from functools import lru_cache
 
-import numpy as np
 from PIL import Image, ImageFile
 
 from emphasis_core.errors import EmphasisError
+from emphasis_core.poster.photos.color_modes import eight_bit, scale_key, to_srgb
 from emphasis_core.poster.photos.margins import trimmed
 
 MAX_IMAGE_BYTES = 50_000_000
@@ -18,7 +18,6 @@ _KEPT_PIXELS = 32_000_000
 _MAX_SIDE = 65_000
 """A JPEG, which a saved design keeps its photo in, can hold little more."""
 _UNTRIMMED_PIXELS, _LOGO_PIXELS, _MAX_LOGO_ASPECT = 12_000_000, 1_500_000, 100
-_BITS_PER_SAMPLE = 258
 _TURNS = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,
     3: Image.Transpose.ROTATE_180,
@@ -65,11 +64,11 @@ def decode(data: bytes, *, what: str, cover: tuple[int, int] | None = None, pixe
         file.draft(None, size)
         file.load()
         if file.format == "PNG":
-            _scale_key(file, depth=data[24])
-        image = _eight_bit(file)
+            scale_key(file, depth=data[24])
+        image = eight_bit(file)
         if image.size != size:
             image = image.resize(size, Image.Resampling.BICUBIC, reducing_gap=2)
-        image = _to_srgb(image, file.info.get("icc_profile"))
+        image = to_srgb(image, file.info.get("icc_profile"))
     except _DAMAGE as error:
         raise EmphasisError(f"The {what} is damaged or cut short. Save or download it again.") from error
     if orientation in _TURNS:
@@ -177,55 +176,6 @@ def _orientation(file: ImageFile.ImageFile) -> int:
             raise  # A PNG's EXIF may follow its pixels, so this was a failure to read them.
         return 1
     return value if value in _TURNS else 1
-
-
-def _scale_key(png: Image.Image, *, depth: int) -> None:
-    """Pillow brings a PNG's pixels to eight bits, but leaves its transparent colour at the file's own depth."""
-    key = png.info.get("transparency")
-    if png.mode == "RGB" and key and depth == 16:
-        png.info["transparency"] = tuple(channel >> 8 for channel in key)
-    elif png.mode == "L" and key and key < 2**depth < 256:
-        png.info["transparency"] = key * 255 // (2**depth - 1)
-
-
-def _eight_bit(image: Image.Image) -> Image.Image:
-    if image.mode[0] in "IF":
-        values = np.asarray(image)
-        if image.mode == "F":
-            grey = np.nan_to_num(values).clip(0, 255) * (255 if np.nanmax(values) <= 1 else 1)
-        else:
-            # Files of 12 and of 32 bits come in modes that do not tell their range.
-            bits = getattr(image, "tag_v2", {}).get(_BITS_PER_SAMPLE, (16,))[0]
-            grey = values >> max(0, (bits if bits < 32 else int(values.max()).bit_length()) - 8)
-        result = Image.fromarray(grey.clip(0, 255).astype(np.uint8))
-        if "transparency" not in image.info:
-            return result
-        result.putalpha(Image.fromarray(values != image.info["transparency"]))
-        return result.convert("RGBA")
-    if image.mode == "LAB":
-        from PIL import ImageCms
-
-        spaces = ImageCms.createProfile("LAB"), ImageCms.createProfile("sRGB")
-        return ImageCms.profileToProfile(image, *spaces, outputMode="RGB") or image
-    if image.has_transparency_data:
-        return image.convert("RGBA")
-    return image if image.mode in ("RGB", "L", "CMYK") else image.convert("RGB")
-
-
-def _to_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
-    mode = "RGBA" if image.mode == "RGBA" else "RGB"
-    if profile:
-        from PIL import ImageCms
-
-        try:
-            converted = ImageCms.profileToProfile(
-                image, io.BytesIO(profile), ImageCms.createProfile("sRGB"), outputMode=mode
-            )
-        except ImageCms.PyCMSError:
-            converted = None  # As in browsers, a profile that does not fit the pixels is ignored.
-        if converted:
-            return converted
-    return image.convert(mode)
 
 
 def _on_white(image: Image.Image) -> Image.Image:

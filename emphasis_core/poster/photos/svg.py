@@ -14,6 +14,8 @@ import zlib
 from urllib.parse import unquote_to_bytes
 from xml.etree import ElementTree
 
+from PIL import Image
+
 from emphasis_core.errors import EmphasisError
 from emphasis_core.io.files import RESOURCES
 
@@ -50,6 +52,20 @@ def svg_to_png(data: bytes) -> bytes:
         source = _sealed(gzip.GzipFile(fileobj=io.BytesIO(data)).read(MAX_SVG_BYTES + 1) if data[0] == 0x1F else data)
     except (ElementTree.ParseError, ValueError, LookupError, RecursionError, OSError, EOFError, zlib.error) as error:
         raise EmphasisError(f"The SVG logo is damaged or cut short. {_EXPORT}") from error
+    png = _drawn(source)
+    with Image.open(io.BytesIO(png)) as page:
+        left, top, right, bottom = page.getbbox() or (0, 0, *page.size)
+    root = ElementTree.fromstring(source)
+    if max(right - left, bottom - top) > _SIDE // 2 or "viewBox" not in root.attrib:
+        return png
+    # A small logo on a whole page is drawn again, close up, so that it prints sharply.
+    root.attrib.update(x="0", y="0", width=str(page.width), height=str(page.height))
+    frame = ElementTree.Element(root.tag, viewBox=f"{left - 1} {top - 1} {right - left + 2} {bottom - top + 2}")
+    frame.append(root)
+    return _drawn(ElementTree.tostring(frame, encoding="utf-8"))
+
+
+def _drawn(source: bytes) -> bytes:
     fonts = [str(RESOURCES / "fonts")] if re.search(rb"<(\w+:)?text\b|image/svg", source) else []
     command = [sys.executable, "-P", "-c", _RENDERER, str(_SIDE), *fonts]
     try:
