@@ -1,4 +1,4 @@
-"""A model hub on loopback, with one tiny encoder, and an empty cache for it. Set `folder` to serve other files."""
+"""A model hub on loopback, with one tiny encoder and an empty cache. Set `name` or `folder` to serve another."""
 
 import hashlib
 import threading
@@ -26,7 +26,7 @@ class _Hub(BaseHTTPRequestHandler):
         self.server.requests += 1
         self.server.paths.append(self.path)
         path = self.server.folder / self.path.rpartition("/")[2]
-        found = self.path.startswith(f"/{NAME}/resolve/") and path.is_file()
+        found = self.path.startswith(f"/{self.server.name}/resolve/") and path.is_file()
         data = path.read_bytes() if found else b""
         self.send_response(403 if self.server.refusing else 200 if found else 404)
         if not found:
@@ -45,7 +45,7 @@ class _Hub(BaseHTTPRequestHandler):
 def serve_hub(monkeypatch, cache):
     with ThreadingHTTPServer(("127.0.0.1", 0), _Hub) as server:
         server.fetched, server.requests, server.refusing = [], 0, False
-        server.folder, server.paths = ENCODER, []
+        server.name, server.folder, server.paths = NAME, ENCODER, []
         # Clear this to hold every download in mid-course.
         server.flowing = threading.Event()
         server.flowing.set()

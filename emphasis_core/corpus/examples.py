@@ -1,6 +1,7 @@
 """The one reader of the task's files: labelled texts, unlabelled texts and submissions.
 
 All have one token a line, in tab-separated columns that start with an id and the token, and a blank line between texts.
+A file with no blank lines is split where its ids change.
 """
 
 import codecs
@@ -11,6 +12,7 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import pairwise
 
 from emphasis_core.errors import EmphasisError
 from emphasis_core.io.files import read_bytes
@@ -18,6 +20,7 @@ from emphasis_core.io.files import read_bytes
 MAX_BYTES = 100 * 10**6
 _LABELS = re.compile(r"[BIO](\|[BIO])*")
 _CORPUS_ID = re.compile(r"([A-Z]_\d+)_(\d{1,9})")
+_NUMBERED_ID = re.compile(r"(.*?)(\d{1,9})", re.DOTALL)
 _QUOTED = re.compile(r'"(?:[^"]|"")*"')
 
 
@@ -33,7 +36,11 @@ class Example:
 
     @property
     def id(self) -> str:
-        return self.ids[0].rpartition("_")[0] or self.ids[0]
+        """The first token's id, without the number that counts the tokens."""
+        first = self.ids[0]
+        if len(self.ids) > 1 and first == self.ids[1]:
+            return first
+        return _stem_and_number(first)[0].rstrip("_-.:/# ") or first
 
     @property
     def source(self) -> str:
@@ -80,6 +87,17 @@ def _parsed(data: bytes, name: str) -> tuple[Example, ...]:
 def require_labels(examples: Sequence[Example], name: str) -> None:
     if not all(example.gold for example in examples):
         raise EmphasisError(f"{name} has no labels. Use a labelled file, such as train or dev.")
+
+
+def require_boundaries(data: bytes, name: str) -> None:
+    """Refuse a file that reads as one text, unless its ids or a blank line at its end show that it is one."""
+    first, *others = _parsed(data, name)
+    named = len(set(first.ids)) == 1 or all(re.search(r"\d", _stem_and_number(each)[0]) for each in first.ids)
+    if not (others or named) and any(line.cells for line in _lines(data, name)[-2:]):
+        raise EmphasisError(
+            f"{name} has no blank lines, and its ids do not show where a text ends. Put a blank line after each text, "
+            "or give ids such as T_1_0, T_1_1 and T_2_0."
+        )
 
 
 def read_predictions(path: str | os.PathLike[str], examples: Sequence[Example]) -> list[list[float]]:
@@ -134,21 +152,39 @@ def _gold(line: _Line, labels: str) -> float:
     return share
 
 
+def _lines(data: bytes, name: str) -> list[_Line]:
+    texts = re.split(r"\r*\n|\r", _decode(data, name))
+    return [_Line(name, number, _cells(text)) for number, text in enumerate(texts, 1)]
+
+
 def _blocks(data: bytes, name: str) -> Iterator[list[_Line]]:
-    block: list[_Line] = []
-    for number, text in enumerate(re.split(r"\r*\n|\r", _decode(data, name)), 1):
-        line = _Line(name, number, _cells(text))
-        if not line.cells:
-            continue
-        if not (line.cell(0) and line.cell(1)):
-            raise line.error(f"is {text[:40]!r}. Each line needs an id and a token, separated by a tab.")
-        if block and _starts_another_text(block[-1], line):
+    lines = [line for line in _lines(data, name) if line.cells]
+    if not lines:
+        raise EmphasisError(f"{name} holds no texts. Give a file with one token a line: its id, a tab, the token.")
+    if bad := next((line for line in lines if not (line.cell(0) and line.cell(1))), None):
+        raise bad.error(f"is {' '.join(bad.cells)[:40]!r}. Each line needs an id and a token, separated by a tab.")
+    has_gaps = lines[-1].number - lines[0].number >= len(lines)
+    ids_name_texts = any(before.cells[0] == line.cells[0] for before, line in pairwise(lines))
+    block = lines[:1]
+    for before, line in pairwise(lines):
+        ids = before.cells[0], line.cells[0]
+        changes = not has_gaps and (ids[0] != ids[1] if ids_name_texts else _numbering_restarts(*ids))
+        if _starts_another_text(before, line) or changes:
             yield block
             block = []
         block.append(line)
-    if not block:
-        raise EmphasisError(f"{name} holds no texts. Give a file with one token a line: its id, a tab, the token.")
     yield block
+
+
+def _stem_and_number(id_: str) -> tuple[str, int | None]:
+    parts = _NUMBERED_ID.fullmatch(id_)
+    return (parts[1], int(parts[2])) if parts else (id_, None)
+
+
+def _numbering_restarts(before: str, now: str) -> bool:
+    """True from `s1-4` to `s2-1`, and from `7` to `1`."""
+    (old_stem, old), (stem, number) = _stem_and_number(before), _stem_and_number(now)
+    return old is not None and number is not None and (stem != old_stem or number < old)
 
 
 def _cells(text: str) -> list[str]:

@@ -78,10 +78,14 @@ def quietly(tokens: Sequence[str]) -> Sequence[str]:
     ]
 
 
+def letters(tokens: Sequence[str]) -> str:
+    """A text's letters and digits, without case."""
+    return "".join(_CONTENT.findall(spell(tokens, natural=True)[0].casefold()))
+
+
 def fingerprint(tokens: Sequence[str]) -> str:
     """A short hash shared by texts that differ only in case and punctuation."""
-    letters = "".join(_CONTENT.findall(spell(tokens, natural=True)[0].casefold()))
-    return hashlib.sha256(letters.encode()).hexdigest()[:10]
+    return hashlib.sha256(letters(tokens).encode()).hexdigest()[:10]
 
 
 def as_printed(token: str) -> str:

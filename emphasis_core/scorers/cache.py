@@ -18,6 +18,13 @@ class ModelCache(Generic[Model]):
         self._loaded: OrderedDict[Hashable, Model] = OrderedDict()
         self._loading: dict[Hashable, Future[Model]] = {}
 
+    def peek(self, key: Hashable) -> Model | None:
+        """The model if it is loaded. This never loads or waits."""
+        with self._lock:
+            if key in self._loaded:
+                self._loaded.move_to_end(key)
+            return self._loaded.get(key)
+
     def get(self, key: Hashable, load: Callable[[], Model]) -> Model:
         with self._lock:
             if key in self._loaded:

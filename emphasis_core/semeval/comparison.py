@@ -4,16 +4,17 @@ import csv
 import io
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import chain
 
 import numpy as np
 
 from emphasis_core.corpus.examples import Example
-from emphasis_core.networks.spelling import fingerprint, spell
-from emphasis_core.reading.words import split_words
-from emphasis_core.scorers.words import fold
-from emphasis_core.semeval.metric import mean_known, text_matches
+from emphasis_core.emphasis.heatmap import HeatRow
+from emphasis_core.networks.spelling import as_printed, fingerprint, spell
+from emphasis_core.semeval.metric import RANKS, mean_known, text_matches
 
-ORDERS = ("File order", "Worst disagreement first", "Best agreement first")
+ORDERS = {"file": "File order", "worst": "Worst disagreement first", "best": "Best agreement first"}
+PLACES = 4
 
 
 @dataclass(frozen=True)
@@ -35,7 +36,8 @@ def compare(
     probability: bool,
     seen: frozenset[str],
 ) -> Run:
-    matches = np.array([text_matches(example.gold, row) for example, row in zip(examples, scores, strict=True)])
+    pairs = zip(examples, scores, strict=True)
+    matches = np.array([text_matches(each.gold, row) if each.gold else [np.nan] * len(RANKS) for each, row in pairs])
     return Run(name, scores, probability, matches, [fingerprint(example.tokens) in seen for example in examples])
 
 
@@ -45,9 +47,16 @@ def browse(
     *,
     search: str = "",
     source: str | None = None,
-    order: str = ORDERS[0],
+    order: str = "file",
 ) -> list[int]:
-    """The indices of the texts that hold every word of `search`, in their id or as a person would type them."""
+    """The indices of the texts that hold every word of `search`, in their id or as a person would type them.
+
+    A search that is exactly the id of a text, or of one of its tokens, finds that text alone.
+    """
+    if exact := search.strip().casefold():
+        ids = (map(str.casefold, (example.id, *example.ids)) for example in examples)
+        if named := [index for index, each in enumerate(ids) if exact in each]:
+            return named
     wanted = search.replace("’", "'").casefold().split()
 
     def holds(example: Example) -> bool:
@@ -55,9 +64,9 @@ def browse(
         return source in (None, example.source) and all(word in text for word in wanted)
 
     found = [index for index, example in enumerate(examples) if holds(example)]
-    if not runs or order == ORDERS[0]:
+    if not runs or order == "file":
         return found
-    agreement = mean_known(np.hstack([run.matches for run in runs]), 1) * (1 if order == ORDERS[1] else -1)
+    agreement = mean_known(np.hstack([run.matches for run in runs]), 1) * (1 if order == "worst" else -1)
     # A text of one token has no Match, and comes last either way.
     return sorted(found, key=np.nan_to_num(agreement, nan=np.inf).__getitem__)
 
@@ -76,30 +85,34 @@ def top_words(tokens: Sequence[str], scores: Sequence[float], *, ties: bool) -> 
     )
 
 
-def as_typed(tokens: Sequence[str], scores: Sequence[float]) -> tuple[str, list[float]]:
-    """The text that a person would have typed, and the tokens' scores folded onto its words."""
-    text, spans = spell(tokens, natural=True)
-    groups = [
-        [index for index, (start, end) in enumerate(spans) if start < word.end and end > word.start]
-        for word in split_words(text)
-    ]
-    words = [[tokens[index] for index in group] for group in groups]
-    return text, fold(words, [scores[index] for group in groups for index in group])
-
-
 def scores_csv(examples: Sequence[Example], runs: Sequence[Run], shown: Sequence[int]) -> bytes:
-    """One row a token. A cell that a spreadsheet would run as a formula gets an apostrophe in front."""
-
-    def inert(text: str) -> str:
-        return f"'{text}" if text.startswith(("=", "+", "-", "@")) else text
-
+    """One row for each token of the texts shown, with the values that their heatmaps show and the raw scores."""
     table = io.StringIO()
     writer = csv.writer(table)
-    writer.writerow(["id", "token", "gold", *(inert(run.name) for run in runs)])
+    writer.writerow(["text id", "id", "token", "gold", *(_inert(name) for run in runs for name in _headings(run))])
     for index in shown:
         example = examples[index]
-        for id_, token, *numbers in zip(
-            example.ids, example.tokens, example.gold, *(run.scores[index] for run in runs), strict=True
+        gold = [round(share, PLACES) for share in example.gold] or [""] * len(example.tokens)
+        for id_, token, share, *cells in zip(
+            example.ids, example.tokens, gold, *(_cells(run, index) for run in runs), strict=True
         ):
-            writer.writerow([inert(id_), inert(token), *numbers])
+            writer.writerow([*map(_inert, (example.id, id_, as_printed(token))), share, *chain(*cells)])
     return table.getvalue().encode("utf-8-sig")
+
+
+def _headings(run: Run) -> list[str]:
+    names = ("raw score", *(f"Match {m}" for m in RANKS), "seen in training")
+    return [run.name if run.probability else f"{run.name} rank, rescaled", *(f"{run.name} {name}" for name in names)]
+
+
+def _cells(run: Run, index: int) -> list[list[object]]:
+    scores = run.scores[index]
+    matches = ["" if np.isnan(value) else round(float(value), PLACES) for value in run.matches[index]]
+    values = HeatRow((), scores, probability=run.probability).values
+    seen = "yes" if run.seen[index] else "no"
+    return [[round(value, PLACES), score, *matches, seen] for value, score in zip(values, scores, strict=True)]
+
+
+def _inert(text: str) -> str:
+    """A cell that a spreadsheet would run as a formula gets an apostrophe in front."""
+    return f"'{text}" if text.startswith(("=", "+", "-", "@")) else text

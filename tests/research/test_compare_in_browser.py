@@ -1,41 +1,126 @@
+"""Compare and Attention in Chromium: the address, scrolling, uploads and downloads."""
+
 import csv
 from pathlib import Path
+from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 from PIL import Image
 
 from tests.browser import chromium, open_page, serve, settle
 
+pytestmark = pytest.mark.browser
 MINE = "T_0_0\t<b>Ke$ha</b>\tB|B|O\r\nT_0_1\t*now*\tO|B|O\r\nT_0_2\t=1+1\tO|O|O\r\n"
 
 
-@pytest.mark.browser
-def test_an_uploaded_file_is_compared_and_downloaded(tiny_data):
+@pytest.fixture(scope="module")
+def visit(tiny_data, tmp_path_factory):
+    folders = {"EMPHASIS_DATA_DIR": str(tiny_data), "HF_HUB_CACHE": str(tmp_path_factory.mktemp("hub"))}
+    with chromium() as browser, serve(env=folders | {"HF_HUB_OFFLINE": "1"}) as url:
+        yield lambda path: open_page(browser, url + path, width=390, height=720)
+
+
+@pytest.fixture
+def expect():
     from playwright.sync_api import expect
 
+    return expect
+
+
+def query(page):
+    settle(page)
+    return dict(parse_qsl(urlsplit(page.url).query))
+
+
+def choose(page, menu, option):
+    page.get_by_role("combobox", name=menu).click()
+    page.get_by_role("option", name=option, exact=True).click()
+    settle(page)
+
+
+def leave_and_return(page, name):
+    page.get_by_role("link", name="Benchmark").click()
+    page.get_by_role("heading", name="Benchmark").wait_for()
+    page.get_by_role("link", name=name).click()
+    page.get_by_role("heading", name=name).wait_for()
+
+
+def download(page, label):
+    settle(page)
+    with page.expect_download() as event:
+        page.get_by_role("button", name=label).click()
+    return Path(event.value.path())
+
+
+def test_compare_keeps_its_view_in_the_address_and_next_goes_to_the_top(visit, expect):
+    page = visit("/compare?scorers=random,tfidf")
+    steps = page.evaluate("history.length")
+    page.get_by_role("textbox", name="Text").fill("Tea & cake\n50% off")
+    page.get_by_role("button", name="Compare").click()
+    expect(page.locator(".panels").first).to_contain_text("cake")
+    page.get_by_text("Train set").click()
+    expect(page.locator(".st-key-summary")).to_contain_text("tfidf scores")
+    choose(page, "Order", "Worst disagreement first")
+    page.get_by_role("button", name="Next").click()
+    expect(page.get_by_text("6–10 of 90")).to_be_attached()
+    expect(page.get_by_role("heading", name="Compare")).to_be_in_viewport()
+    page.get_by_role("spinbutton", name="Page").fill("7")
+    page.keyboard.press("Enter")
+    expect(page.get_by_text("31–35 of 90")).to_be_attached()
+    expect(page.get_by_role("heading", name="Compare")).to_be_in_viewport()
+    page.get_by_text("Labels, posters and figure").first.click()
+    expect(page.locator(".poster-row img")).to_have_count(3)
+    view = query(page)
+    wanted = {"texts": "train", "text": "Tea & cake\n50% off", "scorers": "random,tfidf", "order": "worst", "page": "7"}
+    assert view == wanted | {"open": view["open"]}
+    assert page.evaluate("history.length") == steps
+    for come_back in (lambda: leave_and_return(page, "Compare"), page.reload):
+        come_back()
+        expect(page.get_by_text("31–35 of 90")).to_be_attached()
+        expect(page.locator(".poster-row img").first).to_be_visible()
+        expect(page.get_by_test_id("stMultiSelect")).to_contain_text("tfidf")
+        assert query(page) == view
+
+
+def test_enter_in_the_scorer_menu_takes_one_scorer_and_downloads_nothing(visit, expect):
+    page = visit("/compare")
+    page.get_by_role("combobox", name="Scorers").click()
+    expect(page.get_by_role("option").first).to_contain_text("best")
+    page.keyboard.press("Enter")
+    expect(page.get_by_text("needs a download of")).to_have_count(1)
+    assert len(query(page)["scorers"].split(",")) == 2
+    expect(page.get_by_test_id("stProgress")).to_have_count(0)
+
+
+def test_attention_keeps_its_view_in_the_address(visit, expect):
+    page = visit("/attention?text=Free+books")
+    choose(page, "Layer", "2")
+    choose(page, "Method", "CLS2Target")
+    for come_back in (lambda: leave_and_return(page, "Attention"), page.reload):
+        come_back()
+        expect(page.get_by_text("that it gets from [CLS]")).to_be_visible()
+        expect(page.get_by_role("textbox", name="Text")).to_have_value("Free books")
+        assert query(page) == {"text": "Free books", "layer": "2", "method": "CLS2Target"}
+
+
+def test_an_uploaded_file_is_compared_and_downloaded(visit, expect):
     def upload(content):
         file = {"name": "mine.txt", "mimeType": "text/plain", "buffer": content.encode("utf-8-sig")}
         page.locator("input[type=file]").set_input_files(file)
 
-    def download(label):
-        settle(page)
-        with page.expect_download() as event:
-            page.get_by_role("button", name=label).click()
-        return Path(event.value.path())
-
-    with chromium() as browser, serve(env={"EMPHASIS_DATA_DIR": str(tiny_data)}) as url:
-        page = open_page(browser, f"{url}/compare", width=390)
-        page.get_by_role("combobox", name="Texts").click()
-        page.get_by_role("option", name="My own labelled file").click()
-        upload(MINE.replace("O|B|O", "O|X|O"))
-        expect(page.locator(".message.error")).to_contain_text("Line 2 of mine.txt")
-        upload(MINE)
-        expect(page.locator(".panels")).to_contain_text("<b>Ke$ha</b>")
-        expect(page.locator(".votes")).to_contain_text("*now*")
-        expect(page.locator('[data-testid="stImage"] img')).to_have_count(2)
-        rows = list(csv.reader(download("Download scores").read_text("utf-8-sig").splitlines()))
-        assert [row[1] for row in rows] == ["token", "<b>Ke$ha</b>", "*now*", "'=1+1"]
-        with Image.open(download("Download figure")) as figure:
-            assert figure.width > 1000
-        main = page.locator('[data-testid="stMain"]')
-        assert main.evaluate("element => element.scrollWidth") <= 390
+    page = visit("/compare?texts=own")
+    upload(download(page, "Download a sample file").read_text().replace("\n\n", "\n"))
+    expect(page.locator(".st-key-summary")).to_contain_text("3 texts")
+    upload(MINE.replace("T_0_", ""))
+    expect(page.locator(".message.error")).to_contain_text("mine.txt has no blank lines")
+    upload(MINE)
+    expect(page.locator(".panels")).to_contain_text("<b>Ke$ha</b>")
+    expect(page.locator(".votes")).to_contain_text("*now*")
+    expect(page.locator(".poster-row img")).to_have_count(2)
+    rows = list(csv.DictReader(download(page, "Download scores").read_text("utf-8-sig").splitlines()))
+    assert [row["token"] for row in rows] == ["<b>Ke$ha</b>", "*now*", "'=1+1"]
+    on_page = page.locator(".panels section").nth(1).locator("small").all_inner_texts()
+    assert [float(row["fast"]) for row in rows] == pytest.approx(list(map(float, on_page)), abs=0.0051)
+    with Image.open(download(page, "Download figure")) as figure:
+        assert figure.width > 1000
+    assert page.get_by_test_id("stMain").evaluate("element => element.scrollWidth") <= 390

@@ -33,6 +33,14 @@ def take_weights(hub):
     return weights
 
 
+def began_a_conversion(hub):
+    """transformers converts on a thread of its own, and begins by asking the hub's API about the repo."""
+    for thread in threading.enumerate():
+        if "conversion" in thread.name:
+            thread.join(60)
+    return f"/api/models/{NAME}" in hub.paths
+
+
 def test_every_built_in_scorer_states_its_size_without_the_network(hub, monkeypatch, tmp_path):
     with serve_data(monkeypatch, tmp_path) as site:
         sizes = {info.name: info.label.split(" · ")[2] for info in list_scorers()}
@@ -61,14 +69,19 @@ def test_a_repo_with_only_pytorch_weights_is_fetched_once_and_never_converted(hu
     assert missing_downloads(HEAD) == [Repo(NAME)]
     assert Repo(NAME).ask_size() == (hub.folder / "pytorch_model.bin").stat().st_size
     first_use()
-    # transformers would start the conversion on a thread of this name, by asking for the repo's pull requests.
-    assert not any("conversion" in thread.name for thread in threading.enumerate())
-    assert not any("commits" in path or "discussions" in path for path in hub.paths)
+    assert not began_a_conversion(hub)
     assert hub.fetched.count("pytorch_model.bin") == 1
     assert missing_downloads(HEAD) == []
     hub.requests = 0
     assert load_pretrained(NAME).model.config.model_type == "bert"
     assert hub.requests == 0
+
+
+def test_the_stand_in_sees_the_conversion_that_transformers_starts_by_default(hub, monkeypatch):
+    torch.save(take_weights(hub), hub.folder / "pytorch_model.bin")
+    monkeypatch.delenv("DISABLE_SAFETENSORS_CONVERSION")
+    load_pretrained(NAME)
+    assert began_a_conversion(hub)
 
 
 def test_a_model_in_shards_is_on_disk_only_with_all_of_them(hub):

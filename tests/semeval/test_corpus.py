@@ -2,7 +2,13 @@ import re
 
 import pytest
 
-from emphasis_core.corpus.examples import format_predictions, parse_corpus, read_corpus, read_predictions
+from emphasis_core.corpus.examples import (
+    format_predictions,
+    parse_corpus,
+    read_corpus,
+    read_predictions,
+    require_boundaries,
+)
 from emphasis_core.errors import EmphasisError
 
 CLEAN = (
@@ -67,6 +73,38 @@ def test_missing_trailing_columns_leave_the_gold_unchanged(columns):
 def test_a_malformed_line_is_named(old, new, message):
     with pytest.raises(EmphasisError, match=message):
         parse(CLEAN.replace(old, new))
+
+
+def without_gaps(ids):
+    return "".join(f"{id_}\tword\tB|O\n" for id_ in ids.split())
+
+
+@pytest.mark.parametrize(
+    ("ids", "names"),
+    [
+        ("text1_0 text1_1 text1_2 text2_0 text2_1", ["text1", "text2"]),
+        ("intro-1 intro-2 intro-3 outro-1 outro-2", ["intro", "outro"]),
+        ("1.1 1.2 1.3 2.1 2.2", ["1", "2"]),
+        ("s1w1 s1w2 s1w3 s2w4 s2w5", ["s1w", "s2w"]),
+        ("t_1 t_1 t_1 t_2 t_2", ["t_1", "t_2"]),
+        ("a a a b b", ["a", "b"]),
+        ("1 2 3 1 2", ["1", "1"]),
+    ],
+)
+def test_a_file_without_blank_lines_is_split_where_its_ids_change(ids, names):
+    require_boundaries(without_gaps(ids).encode(), "mine.txt")
+    assert [(text.id, len(text.tokens)) for text in parse(without_gaps(ids))] == list(zip(names, (3, 2), strict=True))
+
+
+@pytest.mark.parametrize("ids", ["1 2 3 4", "token_1 token_2 token_3", "a b c"])
+def test_ids_that_show_no_boundary_are_refused_until_a_blank_line_does(ids):
+    with pytest.raises(EmphasisError, match=r"mine\.txt has no blank lines.*Put a blank line after each text"):
+        require_boundaries(without_gaps(ids).encode(), "mine.txt")
+    require_boundaries(f"{without_gaps(ids)}\n".encode(), "mine.txt")
+
+
+def test_where_a_file_has_blank_lines_other_ids_part_nothing():
+    assert [len(text.tokens) for text in parse(f"{without_gaps('a_1 b_1')}\n{without_gaps('c c d')}")] == [2, 3]
 
 
 def test_empty_and_undecodable_files_are_refused():

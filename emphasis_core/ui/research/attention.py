@@ -5,17 +5,21 @@ from typing import Any
 import streamlit as st
 
 from emphasis_core.emphasis.heatmap import HeatRow, heatmap_html, scale_html
+from emphasis_core.networks.repos import size_label
 from emphasis_core.networks.spelling import as_printed
 from emphasis_core.scorers.catalog import DEFAULT_HEAD, built_in_scores
 from emphasis_core.scorers.heads import METHODS, Head
 from emphasis_core.semeval.papers import IDS_EXAMPLE, IDS_MODELS
 from emphasis_core.semeval.results import stored_heads, stored_searches
 from emphasis_core.semeval.word_maps import is_stored, map_tokens, word_map
-from emphasis_core.ui.frame import friendly_errors, show_note, show_notice
+from emphasis_core.ui.fetching import require_scorer
+from emphasis_core.ui.frame import friendly_errors, show_note
 from emphasis_core.ui.research.markup import attention_table
 from emphasis_core.ui.research.shared import heading, section
+from emphasis_core.ui.research.view import View, open_view
 
 NAMES = {head.model: name for name, _, head in IDS_MODELS}
+DEFAULTS = {"text": " ".join(IDS_EXAMPLE.tokens), "model": DEFAULT_HEAD.model, "layer": "", "head": "", "method": ""}
 READINGS = {
     "Words2Target": "A word's score is the mean attention that it gets: the outlined row.",
     "CLS2Target": "A word's score is the attention that it gets from [CLS]: the outlined row.",
@@ -25,8 +29,11 @@ READINGS = {
 
 def show_attention() -> None:
     heading("Attention", "Some attention heads pick out the important words with no training at all.")
-    text = st.text_input("Text", " ".join(IDS_EXAMPLE.tokens), key="attention_text", persist_state="session")
-    head = _choose_head()
+    view = open_view("attention", DEFAULTS)
+    text = view["text"]
+    st.text_input("Text", text, **view.bound("text", text))
+    head = _choose_head(view)
+    view.show_in_address()
     left, right = st.columns(2, gap="large")
     with left, friendly_errors():
         section("Word by word", READINGS[head.method])
@@ -42,40 +49,32 @@ def show_attention() -> None:
         )
 
 
-def _choose_head() -> Head:
+def _choose_head(view: View) -> Head:
     searches = stored_searches()
-    row = st.container(horizontal=True, key="head_choice")
-    model = row.selectbox(
-        "Model",
-        list(searches),
-        list(searches).index(DEFAULT_HEAD.model),
-        format_func=lambda name: f"{NAMES[name]} · {searches[name]['download_mb']:,} MB",
-        key="attention_model",
-        persist_state="session",
-    )
+    model = view.choice("model", searches)
     best, grids = next(iter(stored_heads(model))), searches[model]["scores"]
     grid = grids[best.method]
+    menus = {
+        "layer": ([str(layer) for layer in range(1, len(grid) + 1)], best.layer),
+        "head": ([str(head) for head in range(1, len(grid[0]) + 1)], best.head),
+        "method": ([method for method in METHODS if method in grids], best.method),
+    }
+    chosen = {name: view.choice(name, options, str(default)) for name, (options, default) in menus.items()}
+    with st.container(horizontal=True, key="head_choice"):
+        # Each model starts at its best head.
+        view.menu("Model", "model", {name: _model_label(name) for name in searches}, model, resets=menus)
+        for name, (options, _) in menus.items():
+            view.menu(name.capitalize(), name, {each: each for each in options}, chosen[name])
+    return Head(model, int(chosen["layer"]), int(chosen["head"]), chosen["method"])
 
-    def choose(label: str, options: list[Any], default: Any) -> Any:
-        # Each model has its own controls, which start at its best head.
-        key = f"attention_{label}_{model}"
-        return row.selectbox(label, options, options.index(default), key=key, persist_state="session")
 
-    return Head(
-        model,
-        choose("Layer", list(range(1, len(grid) + 1)), best.layer),
-        choose("Head", list(range(1, len(grid[0]) + 1)), best.head),
-        choose("Method", [method for method in METHODS if method in grids], best.method),
-    )
+def _model_label(model: str) -> str:
+    return f"{NAMES[model]} · {size_label(stored_searches()[model]['download_mb'])}"
 
 
 def _map(text: str, head: Head) -> None:
     map_tokens(text)
-    allowed = st.session_state.setdefault("attention_allowed", set())
-    if not (is_stored(text, head) or head.model in allowed):
-        size = stored_searches()[head.model]["download_mb"]
-        show_notice(f"This map needs {NAMES[head.model]}. Its first use downloads {size:,} MB from Hugging Face.")
-        st.button("Load the model", type="primary", on_click=allowed.add, args=(head.model,))
+    if not (is_stored(text, head) or require_scorer(Head(head.model, 1, 1).name, called=NAMES[head.model])):
         return
     with st.spinner("Loading the model"):
         found = word_map(text, head)

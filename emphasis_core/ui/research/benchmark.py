@@ -2,13 +2,14 @@
 
 import streamlit as st
 
-from emphasis_core.scorers.loading import seen_texts
+from emphasis_core.scorers.loading import identify, seen_texts
 from emphasis_core.semeval.evaluation import evaluate
 from emphasis_core.semeval.metric import RANKS
 from emphasis_core.semeval.results import stored_table
+from emphasis_core.ui.fetching import is_ready, require_scorer
 from emphasis_core.ui.frame import friendly_errors, scorer_menu, show_note
 from emphasis_core.ui.research.markup import figures, interval_chart, number
-from emphasis_core.ui.research.shared import heading, run_scorer, section, task_texts
+from emphasis_core.ui.research.shared import heading, scored, section, task_texts
 
 KEY = (
     '<div class="key"><span><i class="theirs"></i>the paper</span><span><i class="ours"></i>ours, with its 95% interval'
@@ -37,12 +38,16 @@ def _evaluate() -> None:
         return
     with st.container(horizontal=True, vertical_alignment="bottom"):
         name = scorer_menu(key="benchmark_scorer")
-        clicked = st.button("Evaluate on dev", type="primary")
+        clicked = st.button("Evaluate on dev", type="primary", disabled=not is_ready(name))
+    # For each scorer that the visitor asked for, its evaluation, or None until that is made.
+    asked, key = st.session_state.setdefault("benchmark_results", {}), identify(name)
     if clicked:
-        result = evaluate(examples, run_scorer(name, examples).scores, seen=seen_texts(name))
-        st.session_state["benchmark_result"] = name, result
-    measured, result = st.session_state.get("benchmark_result", (None, None))
-    if measured != name:
+        asked.setdefault(key, None)
+    if not require_scorer(name) or key not in asked:
+        return
+    if asked[key] is None and (run := scored(name, examples, slot="benchmark")):
+        asked[key] = evaluate(examples, run.scores, seen=seen_texts(name))
+    if (result := asked[key]) is None:
         return
     cells = [("Score", number(result.score)), ("95% interval", "{:.3f}–{:.3f}".format(*result.interval))]
     cells += [(f"Match {m}", number(value)) for m, value in zip(RANKS, result.match, strict=True)]

@@ -1,5 +1,6 @@
-"""Results in, escaped HTML out. The classes are those of research.css."""
+"""Results as escaped HTML. The classes are those of research.css."""
 
+import base64
 import math
 from collections.abc import Iterable, Sequence
 from html import escape
@@ -14,29 +15,47 @@ from emphasis_core.semeval.word_maps import SPECIAL, WordMap
 
 
 def heat_rows(example: Example, runs: Sequence[Run], index: int) -> list[HeatRow]:
+    """People's row, if the text is labelled, then each scorer's."""
     words = [as_printed(token) for token in example.tokens]
-    models = [HeatRow(words, run.scores[index], run.name, run.probability) for run in runs]
-    return [HeatRow(words, example.gold, "People (gold)"), *models]
+    people = [HeatRow(words, example.gold, "People (gold)")] if example.gold else []
+    return people + [HeatRow(words, run.scores[index], run.name, run.probability) for run in runs]
 
 
-def text_card(example: Example, runs: Sequence[Run], index: int) -> str:
-    gold, *models = heat_rows(example, runs, index)
-    panels = [_panel(gold, "", ties=True, footer="")]
-    for run, row in zip(runs, models, strict=True):
-        badges = '<span class="badge">seen in training</span>' if run.seen[index] else ""
-        badges += "" if run.probability else '<span class="badge plain">rank, rescaled</span>'
-        matches = figures((f"Match {m}", number(value, 2)) for m, value in zip(RANKS, run.matches[index], strict=True))
-        panels.append(_panel(row, badges, ties=False, footer=matches))
-    source = "" if example.source == "Other" else f" · {example.source}"
-    return f'<div class="note">{escape(example.id)}{source}</div><div class="panels">{"".join(panels)}</div>'
+def text_panels(example: Example, runs: Sequence[Run], index: int, posters: Sequence[bytes] = ()) -> str:
+    """The heatmaps side by side, each over its poster if `posters` has one for each of `heat_rows`."""
+    badges = [""] * bool(example.gold) + [_badges(run, index) for run in runs]
+    matches = [""] * bool(example.gold) + [_matches(run, index) if example.gold else "" for run in runs]
+    panels = []
+    for place, row in enumerate(heat_rows(example, runs, index)):
+        ranked = top_words(row.words, row.scores, ties=bool(example.gold) and place == 0)
+        top = " ".join(f"<span><i>{rank}</i>{escape(word)}</span>" for word, rank in ranked)
+        panels.append(
+            f"<section><h3>{escape(row.label)}{badges[place]}</h3>{heatmap_html(row)}"
+            f'<div><p class="top"><em>Top words</em>{top}</p>{matches[place]}</div>'
+            f"{_image(row.label, posters[place]) if posters else ''}</section>"
+        )
+    return f'<div class="panels{" with-posters" * bool(posters)}">{"".join(panels)}</div>'
 
 
-def _panel(row: HeatRow, badges: str, *, ties: bool, footer: str) -> str:
-    top = " ".join(
-        f"<span><i>{rank}</i>{escape(word)}</span>" for word, rank in top_words(row.words, row.scores, ties=ties)
+def poster_row(labels: Sequence[str], posters: Sequence[bytes]) -> str:
+    cells = (
+        f"<figure><figcaption>{escape(label)}</figcaption>{_image(label, poster)}</figure>"
+        for label, poster in zip(labels, posters, strict=True)
     )
-    title = f"<h3>{escape(row.label)}{badges}</h3>"
-    return f'<section>{title}{heatmap_html(row)}<p class="top"><em>Top words</em>{top}</p>{footer}</section>'
+    return f'<div class="poster-row">{"".join(cells)}</div>'
+
+
+def _image(label: str, png: bytes) -> str:
+    return f'<img alt="Poster: {escape(label)}" src="data:image/png;base64,{base64.b64encode(png).decode()}">'
+
+
+def _badges(run: Run, index: int) -> str:
+    seen = ' <span class="badge">seen in training</span>' * run.seen[index]
+    return seen + ' <span class="badge plain">rank, rescaled</span>' * (not run.probability)
+
+
+def _matches(run: Run, index: int) -> str:
+    return figures((f"Match {m}", number(value, 2)) for m, value in zip(RANKS, run.matches[index], strict=True))
 
 
 def number(value: float | None, places: int = 3) -> str:

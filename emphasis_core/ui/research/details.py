@@ -1,0 +1,67 @@
+"""What Compare shows of one text besides its heatmaps: posters, people's labels and downloads."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache, partial
+
+import streamlit as st
+
+from emphasis_core.analysis import from_scores
+from emphasis_core.api import make_poster
+from emphasis_core.corpus.examples import Example
+from emphasis_core.emphasis.heatmap import HeatRow
+from emphasis_core.errors import EmphasisError
+from emphasis_core.poster.design import Design
+from emphasis_core.reading.document import Document
+from emphasis_core.semeval.comparison import Run, scores_csv
+from emphasis_core.ui.frame import show_note
+from emphasis_core.ui.heatmap_figure import figure_bytes, heatmap_figure
+from emphasis_core.ui.research.markup import labels_table
+from emphasis_core.ui.research.view import View
+
+TOPS = {"1": "1", "2": "2", "3": "3", "4": "4", "auto": "Auto"}
+# One plain design for all, so that posters differ only in their emphasis.
+DESIGN = Design(style="slab", size="640x640", palette="cream", background="plain", picture="none")
+
+
+@dataclass(frozen=True)
+class Posters:
+    images: Sequence[bytes]
+    notices: Sequence[str]
+
+
+def posters(view: View, scored: Sequence[tuple[Document, Sequence[float]]]) -> Posters:
+    """A PNG for each set of scores. A text that cannot be set gives none, and a notice with the reason."""
+    top = None if view["top"] == "auto" else int(view["top"])
+    try:
+        made = [_poster(document, tuple(scores), top) for document, scores in scored]
+    except EmphasisError as error:
+        return Posters([], [str(error)])
+    return Posters([image for image, _ in made], list(dict.fromkeys(each for _, notices in made for each in notices)))
+
+
+@lru_cache(maxsize=32)
+def _poster(document: Document, scores: tuple[float, ...], top: int | None) -> tuple[bytes, tuple[str, ...]]:
+    emphasis = from_scores(document, scores, top=top)
+    return make_poster(emphasis, DESIGN).to_bytes(), emphasis.notices
+
+
+def top_menu(view: View, key: str) -> None:
+    view.segments("Words emphasised", "top", TOPS, key=key)
+
+
+def labels(example: Example) -> None:
+    st.html(labels_table(example))
+    show_note("One column for each person. B begins an emphasised phrase, I is inside one, and O is outside.")
+
+
+def figure_button(rows: Sequence[HeatRow], key: str) -> None:
+    def figure() -> bytes:
+        return figure_bytes(heatmap_figure(*rows))
+
+    st.download_button("Download figure", figure, "heatmaps.png", "image/png", key=key, on_click="ignore")
+
+
+def scores_button(examples: Sequence[Example], runs: Sequence[Run], shown: Sequence[int]) -> None:
+    table = partial(scores_csv, examples, runs, shown)
+    st.download_button("Download scores", table, "scores.csv", "text/csv", on_click="ignore")
