@@ -48,8 +48,9 @@ _SHAPES = tuple(
     )
 )
 _CAPITALISED, _CAPITALS, _DIGIT = 0, 1, 4
-_LAYOUT_COUNT = 22
-FEATURE_COUNT = len(_SHAPES) + _LAYOUT_COUNT
+_LINE_COUNT, _PLACE_COUNT = 15, 7
+OPENS_LINE = len(_SHAPES) + _LINE_COUNT
+FEATURE_COUNT = OPENS_LINE + _PLACE_COUNT
 
 Arrays = dict[str, NDArray[np.int64] | NDArray[np.float32]]
 

@@ -41,11 +41,16 @@ def divide(known: Known, roles: Scores, starts: Scores, transitions: Scores) -> 
     if known.first_detail is not None:
         division.cut(known.first_detail)
         division.forbid(range(known.first_detail, len(known.words)), ["title"])
-    parts = best_parts(division.roles, division.starts, transitions)
-    lost = list(_lost_negations(known, _title(parts, len(known.words))))
-    for span in lost:
-        division.join(span)
-    return best_parts(division.roles, division.starts, transitions) if lost else parts
+    joined: set[range] = set()
+    while True:
+        parts = best_parts(division.roles, division.starts, transitions)
+        # Joining words can move the title, and the new title can lose a negation too.
+        lost = set(_lost_negations(known, _title(parts, len(known.words)))) - joined
+        if not lost:
+            return parts
+        for span in lost:
+            division.join(span)
+        joined |= lost
 
 
 class _Division:

@@ -3,7 +3,7 @@
 import tomllib
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import regex
 
@@ -100,6 +100,11 @@ def lexicon_of(language: str) -> Lexicon:
         return Lexicon()
     lists = tomllib.loads(path.read_text(encoding="utf-8"))
     return Lexicon(**{name: text if name.endswith("_pattern") else _entries(text) for name, text in lists.items()})  # type: ignore[arg-type]
+
+
+@cache
+def all_passwords() -> Words:
+    return _NONE.union(*(lexicon_of(path.stem).passwords for path in FOLDER.glob("*.toml")))
 
 
 def _entries(listing: str) -> Words:

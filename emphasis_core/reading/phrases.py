@@ -7,7 +7,7 @@ from typing import Literal
 
 import regex
 
-from emphasis_core.reading.lexicon import Lexicon, any_of, bare
+from emphasis_core.reading.lexicon import Lexicon, all_passwords, any_of, bare
 from emphasis_core.reading.marks import ARROWS
 from emphasis_core.reading.words import Word
 
@@ -25,6 +25,7 @@ _DASH = r" ?[-–—~〜～] ?"
 # Thousands may be parted by a space, as in "1 299".
 _NUMBER = r"(?:\d{1,3}(?: \d{3})+(?!\d|[-:]\d)(?:[.,]\d\d)?|\d(?:[\d.,'’]*\d)?)"
 _CODES = "EUR|USD|GBP|CHF|AUD|CAD|NZD|INR|AED|SEK|NOK|DKK|PLN|KES|Ksh|KSh"
+_PASSWORDS_ANYWHERE = frozenset({"password", "wifi", "wi-fi", "wlan", "ssid"})
 _CAPITALISED = regex.compile(r"^\W*\p{Lu}(?:\.|['’]?\p{Lu}?\p{Ll})")
 _NAME_LINKS = frozenset({"of", "de", "van", "von", "da", "del", "la", "&"})
 _LONGEST_NAME = 4
@@ -55,9 +56,14 @@ def find_facts(text: str, words: Sequence[Word], lexicon: Lexicon) -> list[Phras
     return sorted(phrases, key=lambda phrase: phrase.span.start)
 
 
-def find_exact(text: str, words: Sequence[Word], lexicon: Lexicon) -> frozenset[int]:
-    """The passwords, which must be printed sign for sign even if they look like marks."""
-    spans = [match.span() for match in _password(lexicon).finditer(text)]
+def find_exact(text: str, words: Sequence[Word]) -> frozenset[int]:
+    """The passwords that look like marks, and must still be printed sign for sign.
+
+    The language is known only once the marks are gone, so every language's word for a password counts.
+    """
+    if not any(sign in text for sign in "*~<>"):
+        return frozenset()
+    spans = [match.span() for match in _password(all_passwords()).finditer(text)]
     return frozenset(n for n, word in enumerate(words) for start, end in spans if word.start < end and start < word.end)
 
 
@@ -71,10 +77,12 @@ def _is_reduction(match: regex.Match[str]) -> bool:
 
 
 @lru_cache(maxsize=64)
-def _password(lexicon: Lexicon) -> regex.Pattern[str]:
-    lead = rf"\b{any_of(lexicon.passwords)}"
+def _password(leads: frozenset[str]) -> regex.Pattern[str]:
+    lead = rf"\b{any_of(leads)}"
+    # In "Day pass £5", what follows is a price.
+    start = r"\K(?![*~]*(?:\p{Sc} ?\d[\d.,]*(?![\p{L}\d])|\d[\d.,]* ?\p{Sc}(?!\w)))"
     return regex.compile(
-        rf"{lead}(?: is)? ?[:：=]\s*\K[^\s*]\S*|{lead} ?: \K\S+|{lead}(?: is| -)?[ \t]+\K\S*\d\S*", regex.I
+        rf"{lead}(?:(?: is)? ?[:：=]\s*{start}[^\s*]\S*| ?: {start}\S+|(?: is| -)?[ \t]+{start}\S*\d\S*)", regex.I
     )
 
 
@@ -88,7 +96,7 @@ def _patterns(lexicon: Lexicon, *, figures: bool) -> list[tuple[Kind, regex.Patt
     capitalised = r"(?-i:\p{Lu})[\w'’]*"
     patterns: list[tuple[Kind, str]] = [
         ("link", _LINK),
-        ("code", _password(lexicon).pattern),
+        ("code", _password(lexicon.passwords | _PASSWORDS_ANYWHERE).pattern),
         ("code", rf"\b{any_of(lexicon.codes)}:? \K(?-i:\S*(?:\d|\p{{Lu}}\S*\p{{Lu}})\S*)"),
         *(_with_figures(lexicon, to, month, any_day) if figures else ()),
         ("range", rf"\b{any_day}{to}{any_day}|\b{month}{to}{month}"),
@@ -96,7 +104,7 @@ def _patterns(lexicon: Lexicon, *, figures: bool) -> list[tuple[Kind, regex.Patt
         ("offer", lexicon.deal_pattern or "(?!)"),
         ("range", rf"\b{any_of(lexicon.range_starts)} \K{capitalised} [-–] {capitalised}"),
         # "Blocks A, B and C" must not lose its A, which also reads as an article.
-        ("letters", r"(?<!\S)(?-i:[A-H](?:, [A-H])*,? (?i:and|or|&) [A-H]|[A-Z] [-–] [A-Z])(?![\w'’-])"),
+        ("letters", r"(?<!\S)(?-i:[A-H](?:, [A-H])*,? (?i:and|or|&) [A-H]|[A-Z] [-–] (?:[A-Z]|\d\d?(?![:.]\d)))(?![\w'’-])"),
     ]
     return [(kind, regex.compile(pattern, regex.IGNORECASE)) for kind, pattern in patterns]
 

@@ -3,7 +3,6 @@
 from bisect import bisect_left
 from dataclasses import dataclass
 
-from emphasis_core.reading.lexicon import lexicon_of
 from emphasis_core.reading.marks import Marks, find_marks
 from emphasis_core.reading.phrases import find_exact
 from emphasis_core.reading.words import NEWLINE, Word, split_words
@@ -48,8 +47,7 @@ class PlainText:
 
 def plain_text(source: str, *, marks: bool) -> PlainText:
     typed = split_words(source)
-    # The language is known only once the marks are gone, and "password" is written so in most.
-    found = find_marks(source, typed, marks=marks, exact=find_exact(source, typed, lexicon_of("en")))
+    found = find_marks(source, typed, marks=marks, exact=find_exact(source, typed))
     text, words, end = "", [], 0
     for word, spelling in zip(typed, found.spellings, strict=True):
         text += source[end : word.start]

@@ -64,8 +64,8 @@ class ReaderRecipe:
     encoder: str = MINILM
     epochs: int = 10
     batch_size: int = 16
-    learning_rate: float = 2e-4
-    head_learning_rate: float = 2e-3
+    learning_rate: float = 3e-4
+    head_learning_rate: float = 3e-3
     # The weight of keeping the sentence vector where it was, since pictures are chosen by it.
     distillation: float = 4.0
     # The shares of texts that get other facts, of texts whose letters are hidden, and of pieces hidden.

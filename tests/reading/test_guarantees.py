@@ -48,13 +48,22 @@ def test_a_fact_is_never_split_and_keeps_its_signs(text, whole, language):
 
 
 @pytest.mark.parametrize("code", ["abc123:", "Tea-4-2,", "*star*", "~99~", "go->", "sun|"])
-@pytest.mark.parametrize("lead", ["Password:", "PIN:", "Door code:", "Passwort:", "Contraseña:", "Mot de passe :"])
+@pytest.mark.parametrize("lead", ["Password:", "Passwort:", "Contraseña:", "Mot de passe :"])
 def test_a_code_is_kept_sign_for_sign(lead, code):
     language = {"Passwort:": "de", "Contraseña:": "es", "Mot de passe :": "fr"}.get(lead, "en")
     for document in any_readings(f"Guest WiFi\n{lead} {code}\n*Terms apply", language)[:8]:
         index = len(document.words) - 3
         assert document.spellings[index] == code and index not in document.separators
         assert any(phrase.kind == "code" and index in phrase.span for phrase in document.phrases)
+
+
+@pytest.mark.parametrize(
+    ("text", "kind"),
+    [("Door PIN 4821:", "code"), ("Use code Tea4Two,", "code"), ("WiFi: guestNet", "code"), ("Day pass: £5", "offer")],
+)
+def test_codes_are_told_from_prices(text, kind):
+    document = read(text, language="en")
+    assert [phrase.kind for phrase in document.phrases if phrase.span[-1] == len(document.words) - 1] == [kind]
 
 
 def test_only_a_sign_between_two_parts_is_a_separator():

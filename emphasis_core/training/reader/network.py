@@ -7,7 +7,7 @@ from torch import Tensor, nn
 
 from emphasis_core.reading.decoding import MAY_CLOSE, MAY_FOLLOW, MAY_OPEN, ROLE_OF_STATE
 from emphasis_core.reading.document import PURPOSES, ROLES, TONES
-from emphasis_core.reading.encoding import FEATURE_COUNT, GRAM_BUCKETS, MAX_PIECES
+from emphasis_core.reading.encoding import FEATURE_COUNT, GRAM_BUCKETS, MAX_PIECES, OPENS_LINE
 
 _GRAM_SIZE, _WORD_SIZE, _MEMORY = 48, 256, 160
 
@@ -32,6 +32,7 @@ class ReaderNetwork(nn.Module):
         self.mix = nn.Parameter(torch.zeros(encoder.config.num_hidden_layers))
         self.grams = nn.Embedding(GRAM_BUCKETS, _GRAM_SIZE, padding_idx=0)
         self.narrow = nn.Linear(width, _WORD_SIZE)
+        self.line = nn.Linear(_WORD_SIZE, _WORD_SIZE, bias=False)
         size = _WORD_SIZE + _GRAM_SIZE + FEATURE_COUNT
         self.onward, self.backward = (nn.LSTM(size, _MEMORY, batch_first=True) for _ in range(2))
         self.whole = nn.Linear(4 * _MEMORY + 3 * width + 2 * _GRAM_SIZE + len(ROLES), len(PURPOSES) + len(TONES))
@@ -60,7 +61,11 @@ class ReaderNetwork(nn.Module):
         with torch.autocast("cpu", enabled=False):
             spelled = (self.grams(grams) * (grams > 0)[..., None]).sum(2)
             spelled = spelled / (grams > 0).sum(2, keepdim=True).clamp(min=1).float().sqrt()
-            words = torch.cat([self.dropout(torch.cat([narrowed.float(), spelled], -1)), features], -1)
+            # Most parts are whole lines, so each word also gets the mean of its line.
+            lines = features[..., OPENS_LINE].cumsum(1)
+            together = (lines[:, :, None] == lines[:, None, :]).float() * present.transpose(1, 2)
+            narrowed = narrowed.float() + self.line(together @ narrowed.float() / together.sum(-1, keepdim=True))
+            words = torch.cat([self.dropout(torch.cat([narrowed, spelled], -1)), features], -1)
             # Each text is reversed within its own length, so that padding never comes first.
             lengths = present.sum(1).long()
             mirror = torch.where(places < lengths, lengths - 1 - places, places)[..., None]

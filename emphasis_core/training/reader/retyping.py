@@ -29,7 +29,7 @@ class Retyper:
                     self._stock[role, flyer.purpose, flyer.language].append(text.strip())
 
     def reworded(self, flyer: Flyer, chance: random.Random) -> Flyer:
-        """Lose a minor part, or take some from other texts of the same purpose."""
+        """Lose a minor part, or take some from other texts of the same purpose, such as a line above the title."""
         parts = list(flyer.parts)
         lines = [index for index in range(len(parts)) if _fills_line(parts, index) and parts[index][0] in _MINOR]
         for index in lines:
@@ -39,6 +39,9 @@ class Retyper:
                 parts[index] = role, other + text[len(text.rstrip()) :]
         if lines and len(parts) > 2 and chance.random() < 0.5:
             del parts[chance.choice(lines)]
+        kickers = self._stock["kicker", flyer.purpose, flyer.language]
+        if kickers and parts[0][0] == "title" and parts[0][1].endswith("\n") and chance.random() < 0.25:
+            parts.insert(0, ("kicker", chance.choice(kickers) + "\n"))
         return replace(flyer, parts=tuple(parts))
 
     def retyped(self, flyer: Flyer, chance: random.Random) -> Flyer:
