@@ -55,6 +55,8 @@ class Lexicon:
     """These open a statement that an earlier negation does not govern."""
 
     months: Words = _NONE
+    seasons: Words = _NONE
+    """With the months, these can end a range: "Easter - October"."""
     weekdays: Words = _NONE
     short_weekdays: Words = _NONE
     """These count only beside a figure or in a range, since "sun" and "sat" are words too."""

@@ -91,6 +91,7 @@ def _patterns(lexicon: Lexicon, *, figures: bool) -> list[tuple[Kind, regex.Patt
     """Earlier patterns win where two claim a word. Those that need a figure are compiled only for a text with one."""
     to = rf"(?:{_DASH}| {any_of(lexicon.range_links)} )"
     month = rf"{any_of(lexicon.months)}\b"
+    season = rf"{any_of(lexicon.months | lexicon.seasons)}\b"
     weekday = rf"{any_of(lexicon.weekdays)}\b"
     any_day = rf"{any_of(lexicon.weekdays | lexicon.short_weekdays)}\b\.?"
     capitalised = r"(?-i:\p{Lu})[\w'’]*"
@@ -99,12 +100,15 @@ def _patterns(lexicon: Lexicon, *, figures: bool) -> list[tuple[Kind, regex.Patt
         ("code", _password(lexicon.passwords | _PASSWORDS_ANYWHERE).pattern),
         ("code", rf"\b{any_of(lexicon.codes)}:? \K(?-i:\S*(?:\d|\p{{Lu}}\S*\p{{Lu}})\S*)"),
         *(_with_figures(lexicon, to, month, any_day) if figures else ()),
-        ("range", rf"\b{any_day}{to}{any_day}|\b{month}{to}{month}"),
+        ("range", rf"\b{any_day}{to}{any_day}|\b{season}{to}{season}"),
         ("date", rf"\b{weekday}"),
         ("offer", lexicon.deal_pattern or "(?!)"),
         ("range", rf"\b{any_of(lexicon.range_starts)} \K{capitalised} [-–] {capitalised}"),
         # "Blocks A, B and C" must not lose its A, which also reads as an article.
-        ("letters", r"(?<!\S)(?-i:[A-H](?:, [A-H])*,? (?i:and|or|&) [A-H]|[A-Z] [-–] (?:[A-Z]|\d\d?(?![:.]\d)))(?![\w'’-])"),
+        (
+            "letters",
+            r"(?<!\S)(?-i:[A-H](?:, [A-H])*,? (?i:and|or|&) [A-H]|[A-Z] [-–] (?:[A-Z]|\d\d?(?![:.]\d)))(?![\w'’-])",
+        ),
     ]
     return [(kind, regex.compile(pattern, regex.IGNORECASE)) for kind, pattern in patterns]
 
@@ -122,21 +126,22 @@ def _with_figures(lexicon: Lexicon, to: str, month: str, any_day: str) -> list[t
         rf"|{month}\.? {day}(?:(?:{to}| ?& ?){day}(?! {month}|{_DASH}\d))?)(?:,? (?:19|20)\d\d\b)?"
         rf"|{any_day} {link}{ordinal}|\d{{1,2}}[/.]\d{{1,2}}[/.]\d{{2,4}}\b|\d{{4}}-\d\d-\d\d\b|\d+月\d+日"
     )
-    before = rf"(?:(?-i:\p{{Lu}}{{0,2}})\p{{Sc}} ?|\b(?-i:{_CODES}|Rs\.?|Rp\.?) ?|\b(?-i:R)(?=\d\d)|%(?=\d))"
-    after = rf" ?(?:[\p{{Sc}}%٪％円元折원](?!\d)|/-|,-|(?:{_CODES}|kr|zł|kč|{any_of(lexicon.currencies)})(?!\w))"
+    before = rf"(?:(?-i:\p{{Lu}}{{0,2}})\p{{Sc}} ?|\b(?-i:{_CODES}|Rs\.?|Rp\.?) ?|\b(?-i:R)(?=\d\d| \d+ \d{{3}}\b) ?|%(?=\d))"
+    after = rf" ?(?:[\p{{Sc}}%٪％円元折원](?!\d)|(?:/-|[.,][-–])(?: (?:{_CODES}|kr|kč)\b)?|(?:{_CODES}|kr|zł|kč|{any_of(lexicon.currencies)})(?!\w|\.\w))"
     amount = rf"(?:{before}{_NUMBER}|{_NUMBER}{after})"
     alone = r"(?<![\w.,:\p{Sc}])"
     span = rf"(?<low>{amount}){to}(?<high>{amount}|{_NUMBER}\b(?![:.]\d| ?\p{{L}}))"
-    unit = any_of(lexicon.units)
+    unit, room = any_of(lexicon.units), rf"{any_of(lexicon.rooms)}\.?"
     return [
         ("address", rf"(?-i:{alone}\d+[A-Za-z]? (?:\p{{Lu}}[\w'’]+ ){{1,3}}{any_of(lexicon.streets)}\b)"),
-        ("address", rf"\b{any_of(lexicon.rooms)}\.? \d+\w?\b(?![:.]\d|{_DASH}\d+\b(?![:.]\d| ?\p{{L}}))"),
+        ("address", rf"\b{room} \d+\w?\b(?:{_DASH}{room} \d+)?(?![:.]\d|{_DASH}\d+\b(?![:.]\d| ?\p{{L}}))"),
+        ("date", rf"{alone}\d\d?\.\d\d?\.{to}\d\d?\.\d\d?\.(?:\d{{2,4}})?"),
         ("date", rf"{alone}(?<date>{date})(?:(?:,? {time})?{to}(?&date))?"),
         (
             "range",
             rf"{alone}{amount}(?:{to}{amount})? (?:/ (?:{unit}\b|\d+ ?{unit}\b)|{any_of(lexicon.rates)} \p{{L}}+)",
         ),
-        ("range", rf"{alone}{amount} / (?-i:\p{{Ll}})+(?<!/.*/.*)(?!.*/)"),
+        ("range", rf"{alone}{amount} / (?:\d+ ?)?(?-i:\p{{Ll}})+(?<!/.*/.*)(?!.*/)"),
         (
             "offer",
             rf"{alone}(?:{span}|(?<low>{_NUMBER}){_DASH}(?<high>{_NUMBER}{after}))(?: {any_of(lexicon.discounts)}\b)?",
@@ -155,6 +160,8 @@ def _with_figures(lexicon: Lexicon, to: str, month: str, any_day: str) -> list[t
             rf"{alone}{_NUMBER}\p{{L}}{{0,3}}{_DASH}{_NUMBER}(?![\d:])|{alone}\d+ [x×*/] \d+\b|\b\d+{to}{open_end}",
         ),
         ("range", rf"{alone}\d{{1,3}}(?: \d{{3}})+\b|{alone}\d+ (?<unit>\p{{L}}+){_DASH}\d+ (?P=unit)s?\b"),
+        # "6 months - 3 years" and "Year 1 - Year 6".
+        ("range", rf"{alone}\d+ {unit}s?{_DASH}\d+ {unit}s?\b|\b(?<name>\p{{L}}+) \d+{_DASH}(?P=name) \d+\b"),
         ("code", r"(?-i:\b\p{Lu}{2,}\d+\w*)"),
     ]
 

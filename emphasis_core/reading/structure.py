@@ -65,7 +65,12 @@ def _separators(document: Document, parts: Sequence[Part]) -> frozenset[int]:
             found.add(last)
             last -= 1
         closing = _LEADER if part.role == "label" and last not in kinds else _CLOSING_SIGN
-        if last not in kept and closing.search(document.spellings[last]):
+        # A value may be a code that no rule knows, and at a line's end its last sign parts nothing.
+        if (
+            last not in kept
+            and not (part.role == "value" and document.gaps[last] is Gap.LINE)
+            and closing.search(document.spellings[last])
+        ):
             found.add(last)
     return frozenset(found)
 

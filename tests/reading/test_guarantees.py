@@ -6,6 +6,7 @@ import pytest
 
 from emphasis_core.reading.lexicon import FOLDER, Lexicon, lexicon_of
 from emphasis_core.reading.reader import read
+from emphasis_core.reading.structure import with_parts
 from tests.reading.helpers import any_readings, spelled
 
 
@@ -23,6 +24,12 @@ from tests.reading.helpers import any_readings, spelled
         ("Rooms $40 - $60 / night", ["$40 - $60 / night"], "en"),
         ("Apples 2 € / kg today", ["2 € / kg"], "en"),
         ("Save 20 - 50 % off coats", ["20 - 50 % off"], "en"),
+        ("Open 9 a.m. - 5 p.m. Easter - October", ["9 a.m. - 5 p.m.", "Easter - October"], "en"),
+        ("Swims for 6 months - 3 years", ["6 months - 3 years"], "en"),
+        ("Club for Year 1 - Year 6 in Room 2 - Room 4", ["Year 1 - Year 6", "Room 2 - Room 4"], "en"),
+        ("Geschlossen 3.5. - 9.5.2026", ["3.5. - 9.5.2026"], "de"),
+        ("Cheese 2,50 € / 100 g", ["2,50 € / 100 g"], "en"),
+        ("Beds 3 499,- kr, 1'299.– CHF or R 12 499", ["3 499,- kr,", "1'299.– CHF", "R 12 499"], "en"),
         ("Sofa now only 1 299 €", ["1 299 €"], "en"),
         ("Sofa now only 1\u00a0299\u00a0€", ["1 299 €"], "en"),
         ("Sofa now only 1\u202f299 €", ["1 299 €"], "en"),
@@ -70,6 +77,11 @@ def test_only_a_sign_between_two_parts_is_a_separator():
     for document in any_readings("Quiz - Friday | The Mill, Oak Lane: bring pens / paper -"):
         lasts = {part.span[-1] for part in document.parts[:-1]}
         assert document.separators <= lasts
+
+
+def test_a_value_keeps_the_sign_that_ends_its_line():
+    document = with_parts(read("Key: Xy7-k:\nBack door"), [(0, "label"), (1, "value"), (2, "title")])
+    assert document.separators == {0}
 
 
 def test_every_reading_has_one_title_and_every_word_once():

@@ -57,7 +57,10 @@ def load_flyers(source: Path) -> list[Flyer]:
     """The texts of one file, or of a folder's .txt files."""
     flyers = []
     for path in sorted(source.glob("*.txt")) if source.is_dir() else [source]:
-        content = read_bytes(path, what="file of flyer texts", limit=10**8).decode("utf-8-sig", "replace")
+        try:
+            content = read_bytes(path, what="file of flyer texts", limit=10**8).decode("utf-8-sig")
+        except UnicodeDecodeError as error:
+            raise EmphasisError(f"{path} is not in UTF-8. Save it as UTF-8.") from error
         blocks = re.split(r"^@ (?=[a-z]+ *\|)", content.replace("\r\n", "\n"), flags=re.MULTILINE)[1:]
         flyers += [_flyer(block, f"Text {number} of {path}") for number, block in enumerate(blocks, 1)]
     if not flyers:
