@@ -9,10 +9,11 @@ from emphasis_core.errors import EmphasisError, unknown_name
 from emphasis_core.io.files import write_atomic
 from emphasis_core.poster.archive import pack_archive, read_archive, reporting_damage, unpack_archive
 from emphasis_core.poster.art.backgrounds import BACKGROUNDS
+from emphasis_core.poster.art.pictures.library import picture_drawing
 from emphasis_core.poster.art.qr import qr_matrix
 from emphasis_core.poster.color import parse_color, to_hex
 from emphasis_core.poster.palettes import PALETTES
-from emphasis_core.poster.sizes import find_size
+from emphasis_core.poster.sizes import find_size, size_name
 from emphasis_core.poster.styles import styles
 from emphasis_core.poster.type.pairings import PAIRINGS, USUAL
 
@@ -72,6 +73,9 @@ class Design:
                 raise unknown_name(kind, getattr(self, kind), [AUTO, *table])
             object.__setattr__(self, kind, name)
         find_size(self.size)
+        object.__setattr__(self, "size", size_name(self.size))
+        if self.picture not in (AUTO, NO_PICTURE):
+            picture_drawing(self.picture, "color")
         if not isinstance(self.seed, Integral) or not 0 <= self.seed <= MAX_SEED:
             raise EmphasisError(f"The seed {self.seed!r} is out of range. Give a whole number from 0 to {MAX_SEED}.")
         object.__setattr__(self, "seed", int(self.seed))

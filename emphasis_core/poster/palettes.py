@@ -33,12 +33,26 @@ class Palette:
     second: Color
     """A second colour for art."""
     description: str = ""
+    band: Color | None = None
+    """For bands and panels on light paper, where the accent would be too much."""
     own: bool = False
     """Whether the user gave the colours, which are then used as they are."""
 
     @property
     def dark(self) -> bool:
         return is_dark(self.paper)
+
+    @property
+    def hairline(self) -> Color:
+        """For rules and leaders."""
+        return mix(self.paper, self.ink, 0.4)
+
+    @property
+    def halo(self) -> Color:
+        """A quiet ground for a picture."""
+        if self.dark:
+            return mix(self.ink, self.pop, 0.25)
+        return mix(self.paper, WHITE, 0.7) if min(self.paper) < 190 else mix(self.paper, self.pop, 0.5)
 
     def text_on(self, fill: Color) -> Color:
         return readable(max(self.paper, self.ink, key=lambda color: contrast(color, fill)), on=fill)
@@ -62,7 +76,7 @@ class Palette:
             case "paper":
                 return self.paper
             case "strong":
-                return self.ink if self.dark else self.accent
+                return self.ink if self.dark else self.band or self.accent
             case "deep":
                 return mix(self.paper, BLACK, 0.5) if self.dark else self.ink
             case "light":
@@ -84,13 +98,14 @@ def _on(palette: Palette, fill: Color) -> Palette:
         return palette
     ink = palette.text_on(fill)
     if contrast(palette.accent, fill) >= SAFE_CONTRAST:
-        return replace(palette, paper=fill, ink=ink)
+        return replace(palette, paper=fill, ink=ink, band=palette.band if is_dark(fill) == palette.dark else None)
     # A yellow darkened enough to read is mud, so only colours that nearly pass compete.
     colors = (palette.paper, brighter(palette.paper), palette.accent, palette.pop, palette.second)
-    near = [] if palette.own else [readable(color, on=fill) for color in colors if contrast(color, fill) > 3.3]
+    plain = palette.own or (palette.paper == WHITE and fill == palette.accent)
+    near = [] if plain else [readable(color, on=fill) for color in colors if contrast(color, fill) > 3.3]
     accent = max((ink, *near), key=lambda color: max(color) - min(color))
     pop, second = (color if contrast(color, fill) > 1.25 else palette.paper for color in (palette.pop, palette.second))
-    return replace(palette, paper=fill, ink=ink, accent=accent, pop=pop, second=second)
+    return replace(palette, paper=fill, ink=ink, accent=accent, pop=pop, second=second, band=None)
 
 
 def own_palette(paper: Color, ink: Color, accent: Color) -> Palette:
@@ -99,14 +114,14 @@ def own_palette(paper: Color, ink: Color, accent: Color) -> Palette:
 
 
 def _palette(colors: str, description: str) -> Palette:
-    paper, ink, accent, pop, second = map(parse_color, colors.split())
-    return Palette(paper, ink, accent, pop, second, description)
+    paper, ink, accent, pop, second, *band = map(parse_color, colors.split())
+    return Palette(paper, ink, accent, pop, second, description, *band)
 
 
 PALETTES = {
-    "cream": _palette("f7f0e3 1f1b16 b02a14 f5b935 1f5c63", "brick red on warm cream"),
+    "cream": _palette("f7f0e3 1f1b16 b02a14 f5b935 1f5c63 1c4f4c", "brick red on warm cream"),
     "white": _palette("ffffff 141414 c4161c ffd93b 1d4ed8", "black and red on white; saves ink"),
-    "sunshine": _palette("ffd43b 1a1712 96140f ffffff f2762e", "black and deep red on yellow"),
+    "sunshine": _palette("ffd43b 1a1712 96140f ffffff f2762e 1a1712", "black and deep red on yellow"),
     "blush": _palette("fce6df 3a1622 a5173f ffb0a0 f2b134", "raspberry on pale pink"),
     "mint": _palette("e2f3e6 11302a 08603f ffd166 f2836b", "pine green on mint"),
     "sky": _palette("e0eefb 0f2244 1441bd ffd65c ff8266", "royal blue on pale blue"),
@@ -120,7 +135,7 @@ PALETTES = {
     "noir": _palette("141414 f5f2ea ff7a4d ffd84a 8a8f98", "orange on black"),
     "slate": _palette("222e2c f5f5ee ffe08a ffb3b8 9fdcd2", "chalk colours on slate"),
     "candy": _palette("ffd9e0 4a1430 a8134f ffc94d f2789f", "wine and raspberry on pink"),
-    "lemon": _palette("fff3c4 16254f ab3308 ffb938 3f8fd2", "navy and orange on pale yellow"),
+    "lemon": _palette("fff3c4 16254f ab3308 ffb938 3f8fd2 1b2f6b", "navy and orange on pale yellow"),
     "lilac": _palette("e9e3ff 1e1447 4f2bd1 ffcb47 a48bf5", "violet on lilac"),
     "peach": _palette("fde8d4 3b1f14 a23413 f7b267 5f9c86", "terracotta on peach"),
     "sage": _palette("edefe3 24352b 3c5f43 e9c9b5 93ad8f", "quiet greens on pale sage"),
@@ -135,3 +150,14 @@ PALETTES = {
     "hazard": _palette("ffd100 111111 111111 ffffff 111111", "black on safety yellow"),
     "signal": _palette("ffffff 12203a 0b4ea2 ffd93b 7fb2ee", "safety blue on white"),
 }
+BY_TONE = {
+    "plain": "",
+    "warm": "peach forest cream teal espresso berry blush sage lemon",
+    "playful": "lemon grape candy lagoon lilac cobalt sky mint plum",
+    "bold": "noir tomato cobalt sunshine tangerine midnight grape lime",
+    "elegant": "midnight cream forest sage blush berry plum teal espresso stone peach lilac mint sky noir",
+    "solemn": "stone sage midnight cream forest slate",
+}
+"""The palettes that suit each tone, best first."""
+QUIET_TONES = ("elegant", "solemn")
+"""These get no other palettes than their own."""

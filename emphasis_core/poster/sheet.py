@@ -1,36 +1,39 @@
 """Small pictures of posters: one by one for a gallery, or many on a contact sheet."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from PIL import Image, ImageDraw, ImageFont
 
 from emphasis_core.emphasis.selection import Emphasis
-from emphasis_core.poster.compose import compose
+from emphasis_core.poster.compose import alternatives, compose
 from emphasis_core.poster.design import Design
 from emphasis_core.poster.painters.bitmaps import to_jpeg
 from emphasis_core.poster.painters.raster import paint
 from emphasis_core.poster.sizes import find_size
-from emphasis_core.poster.styles import styles
 from emphasis_core.poster.type.fonts import bundled_path
 
 _GUTTER, _CAPTION = 14, 20
 _GALLERY_SIDE = 240
 
 
-def thumbnail(emphasis: Emphasis, design: Design, long_side: int) -> tuple[Image.Image, Design]:
+def _scale(design: Design, long_side: int) -> float:
     size = find_size(design.size)
-    scale = min(1.0, long_side / max(size.width, size.height))
+    return min(1.0, long_side / max(size.width, size.height))
+
+
+def thumbnail(emphasis: Emphasis, design: Design, long_side: int) -> tuple[Image.Image, Design]:
+    scale = _scale(design, long_side)
     result = compose(emphasis, design, resolution=scale)
     return paint(result.scene, scale), result.design
 
 
 def gallery(emphasis: Emphasis, design: Design, count: int = 12) -> dict[str, bytes]:
     """The text in the styles that suit it best, best first, as small JPEGs."""
-    pictures = {
-        name: thumbnail(emphasis, replace(design, style=name), _GALLERY_SIDE)[0] for name in list(styles())[:count]
+    scale = _scale(design, _GALLERY_SIDE)
+    return {
+        each.design.style: to_jpeg(paint(each.scene, scale), quality=85)
+        for each in alternatives(emphasis, design, count, resolution=scale)
     }
-    return {name: to_jpeg(picture, quality=85) for name, picture in pictures.items()}
 
 
 def contact_sheet(cells: Sequence[tuple[Image.Image, str]], columns: int) -> Image.Image:

@@ -17,7 +17,9 @@ LEAST_MODULE = 3
 def qr_matrix(content: str) -> tuple[bytes, ...]:
     import segno
 
-    if len(content.encode(errors="replace")) > MAX_QR_BYTES:
+    if any("\ud800" <= character <= "\udfff" for character in content):
+        raise EmphasisError("The QR code's content holds bytes that are not valid UTF-8. Retype it.")
+    if len(content.encode()) > MAX_QR_BYTES:
         raise EmphasisError(
             f"The QR code's content is over {MAX_QR_BYTES} bytes, too dense to scan. Use a shorter link."
         )

@@ -18,12 +18,12 @@ _INSIDE = {Gap.SPACE: 0.0, Gap.PAUSE: 0.4, Gap.STOP: 2.0, Gap.LINE: 0.0}
 
 
 class Breaker:
-    def __init__(self, tokens: Sequence[Token], *, mixing: float) -> None:
-        """`mixing` is the cost of emphasised and plain words meeting within a line."""
+    def __init__(self, tokens: Sequence[Token], *, mixing: float, stops: float = 1.0) -> None:
+        """`mixing` is the cost of emphasised and plain words meeting within a line. `stops` scales that of a pause."""
         self.tokens = tokens
         # In a short slogan, each clause wants lines of its own.
         inside = _INSIDE | {Gap.PAUSE: 1.4} if mixing and len(tokens) <= 8 else _INSIDE
-        joins = (inside[a.gap] + mixing * (a.key != b.key) for a, b in pairwise(tokens))
+        joins = (stops * inside[a.gap] + mixing * (a.key != b.key) for a, b in pairwise(tokens))
         self._joins = [0.0, *accumulate(joins)]
         self._ends = [token.break_cost for token in tokens[:-1]] + [0.0]
         self._alone = [_FUNCTION_WORD_ALONE * (token.function_word and not token.key) for token in tokens]

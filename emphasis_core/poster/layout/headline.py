@@ -1,4 +1,4 @@
-"""The headline's words and a box in, the breaks and sizes that fill the box best out."""
+"""A title's words and a box in, the breaks and sizes that fill the box best out."""
 
 import math
 from collections.abc import Sequence
@@ -6,17 +6,15 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from emphasis_core.poster.layout.breaking import Breaker, Breaks, spans
-from emphasis_core.poster.layout.lines import Faces, Plan, Row, arrange, ink_gaps, measure
+from emphasis_core.poster.layout.lines import Cell, Plan, SetLine, arrange, ink_gaps, widest_unit
 from emphasis_core.poster.layout.look import Look
-from emphasis_core.poster.layout.tokens import NEVER, Token
-from emphasis_core.poster.type.shaping import shape
+from emphasis_core.reading.sentences import Gap
 
 # Line lengths to try, as multiples of the length at which the text would have the box's shape.
-_MEASURES = (0.8, 0.98, 1.18, 1.45, 1.8, 2.4)
+_MEASURES = (0.7, 0.88, 1.08, 1.35, 1.7, 2.4)
 # What type larger by a factor of e is worth, against the costs of breaks.
 _SIZE_REWARD = 4.5
 _KEY_WEIGHT = 0.62
-_QUIET = 0.6
 _CLEARANCE = 0.07
 
 
@@ -43,61 +41,71 @@ class _Setting(NamedTuple):
 
 
 class Headline:
-    def __init__(
-        self, tokens: Sequence[Token], look: Look, faces: Faces, *, strength: float, right_to_left: bool
-    ) -> None:
-        self.look, self.right_to_left = look, right_to_left
-        loud = any(token.role == "headline" for token in tokens)
-        quiet = [loud and token.role != "headline" and not token.key for token in tokens]
-        voices = [look.key if t.key else look.detail if q else look.plain for t, q in zip(tokens, quiet, strict=True)]
-        self.cells = [measure(token, voice, faces) for token, voice in zip(tokens, voices, strict=True)]
+    def __init__(self, cells: Sequence[Cell], look: Look, *, strength: float, right_to_left: bool, hang: float) -> None:
+        """`hang` is the width, in ems, of an opening quotation mark that stands in the margin."""
+        tokens = [cell.token for cell in cells]
+        self.cells, self.look, self.right_to_left, self.hang = cells, look, right_to_left, hang
         self.keys = [token.key for token in tokens]
-        self.scales = [_QUIET if q else 1.0 for q in quiet]
-        self.gaps = ink_gaps(self.cells)
+        self.gaps = ink_gaps(cells)
         self.breaker = Breaker(tokens, mixing=look.mixing * min(1.0, (14 / len(tokens)) ** 0.9))
         varied = 0 < sum(self.keys) < len(tokens)
         self.ratios = [1 + (ratio - 1) * strength for ratio in look.ratios] if varied else [1.0]
         self.least_ratio = 1 + 0.45 * strength
-        self.hang = 0.0
-        if look.align == "start" and not right_to_left and tokens[0].text[0] in "“‘«„" and len(tokens[0].text) > 1:
-            self.hang = shape(tokens[0].text[0], faces(voices[0].font)).advance
         self._extents: dict[tuple[int, int], _Extent] = {}
+        self._options: dict[int, dict[Breaks, float]] = {}
 
-    def fit(self, width: float, height: float, *, largest: float, largest_plain: float = math.inf) -> Plan:
-        """No word gets larger than `largest`, and no plain one larger than `largest_plain`."""
-        options: dict[Breaks, None] = {}
-        for ratio in dict.fromkeys((self.ratios[0], self.ratios[-1])):
-            sizes, gaps = self._spacing(ratio)
-            side = 2 * self.look.padding[0] * ratio
-            widths = [cell.shaped.ink.width * size for cell, size in zip(self.cells, sizes, strict=True)]
-            area = sum((w + gap) * size * 1.1 for w, gap, size in zip(widths, gaps, sizes, strict=True))
-            natural, widest = math.sqrt(area * width / height), self._widest_unit(widths, gaps)
-            for length in {max(widest, natural * factor - side) for factor in _MEASURES}:
-                options[self.breaker.run(widths, gaps, length, rag=1.6 if self.look.justify else 1.0)] = None
+    def estimate(self, width: float, largest: float) -> tuple[float, float]:
+        """The size of its largest word and its height, from a quick first fit of words to lines."""
+        ratio = self.ratios[0]
+        sizes, gaps = self._spacing(ratio)
+        widths = [cell.shaped.ink.width * size for cell, size in zip(self.cells, sizes, strict=True)]
+        side, top = 2 * self.look.padding[0] * ratio, max(sizes)
+        em = min(largest / top, width / (widest_unit(self.cells, widths, gaps) + side + self.hang * ratio))
+        height = line = tallest = 0.0
+        for cell, word, gap, size in zip(self.cells, widths, gaps, sizes, strict=True):
+            if line and line + word + side > 1.04 * width / em:
+                height, line, tallest = height + tallest, 0, 0
+            key = cell.token.key
+            line += word + gap
+            tallest = max(tallest, size * (cell.cap + self.look.leading[key] + key * sum(self.look.padding[1:])))
+            if cell.token.gap is Gap.LINE:
+                height, line, tallest = height + tallest, 0, 0
+        return em * top, em * (height + tallest) + abs(self.look.slant) * width
+
+    def fit(self, width: float, height: float, *, largest: float) -> Plan:
+        """No word gets larger than `largest`."""
         settings = (
-            self._setting(breaks, extents, penalty, ratio, width, height, largest, largest_plain)
-            for breaks in options
-            for extents, penalty in [([self._extent(span) for span in spans(breaks)], self.breaker.penalty(breaks))]
+            self._setting(breaks, extents, penalty, ratio, width, height, largest)
+            for breaks, penalty in self._breaks(round(1.4 * math.log(width / height))).items()
+            for extents in [[self._extent(span) for span in spans(breaks)]]
             for ratio in self.ratios
         )
         return self._plan(min(settings))
 
+    def _breaks(self, shape: int) -> dict[Breaks, float]:
+        """Ways to break the words, each with its penalty, for boxes of about one shape."""
+        if shape not in self._options:
+            found: set[Breaks] = set()
+            for ratio in {self.ratios[0], self.ratios[-1]}:
+                sizes, gaps = self._spacing(ratio)
+                side = 2 * self.look.padding[0] * ratio
+                widths = [cell.shaped.ink.width * size for cell, size in zip(self.cells, sizes, strict=True)]
+                area = sum((w + gap) * size * 1.1 for w, gap, size in zip(widths, gaps, sizes, strict=True))
+                natural, widest = math.sqrt(area * math.exp(shape / 1.4)), widest_unit(self.cells, widths, gaps)
+                for length in {max(widest, natural * factor - side) for factor in _MEASURES}:
+                    found.add(self.breaker.run(widths, gaps, length, rag=1.6 if self.look.justify else 1.0))
+            self._options[shape] = {breaks: self.breaker.penalty(breaks) for breaks in sorted(found)}
+        return self._options[shape]
+
     def _spacing(self, ratio: float) -> tuple[list[float], list[float]]:
         """Each word's size and the gap after it, in plain ems."""
-        sizes = [ratio if key else scale for key, scale in zip(self.keys, self.scales, strict=True)]
+        sizes = [ratio if key else 1.0 for key in self.keys]
         side = self.look.padding[0] * ratio
         gaps = [
             gap * (sizes[n] + sizes[n + 1]) / 2 + side * (self.keys[n] != self.keys[n + 1])
             for n, gap in enumerate(self.gaps[:-1])
         ]
         return sizes, [*gaps, 0.0]
-
-    def _widest_unit(self, widths: Sequence[float], gaps: Sequence[float]) -> float:
-        widest = run = 0.0
-        for cell, width, gap in zip(self.cells, widths, gaps, strict=True):
-            widest = max(widest, run + width)
-            run = run + width + gap if cell.token.break_cost >= NEVER else 0
-        return widest
 
     def _extent(self, span: tuple[int, int]) -> _Extent:
         if span in self._extents:
@@ -106,20 +114,18 @@ class Headline:
         widths, counts = [0.0, 0.0], [0, 0]
         heights = [(0.0, 0.0, 0.0), (0.0, 0.0, 0.0)]
         for n in range(*span):
-            key, scale, cell = self.keys[n], self.scales[n], self.cells[n]
+            key, cell = self.keys[n], self.cells[n]
             ink, first, last = cell.shaped.ink, n == span[0], n + 1 == span[1]
-            widths[key] += scale * (
-                ink.width + (0 if first else self.gaps[n - 1] / 2) + (0 if last else self.gaps[n] / 2)
-            )
+            widths[key] += ink.width + (0 if first else self.gaps[n - 1] / 2) + (0 if last else self.gaps[n] / 2)
             if key:
                 widths[key] += side * ((first or not self.keys[n - 1]) + (last or not self.keys[n + 1]))
             cap, ascent, descent = heights[key]
             # A large word with no tall letter would leave a hole above it.
             tall = min(cell.cap, max(-ink.top, 0.86 * cell.cap)) if key and not above else cell.cap
             heights[key] = (
-                max(cap, scale * tall + key * above),
-                max(ascent, scale * max(-ink.top, tall) + key * above),
-                max(descent, scale * max(ink.bottom, 0) + key * below),
+                max(cap, tall + key * above),
+                max(ascent, max(-ink.top, tall) + key * above),
+                max(descent, max(ink.bottom, 0) + key * below),
             )
             counts[key] += 1
         extent = self._extents[span] = _Extent(widths[0], widths[1], heights[0], heights[1], counts[0], counts[1])
@@ -134,7 +140,6 @@ class Headline:
         width: float,
         height: float,
         largest: float,
-        largest_plain: float,
     ) -> _Setting:
         widths = [line.plain_width + line.key_width * ratio for line in lines]
         widest = max(widths)
@@ -147,7 +152,6 @@ class Headline:
             width / (widest + hang),
             height / (total + abs(self.look.slant) * widest),
             largest / max(plain + key)[0],
-            largest_plain / max(plain)[0] if plain else math.inf,
         )
         means = [
             sum(math.log(f) * n for f, n in group) / sum(n for _, n in group) for group in (plain or key, key or plain)
@@ -211,5 +215,7 @@ class Headline:
                 [gap * size for gap in gaps[start:end]],
                 indent + side,
             )
-            rows.append(Row(pieces, indent + (extent.plain_width + extent.key_width * setting.ratio) * size, baseline))
-        return Plan(tuple(rows), setting.height, self.right_to_left)
+            rows.append(
+                SetLine(pieces, indent + (extent.plain_width + extent.key_width * setting.ratio) * size, baseline)
+            )
+        return Plan(tuple(rows), setting.height, self.right_to_left, self.breaker.penalty(setting.breaks))

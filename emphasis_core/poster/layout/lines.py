@@ -1,4 +1,4 @@
-"""Words measured, put in rows, and placed on the page. The headline and the details share this."""
+"""Words measured, put in rows, and placed on the page. Titles and paragraphs share this."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -6,12 +6,13 @@ from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from emphasis_core.poster.color import Color
-from emphasis_core.poster.geometry import Box, union
-from emphasis_core.poster.layout.look import Align, Voice
-from emphasis_core.poster.layout.tokens import Token
-from emphasis_core.poster.scene.items import Text
+from emphasis_core.poster.geometry import Box, rectangle, union
+from emphasis_core.poster.layout.look import Align
+from emphasis_core.poster.layout.tokens import NEVER, VERBATIM, Token
+from emphasis_core.poster.scene.items import Fill, Item, Text
 from emphasis_core.poster.type.characters import capitals
 from emphasis_core.poster.type.direction import visual_order
+from emphasis_core.poster.type.pairings import Voice
 from emphasis_core.poster.type.shaping import Shaped, shape
 from emphasis_core.poster.type.typefaces import Typeface
 
@@ -27,13 +28,25 @@ class Cell(NamedTuple):
     space: float
 
 
-def measure(token: Token, voice: Voice, faces: Faces) -> Cell:
+def measure(token: Token, voice: Voice, faces: Faces, *, keep_case: bool, raise_currency: bool = False) -> Cell:
     face = faces(voice.font)
-    verbatim = token.phrase in ("link", "code", "address")
+    verbatim = keep_case or token.phrase in (*VERBATIM, "address")
     text = capitals(token.text) if voice.caps and not verbatim else token.text
-    raised = voice.raise_currency and token.phrase == "offer"
-    shaped = shape(text, face, levels=token.levels, tracking=voice.tracking, raise_currency=raised)
-    return Cell(token, shaped, face.font.cap_height, face.font.space + max(voice.tracking, 0))
+    tracking = min(voice.tracking, 0.01) if verbatim else voice.tracking
+    raised = raise_currency and token.phrase == "offer"
+    # Many display fonts have no arrows, or thin ones.
+    drawn = faces("Inter-800") if token.phrase == "arrow" else face
+    shaped = shape(text, drawn, levels=token.levels, tracking=tracking, raise_currency=raised)
+    return Cell(token, shaped, face.font.cap_height, face.font.space + max(tracking, 0))
+
+
+def widest_unit(cells: Sequence[Cell], widths: Sequence[float], gaps: Sequence[float]) -> float:
+    """The width of the widest run of words that no line break may part."""
+    widest = run = 0.0
+    for cell, width, gap in zip(cells, widths, gaps, strict=True):
+        widest = max(widest, run + width)
+        run = run + width + gap if cell.token.break_cost >= NEVER else 0
+    return widest
 
 
 def ink_gaps(cells: Sequence[Cell]) -> list[float]:
@@ -54,7 +67,9 @@ class Piece(NamedTuple):
     """Of its ink, from the row's left edge."""
 
 
-class Row(NamedTuple):
+class SetLine(NamedTuple):
+    """One line of words."""
+
     pieces: tuple[Piece, ...]
     """In reading order."""
     width: float
@@ -98,6 +113,13 @@ class Line:
 class Block:
     lines: tuple[Line, ...]
     box: Box
+    strikes: tuple[Fill, ...]
+    pivot: float
+    """The x about which its lines slant."""
+
+    @property
+    def items(self) -> list[Item]:
+        return [*self.words, *self.strikes]
 
     @property
     def words(self) -> list[Text]:
@@ -112,9 +134,11 @@ class Block:
 class Plan:
     """Rows at their final size, not yet given a place."""
 
-    rows: tuple[Row, ...] = ()
+    rows: tuple[SetLine, ...] = ()
     height: float = 0
     right_to_left: bool = False
+    penalty: float = 0
+    """How badly its breaks read."""
 
     @property
     def width(self) -> float:
@@ -123,26 +147,49 @@ class Plan:
     def sizes(self, *, key: bool) -> list[float]:
         return [piece.size for row in self.rows for piece in row.pieces if piece.cell.token.key == key]
 
-    def place(
-        self, box: Box, align: Align, inks: Inks, *, slant: float = 0, backed: tuple[bool, bool] = (False, False)
-    ) -> Block:
-        """Set the rows from the top of the box. `backed` says whether plain and key words get a fill behind them."""
-        lines = []
+    def scaled(self, factor: float) -> "Plan":
+        rows = (
+            SetLine(
+                tuple(Piece(cell, size * factor, left * factor) for cell, size, left in row.pieces),
+                row.width * factor,
+                row.baseline * factor,
+            )
+            for row in self.rows
+        )
+        return Plan(tuple(rows), self.height * factor, self.right_to_left, self.penalty)
+
+    def place(self, box: Box, align: Align, inks: Sequence[Inks], *, slant: float = 0) -> Block:
+        """Set the rows from the top of the box. `inks` has a pair for each row; the last stands for any missing."""
+        lines, strikes = [], []
         middle = box.center[0]
-        for row in self.rows:
-            slack = box.width - row.width
-            left = box.left + (slack / 2 if align == "center" else slack if self.right_to_left else 0)
-            baseline = box.top + row.baseline
+        for number, row in enumerate(self.rows):
+            left = aligned(box, row.width, align, mirrored=self.right_to_left)
+            baseline, colors = box.top + row.baseline, inks[min(number, len(inks) - 1)]
             words, boxes = [], []
             for cell, size, offset in row.pieces:
-                ink, key = cell.shaped.ink, cell.token.key
+                ink, token = cell.shaped.ink, cell.token
                 x = left + offset - ink.left * size
                 y = baseline + slant * (x - middle)
-                words.append(Text(cell.token.index, cell.shaped, x, y, size, inks[key], key, slant, backed[key]))
+                color = colors[token.key]
+                words.append(Text(token.index, cell.shaped, x, y, size, color, token.chosen, slant, link=token.link))
                 top, bottom = baseline + min(ink.top, -cell.cap) * size, baseline + max(ink.bottom, 0) * size
                 boxes.append(Box(left + offset, top, left + offset + ink.width * size, bottom))
-            visual = sorted(zip(boxes, words, strict=True), key=lambda pair: pair[0].left)
-            groups = (list(group) for key, group in groupby(visual, lambda pair: pair[1].emphasized) if key)
+                if token.struck:
+                    strikes.append(_strike(words[-1], cell.cap))
+            visual = sorted(zip(boxes, row.pieces, strict=True), key=lambda pair: pair[0].left)
+            groups = (list(group) for key, group in groupby(visual, lambda pair: pair[1].cell.token.key) if key)
             runs = tuple((union(box for box, _ in group), group[0][1].size) for group in groups)
             lines.append(Line(tuple(words), union(boxes), baseline, runs))
-        return Block(tuple(lines), union(line.box for line in lines) if lines else box._replace(bottom=box.top))
+        return Block(tuple(lines), union(line.box for line in lines), tuple(strikes), middle)
+
+
+def aligned(box: Box, width: float, align: Align, *, mirrored: bool) -> float:
+    """The left edge of something of this width in the box."""
+    slack = box.width - width
+    return box.left + (slack / 2 if align == "center" else slack if (align == "end") != mirrored else 0)
+
+
+def _strike(word: Text, cap: float) -> Fill:
+    size, level = word.size, word.y - 0.48 * cap * word.size
+    bar = Box(word.box.left - 0.14 * size, level - 0.04 * size, word.box.right + 0.14 * size, level + 0.04 * size)
+    return Fill((tuple((x, y + word.slant * (x - word.x)) for x, y in rectangle(bar)),), word.color)

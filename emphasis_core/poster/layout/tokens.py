@@ -1,151 +1,261 @@
-"""An Emphasis in, its words as the typesetter needs them out: spelling, direction, and the cost of each break."""
+"""An Emphasis in, its parts as the typesetter needs them out: spelling, direction, and the cost of each break."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
 
 import regex
 
 from emphasis_core.emphasis.selection import Emphasis
 from emphasis_core.poster.type.characters import curl_quotes
-from emphasis_core.poster.type.direction import bidi_levels, is_right_to_left
-from emphasis_core.reading.lexicon import FUNCTION_WORDS, LEANING, bare
-from emphasis_core.reading.phrases import WEEKDAY, Kind, Phrase
-from emphasis_core.reading.roles import Role
-from emphasis_core.reading.sentences import LIST_MARKER, SEPARATOR, Gap, table_rows
+from emphasis_core.poster.type.direction import bidi_levels
+from emphasis_core.reading.document import Document, Role
+from emphasis_core.reading.phrases import Phrase
+from emphasis_core.reading.sentences import Gap
 from emphasis_core.reading.words import is_punctuation
 
 NEVER = 30.0
-_WEEKDAY = regex.compile(WEEKDAY, regex.IGNORECASE)
+"""The cost of a break that must not happen."""
+VERBATIM = ("link", "code")
+_NO_BREAK = regex.compile(r"[\u00a0\u202f\u2007\u2060]")
 _FIGURE = regex.compile(r"[\d\p{Sc}%]")
+_LAST_SIGN = regex.compile(r"(.)\1*$")
+PLAIN_BULLETS = frozenset("•-–—*+·・∙◦▪▫■●○>»‣⁃►▶▸➤➢◆♦→")
+_EMOJI = regex.compile(r"\p{Emoji_Presentation}|\p{Emoji}\ufe0f")
+_STARS = regex.compile(r"[★☆⭐\ufe0f]+")
 
 
 @dataclass(frozen=True)
 class Token:
     index: int
     text: str
-    role: Role
     key: bool
-    phrase: Kind | None
+    """Whether it is set large and heavy."""
+    chosen: bool
+    """Whether it is emphasised. A price's figure is `key` without that."""
+    phrase: str | None
     levels: tuple[int, ...]
     function_word: bool
+    struck: bool
+    link: str | None
     # The rest is about what follows the word.
     gap: Gap
     gap_level: int
     spaced: bool
-    tabbed: bool
-    ends_part: bool
     break_cost: float
 
 
 @dataclass(frozen=True)
-class Copy:
-    """The headline runs from its first word to its last; quieter words stand before and after it."""
+class Passage:
+    """A part of the text, without its bullet and the separator that closes it."""
 
-    text: str
-    right_to_left: bool
-    before: Sequence[Token]
-    headline: Sequence[Token]
-    after: Sequence[Token]
+    role: Role
+    tokens: tuple[Token, ...]
+    bullet: Token | None = None
+    size: float = 1.0
+    picture: str | None = None
+    runs_on: bool = False
+    """Whether it carries on the sentence of the part before it."""
+    negated: bool = False
+
+    @property
+    def length(self) -> int:
+        return sum(len(token.text) + 1 for token in self.tokens)
+
+    @property
+    def is_rating(self) -> bool:
+        return all(_STARS.fullmatch(token.text) for token in self.tokens)
+
+    @property
+    def is_shouted(self) -> bool:
+        return " ".join(token.text for token in self.tokens).isupper()
+
+    @property
+    def is_pictured(self) -> bool:
+        """Whether an emoji opens it."""
+        return bool(_EMOJI.match((self.bullet or self.tokens[0]).text))
+
+    @property
+    def is_numbered(self) -> bool:
+        return bool(self.bullet and any(map(str.isalnum, self.bullet.text)))
+
+    @property
+    def has_own_bullet(self) -> bool:
+        """Whether its bullet says something, as a tick, a cross or an emoji does."""
+        return bool(self.bullet and self.bullet.text not in PLAIN_BULLETS)
+
+    @property
+    def with_bullet(self) -> tuple[Token, ...]:
+        """Its words, after any bullet that says something."""
+        return (self.bullet, *self.tokens) if self.bullet and self.has_own_bullet else self.tokens
+
+    def has(self, *phrases: str) -> bool:
+        return any(token.phrase in phrases for token in self.tokens)
 
 
-@lru_cache(maxsize=16)
-def make_copy(emphasis: Emphasis) -> Copy:
-    reading = emphasis.document
-    text, words, roles = curl_quotes(emphasis.text), reading.words, emphasis.roles
-    right_to_left = is_right_to_left(text)
-    levels = bidi_levels(text, right_to_left=right_to_left)
-    phrases = {index: phrase for phrase in reading.phrases for index in phrase.span}
-    part_ends = {part.span[-1] for part in reading.parts}
-    selected = _with_signs(emphasis, phrases)
-    columns = set(table_rows(text, words, reading.gaps).values())
+def passages(emphasis: Emphasis, *, right_to_left: bool) -> Iterator[Passage]:
+    document = emphasis.document
+    tokens = list(_tokens(emphasis, right_to_left))
+    cues = {negation.cue.start for negation in document.negations}
+    for part in document.parts:
+        words = [tokens[index] for index in part.span if tokens[index].text]
+        if not words:
+            continue
+        if part.role == "credit":
+            words[0] = replace(words[0], text=regex.sub(r"^(?:--|[-–~])", "—", words[0].text))
+        if part.role == "old-price":
+            words = _struck(words)
+        bullet = words.pop(0) if len(words) > 1 and words[0].index in document.bullets else None
+        whole = Passage(
+            part.role,
+            tuple(words),
+            bullet,
+            part.size,
+            part.picture,
+            not bullet and _runs_on(document, words[0].index),
+            not cues.isdisjoint(part.span),
+        )
+        yield from _without_rating(whole)
+
+
+def joined(parts: Sequence[Passage]) -> tuple[Token, ...]:
+    """The words of some passages, with a line break after each passage."""
     tokens: list[Token] = []
+    for part in parts:
+        tokens += [*part.with_bullet[:-1], replace(part.tokens[-1], gap=Gap.LINE, break_cost=0)]
+    return tuple(tokens)
+
+
+def _without_rating(passage: Passage) -> list[Passage]:
+    """A row of stars that opens or closes a part becomes a passage of its own."""
+    stars = [bool(_STARS.fullmatch(token.text)) for token in passage.tokens]
+    if all(stars) or stars[0] == stars[-1]:
+        return [passage]
+    cut = stars.index(not stars[0]) if stars[0] else len(stars) - stars[::-1].index(False)
+    halves = [replace(passage, tokens=passage.tokens[:cut]), replace(passage, tokens=passage.tokens[cut:], bullet=None)]
+    if halves[not stars[0]].length < 4:
+        return [passage]
+    return [replace(half, role="body") if half.is_rating else half for half in halves]
+
+
+def _struck(words: list[Token]) -> list[Token]:
+    if any(word.struck for word in words):
+        return words
+    figures = [word for word in words if word.phrase == "offer" or _FIGURE.search(word.text)] or words
+    return [replace(word, struck=word in figures) for word in words]
+
+
+def _runs_on(document: Document, index: int) -> bool:
+    if index == 0:
+        return False
+    gap, before = document.gaps[index - 1], document.words[index - 1].text
+    if before.endswith(":") or index - 1 in document.leaning:
+        return True
+    lower = document.spellings[index][:1].islower() and document.text != document.text.lower()
+    return gap is Gap.SPACE or (lower and gap is not Gap.STOP)
+
+
+def _tokens(emphasis: Emphasis, right_to_left: bool) -> Iterator[Token]:
+    document = emphasis.document
+    text, words = curl_quotes(document.text), document.words
+    levels = bidi_levels(text, right_to_left=right_to_left)
+    phrases = {index: phrase for phrase in document.phrases for index in phrase.span}
+    selected = _with_signs(emphasis, phrases)
     for index, word in enumerate(words):
         last = index + 1 == len(words)
         between = "" if last else text[word.end : words[index + 1].start]
-        turns = last or roles[index + 1] != roles[index]
         phrase = phrases.get(index)
-        spelling = word.text if phrase and phrase.kind == "link" else text[word.start : word.end]
-        if roles[index] == "attribution" and (index == 0 or roles[index - 1] != "attribution"):
-            spelling = regex.sub(r"^(?:--|[-–~])", "—", spelling)
+        kind = phrase.kind if phrase else None
+        spelling = document.spellings[index]
+        skipped = max(0, word.text.find(spelling))
+        if kind not in VERBATIM:
+            spelling = text[word.start : word.end] if spelling == word.text else curl_quotes(spelling)
+        if index in document.separators and not (index in emphasis.selected and is_punctuation(spelling)):
+            spelling = _LAST_SIGN.sub("", spelling)
         gap_level = levels[min(word.end, len(text) - 1)]
         # A word stays in one piece, so its punctuation takes the direction of the spaces around it.
         floor = max(gap_level if between == " " else 0, levels[word.start - 1] if word.start else 0)
-        own = tuple(max(level, floor) for level in levels[word.start : word.end])
-        token = Token(
+        own = tuple(max(level, floor) for level in levels[word.start + skipped : word.end])
+        yield Token(
             index=index,
             text=spelling,
-            role=roles[index],
             key=index in selected,
-            phrase=phrase.kind if phrase else None,
+            chosen=index in selected,
+            phrase=kind,
             levels=own[:1] if len(set(own)) == 1 else own,
-            function_word=bare(word.text) in FUNCTION_WORDS or is_punctuation(word.text),
-            gap=Gap.LINE if turns else reading.gaps[index],
+            function_word=index in document.function_words or is_punctuation(word.text),
+            struck=index in document.struck,
+            link=_address(spelling) if kind == "link" else None,
+            gap=document.gaps[index],
             gap_level=gap_level if between else min(gap_level, own[-1]),
             spaced=bool(between.strip("\u200b")),
-            tabbed="\t" in between or index + 1 in columns,
-            ends_part=turns or index in part_ends,
-            break_cost=0 if last else _break_cost(emphasis, selected, index, phrase, reading.gaps),
+            break_cost=0 if last else NEVER if _tied(between) else _break_cost(document, selected, index, phrases),
         )
-        tokens.append(token)
-        if turns and not last:
-            close_line(tokens)
-    large = [place for place, token in enumerate(tokens) if token.role == "headline"]
-    start, end = (large[0], large[-1] + 1) if large else (0, len(tokens))
-    return Copy(text, right_to_left, tuple(tokens[:start]), tuple(tokens[start:end]), tuple(tokens[end:]))
 
 
-def close_line(tokens: list[Token]) -> None:
-    """Take off a last comma, colon or dash: the break that follows does its work."""
-    last = tokens[-1]
-    if len(tokens) > 1 and SEPARATOR.fullmatch(last.text) and not last.key and tokens[-2].gap is not Gap.LINE:
-        tokens[-2:] = [replace(tokens[-2], gap=last.gap, ends_part=last.ends_part, tabbed=False, break_cost=0)]
-    elif len(last.text) > 1 and last.text[-1] in ",:،、":
-        tokens[-1] = replace(last, text=last.text[:-1])
+def _tied(between: str) -> bool:
+    return bool(between) and not _NO_BREAK.sub("", between)
+
+
+def _address(word: str) -> str | None:
+    """What a click on a link opens. A handle or a hashtag opens nothing."""
+    link = regex.sub(r"^[(\[<“\"']+|^(?!https?:)\p{L}+:(?=\S)|[.,;:!?)\]>”\"']+$", "", word, flags=regex.IGNORECASE)
+    if regex.match(r"(?i)https?://", link):
+        return link
+    if not regex.match(r"[\w.+@-]+\.\w\w", link) or link[0] == "@":
+        return None
+    return f"mailto:{link}" if "@" in link.partition("/")[0] else f"https://{link}"
 
 
 def _with_signs(emphasis: Emphasis, phrases: Mapping[int, Phrase]) -> set[int]:
     """The selected words, and the signs that belong with them: the € of "3 €", the & of "Fish & chips"."""
     selected = set(emphasis.selected)
-    for index, word in enumerate(emphasis.words):
-        if is_punctuation(word.text):
+    for part in emphasis.parts:
+        signs = [index for index in part.span if is_punctuation(emphasis.words[index].text)]
+        whole = len(signs) < len(part.span) and selected.union(signs).issuperset(part.span)
+        for index in signs:
+            word = emphasis.words[index].text
             in_phrase = index in phrases and not selected.isdisjoint(phrases[index].span)
-            closing = index - 1 in selected and regex.fullmatch(r"[!?»]+", word.text)
-            if in_phrase or closing or (word.text in ("&", "+") and selected >= {index - 1, index + 1}):
+            closing = index - 1 in selected and index - 1 in part.span and regex.fullmatch(r"[!?»]+", word)
+            between = word in ("&", "+") and selected >= {index - 1, index + 1}
+            if (whole or in_phrase or closing or between) and index not in emphasis.document.bullets:
+                selected.add(index)
+        for index in part.span:
+            neighbour = index - 1 if index > part.span.start else index + 1
+            if part.role == "title" and _EMOJI.match(emphasis.words[index].text) and neighbour in selected:
                 selected.add(index)
     return selected
 
 
-def _break_cost(
-    emphasis: Emphasis, selected: set[int], index: int, phrase: Phrase | None, gaps: Sequence[Gap]
-) -> float:
-    word, following = emphasis.words[index].text, emphasis.words[index + 1].text
-    if gaps[index] is Gap.LINE:
+def _break_cost(document: Document, selected: set[int], index: int, phrases: Mapping[int, Phrase]) -> float:
+    word, following = document.words[index].text, document.words[index + 1].text
+    gap, phrase = document.gaps[index], phrases.get(index)
+    if gap is Gap.LINE:
         return 0
-    if "\u00a0" in emphasis.text[emphasis.words[index].end : emphasis.words[index + 1].start]:
-        return 3
     if phrase and index + 1 in phrase.span:
-        figures = _FIGURE.search(word + following) is not None
-        loose = (
-            len(phrase.span) > 4
-            or phrase.kind in ("name", "address")
-            or word.endswith(",")
-            or _WEEKDAY.match(word + " 1")
-        )
-        return 0.45 if loose or (len(phrase.span) > 2 and not figures) else NEVER
-    opens_line = index == 0 or gaps[index - 1] is Gap.LINE
-    if (opens_line and LIST_MARKER.fullmatch(word)) or regex.fullmatch(r"[\p{Ps}\p{Pi}¿¡]+", word):
+        if is_punctuation(word) or is_punctuation(following):
+            return NEVER
+        # "Saturday / 14 March" may part, and so may the words of a name.
+        weekday = phrase.kind == "date" and index == phrase.span.start and len(phrase.span) > 2 and word.isalpha()
+        wordy = len(phrase.span) > 2 and not _FIGURE.search(word + following)
+        long = len(phrase.span) > 4 and phrase.kind not in ("phone", "offer")
+        loose = phrase.kind in ("name", "address") or word.endswith(",") or weekday or wordy or long
+        return 0.45 if loose else NEVER
+    if any(n in phrases and phrases[n].kind == "arrow" for n in (index, index + 1)):
+        return 3.0
+    if index in document.bullets or regex.fullmatch(r"[\p{Ps}\p{Pi}¿¡]+", word):
         return NEVER
     if regex.fullmatch(r"[\p{Pe}\p{Pf}.,;:!?…]+", following):
         return NEVER
-    if SEPARATOR.fullmatch(following) or (not bare(following) and following not in "&+"):
+    if _EMOJI.match(following) or (_EMOJI.match(word) and (index == 0 or document.gaps[index - 1] is Gap.LINE)):
+        return 4.0
+    if is_punctuation(following) and following not in "&+":
         return 1.5
-    if gaps[index] is not Gap.SPACE:
+    if gap is not Gap.SPACE:
         return -0.25
     key, next_key = index in selected, index + 1 in selected
-    if bare(word) in LEANING or word in "&+":
+    if index in document.leaning or word in "&+":
         # Small words may lead in to a large one on the next line.
-        return 0.15 if next_key and not key else 0.8
+        return 0.15 if next_key and not key else 0.5 if key and next_key else 0.8
     if word.isdigit():
         return 0.7
-    return 0.0 if key != next_key or bare(following) in LEANING else 0.15
+    return 0.0 if key != next_key or index + 1 in document.leaning else 0.15

@@ -129,6 +129,8 @@ class Scene:
     language: str = "und"
     picture_box: Box | None = None
     """Where the picture or the photo shows, if there is one."""
+    photo_window: Box | None = None
+    """The part of the photo that shows there, in shares of its width and height."""
     passages: tuple[Passage, ...] = ()
     slug: int = 0
     """The border outside the bleed, which holds crop marks."""

@@ -1,25 +1,35 @@
 """The compositions. Each module of this folder is a style, named as its file, and defines `STYLE`."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from functools import cache
 from importlib import import_module
 from pkgutil import iter_modules
 
+from emphasis_core.poster.layout.kit import Node
+from emphasis_core.poster.layout.look import Align, Manner
 from emphasis_core.poster.layout.stage import Stage
-from emphasis_core.poster.scene.items import Item
+from emphasis_core.reading.document import Purpose, Tone
 
 
 @dataclass(frozen=True, kw_only=True)
 class Style:
     description: str
-    compose: Callable[[Stage], list[Item]]
+    arrange: Callable[[Stage], Node]
+    suits: Mapping[Purpose, float]
+    """How well it serves each purpose, up to 1. It is never the first choice for any other."""
+    tones: Mapping[Tone, float] = field(default_factory=dict)
+    """What each tone adds to that, or takes from it."""
+    favors: Callable[[Stage], float] = lambda stage: 0
+    """The same for what the text holds, and for the page."""
+    pairings: tuple[str, ...]
+    """The first that has the text's tone is the usual one."""
     palettes: tuple[str, ...]
-    backgrounds: tuple[str, ...]
-    """Those that suit it. The first is the usual one."""
-    centered: bool = True
-    seeks_calm: bool = False
-    """Whether the text moves to a photo's calm region, instead of covering the page."""
+    keeps_palettes: bool = False
+    """Whether its colours carry meaning, so that the picture's subject has no say in them."""
+    backgrounds: tuple[str, ...] = ("plain",)
+    align: Align = "center"
+    manner: Manner = field(default_factory=Manner)
 
 
 @cache

@@ -1,48 +1,32 @@
-from emphasis_core.poster.geometry import Box, Polygon
-from emphasis_core.poster.layout.look import Look, Voice
+from dataclasses import replace
+
+from emphasis_core.poster.layout.kit import Node, column, head, picture, rest, trims
+from emphasis_core.poster.layout.look import SLOGAN, Manner
 from emphasis_core.poster.layout.stage import Stage
-from emphasis_core.poster.scene.items import Fill, Item
 from emphasis_core.poster.styles import Style
 
-LOOK = Look(
-    plain=Voice("Montserrat-600", caps=True, tracking=0.04),
-    key=Voice("Montserrat-900", caps=True),
-    detail=Voice("Montserrat-600"),
-    detail_strong=Voice("Montserrat-900"),
+LOOK = replace(
+    SLOGAN,
     ratios=(1.6, 2.0, 2.5),
     leading=(0.55, 0.22),
     mixing=1.5,
-    padding=(0.48, 0.24, 0.33),
+    padding=trims.RIBBON_PADDING,
     slant=-0.075,
-    detail_scale=0.92,
+    scale=0.85,
 )
-_SHADOW = 0.09
 
 
-def compose(stage: Stage) -> list[Item]:
-    palette = stage.palette
-    box = stage.reserve(stage.safe)
-    column = stage.column(box, LOOK, gap=8, key_color=palette.text_on(palette.accent), key_backed=True)
-    side, above, below = LOOK.padding
-    items: list[Item] = []
-    for run, size in column.headline.runs:
-        band = Box(run.left - side * size, run.top - above * size, run.right + side * size, run.bottom + below * size)
-        band = band._replace(bottom=band.bottom - _SHADOW * size)
-        for drop, color in ((_SHADOW * size, palette.second), (0, palette.accent)):
-            items.append(Fill((_band(band.moved(0, drop), 0.26 * size, box.center[0]),), color))
-    return items + column.words
-
-
-def _band(box: Box, notch: float, pivot: float) -> Polygon:
-    left, top, right, bottom = box
-    middle = box.center[1]
-    points = (left, top), (right, top), (right - notch, middle), (right, bottom), (left, bottom), (left + notch, middle)
-    return tuple((x, y + LOOK.slant * (x - pivot)) for x, y in points)
+def arrange(stage: Stage) -> Node:
+    return column(stage, head(stage, LOOK, trims.RIBBON), picture("none", 26, most=40), rest(stage))
 
 
 STYLE = Style(
     description="Key words reversed out of tilted, notched bands",
-    compose=compose,
+    arrange=arrange,
+    suits={"message": 0.6, "greeting": 0.55, "event": 0.45, "offer": 0.5},
+    tones={"playful": 0.25, "bold": 0.15, "elegant": -0.5, "solemn": -1, "plain": -0.1},
+    pairings=("capitals",),
     palettes=("midnight", "cobalt", "blush", "teal", "plum", "cream", "sky"),
-    backgrounds=("confetti", "sunburst", "shapes", "landscape"),
+    backgrounds=("confetti", "sunburst", "shapes"),
+    manner=Manner(icons=False),
 )

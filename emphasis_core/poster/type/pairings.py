@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from emphasis_core.reading.document import Tone
+
 
 @dataclass(frozen=True)
 class Voice:
@@ -24,6 +26,8 @@ class Pairing:
     text: Voice
     bold: Voice
     kicker: Voice
+    tones: tuple[Tone, ...]
+    """Those of the texts that it suits."""
 
 
 def _spaced(font: str, scale: float = 0.9) -> Voice:
@@ -48,6 +52,7 @@ PAIRINGS = {
         Voice("Inter-800", tracking=-0.035),
         *_INTER,
         _spaced("Inter-800"),
+        ("plain", "solemn"),
     ),
     "fredoka": Pairing(
         "Round and playful, with a script",
@@ -55,6 +60,7 @@ PAIRINGS = {
         Voice("Fredoka-700"),
         *_NUNITO,
         Voice("Pacifico-400", scale=1.2),
+        ("playful",),
     ),
     "anton": Pairing(
         "Tall, loud capitals",
@@ -62,6 +68,7 @@ PAIRINGS = {
         Voice("Anton-400", caps=True, tracking=0.01),
         *_INTER,
         _spaced("Inter-800"),
+        ("bold",),
     ),
     "fraunces": Pairing(
         "A soft, warm serif",
@@ -69,6 +76,7 @@ PAIRINGS = {
         Voice("Fraunces-800", tracking=-0.02),
         *_FRAUNCES,
         _spaced("Fraunces-800"),
+        ("warm", "elegant", "solemn"),
     ),
     "bricolage": Pairing(
         "A lively modern sans",
@@ -76,6 +84,7 @@ PAIRINGS = {
         Voice("BricolageGrotesque-800", tracking=-0.03),
         *_BRICOLAGE,
         _spaced("BricolageGrotesque-800"),
+        ("plain", "playful", "bold"),
     ),
     "playfair": Pairing(
         "A fine serif with black italics",
@@ -84,6 +93,7 @@ PAIRINGS = {
         Voice("Inter-500", scale=0.92),
         Voice("Inter-800", scale=0.92),
         _spaced("Inter-500", 0.85),
+        ("elegant",),
     ),
     "shrikhand": Pairing(
         "A fat retro italic",
@@ -91,6 +101,7 @@ PAIRINGS = {
         Voice("Shrikhand-400"),
         *_BRICOLAGE,
         _spaced("BricolageGrotesque-800"),
+        ("playful", "bold"),
     ),
     "garamond": Pairing(
         "Book type",
@@ -98,6 +109,7 @@ PAIRINGS = {
         Voice("EBGaramond-800i", tracking=-0.015),
         *_GARAMOND,
         _spaced("EBGaramond-400", 1.0),
+        ("elegant", "solemn", "warm"),
     ),
     "montserrat": Pairing(
         "A wide geometric sans",
@@ -105,6 +117,7 @@ PAIRINGS = {
         Voice("Montserrat-900", tracking=-0.025),
         *_MONTSERRAT,
         _spaced("Montserrat-600"),
+        ("plain", "bold"),
     ),
     "oswald": Pairing(
         "Condensed capitals",
@@ -112,6 +125,7 @@ PAIRINGS = {
         Voice("Oswald-700", caps=True),
         *_OSWALD,
         _spaced("Oswald-400", 1.1),
+        ("bold", "plain"),
     ),
     "roboto-slab": Pairing(
         "A sturdy slab serif",
@@ -119,9 +133,15 @@ PAIRINGS = {
         Voice("RobotoSlab-900", tracking=-0.015),
         *_OSWALD,
         _spaced("Oswald-400", 1.1),
+        ("plain", "warm"),
     ),
     "caveat": Pairing(
-        "Handwriting", Voice("Caveat-400"), Voice("Caveat-700"), *_NUNITO, Voice("Caveat-700", scale=1.5)
+        "Handwriting",
+        Voice("Caveat-400"),
+        Voice("Caveat-700"),
+        *_NUNITO,
+        Voice("Caveat-700", scale=1.5),
+        ("playful", "warm"),
     ),
     "capitals": Pairing(
         "Wide, heavy capitals",
@@ -129,5 +149,6 @@ PAIRINGS = {
         Voice("Montserrat-900", caps=True),
         *_MONTSERRAT,
         _spaced("Montserrat-600"),
+        ("bold", "playful"),
     ),
 }

@@ -14,6 +14,11 @@ _UNDERSTUDIES = {
     "Anton-400": "Oswald-700",
     "PlayfairDisplay-400": "EBGaramond-400",
     "PlayfairDisplay-900i": "EBGaramond-800i",
+    "Fredoka-400": "Nunito-600",
+    "Fredoka-700": "Nunito-900",
+    "Fraunces-400": "RobotoSlab-400",
+    "Fraunces-800": "RobotoSlab-900",
+    "Shrikhand-400": "PlayfairDisplay-900i",
     "Caveat-400": "Nunito-600",
     "Caveat-700": "Nunito-900",
 }
@@ -81,6 +86,14 @@ def typeface_for(name: str, text: str) -> Typeface:
 def own_typeface(data: bytes, name: str, text: str) -> Typeface:
     """The user's font in place of the bundled one called `name`."""
     return Typeface(own_font(data, 800 if weight_of(name) > 600 else 400), weight_of(name), _language(text))
+
+
+@lru_cache(maxsize=4)
+def needs_own_font(data: bytes, text: str) -> bool:
+    """Whether the user's font has letters of the text that no bundled font has, so that every part needs it."""
+    fonts = [bundled(name) for name in (_inter(400), *(_noto(script, 400) for script in _SCRIPTS))]
+    lacking = (c for c in set(regex.findall(r"[\p{L}\p{Co}]", text)) if not any(font.has(c) for font in fonts))
+    return any(map(own_font(data, 400).has, lacking))
 
 
 def missing_letters(font: Font, text: str) -> list[str]:

@@ -3,7 +3,7 @@
 import math
 
 from emphasis_core.poster.art.backgrounds.ground import Ground
-from emphasis_core.poster.geometry import Box, Point, Polygon, arc, polar, rectangle, ring, rule, star
+from emphasis_core.poster.geometry import Box, Point, Polygon, arc, distance, polar, rectangle, ring, rule, star
 from emphasis_core.poster.scene.items import Fill, Item
 
 
@@ -52,7 +52,7 @@ def shapes(ground: Ground) -> list[Item]:
         faint = palette.calm(color, 0.16)
         items.append(Fill((arc(corner, radius), ring(corner, radius + 7 * unit, 1.2 * unit)), faint))
         # The full colour takes as much of the corner as the text leaves.
-        room = min((_distance(corner, box) for box in ground.taken), default=radius) - 3 * unit
+        room = min((distance(corner, box) for box in ground.taken), default=radius) - 3 * unit
         if room > 9 * unit:
             items.append(Fill((arc(corner, min(room, 0.55 * radius)),), color))
     return items
@@ -89,9 +89,3 @@ def _scrap(kind: int, center: Point, radius: float, turn: float) -> Polygon:
     if kind == 2:
         return star(center, radius, 0.4 * radius, 4, turn)
     return tuple(polar(center, radius, turn + angle) for angle in (-20, 20, 160, 200))
-
-
-def _distance(point: Point, box: Box) -> float:
-    return math.hypot(
-        max(box.left - point[0], 0, point[0] - box.right), max(box.top - point[1], 0, point[1] - box.bottom)
-    )

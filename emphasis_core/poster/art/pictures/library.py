@@ -35,6 +35,7 @@ class PictureInfo:
     """False if it exists only as a pictogram in one ink."""
     fixed: bool
     """Whether it has letters or a direction, and so is never mirrored."""
+    topic: str
 
 
 class Patch(NamedTuple):
@@ -72,7 +73,7 @@ def pictures() -> Mapping[str, PictureInfo]:
         others = tuple(other for other in companions if other != name)
         description = f"{name.replace('-', ' ')} ({topic})"
         found[name] = PictureInfo(
-            description, (color or line)[2], tuple(palettes), others, natural and bool(color), bool(color), fixed
+            description, (color or line)[2], tuple(palettes), others, natural and bool(color), bool(color), fixed, topic
         )
     return MappingProxyType(found)
 

@@ -1,0 +1,112 @@
+"""One text in one style: what the design leaves open is settled, and the page is laid out."""
+
+from dataclasses import dataclass, replace
+from typing import TypeVar
+
+from emphasis_core.poster.art.backgrounds import BACKGROUNDS
+from emphasis_core.poster.art.ink import MONO, on_white
+from emphasis_core.poster.art.pictures import pictures
+from emphasis_core.poster.color import parse_color
+from emphasis_core.poster.design import AUTO, NO_PICTURE, Design
+from emphasis_core.poster.layout.kit.core import Mark, solve
+from emphasis_core.poster.layout.kit.fit import ink_cover
+from emphasis_core.poster.layout.stage import Stage
+from emphasis_core.poster.palettes import BY_TONE, PALETTES, QUIET_TONES, Palette, own_palette
+from emphasis_core.poster.styles import Style, styles
+from emphasis_core.poster.type.pairings import PAIRINGS, USUAL
+
+T = TypeVar("T")
+_CRAMPED = 0.58
+"""The zoom below which an automatic picture gives its room to the text."""
+_MOST_INK = 0.245
+
+
+@dataclass(frozen=True)
+class Candidate:
+    design: Design
+    """With each "auto" replaced by what was chosen, unless a photo or own colours stand in for the palette."""
+    stage: Stage
+    palette: Palette
+    marks: list[Mark]
+    zoom: float
+
+
+def lay(stage: Stage, design: Design, name: str) -> Candidate | None:
+    """None if the page has no room for the QR code."""
+    style = styles()[name]
+    chosen = replace(
+        design,
+        style=name,
+        pairing=_pairing(stage, style, design),
+        palette=_palette_name(stage, style, design),
+        background=_background(stage, style, design),
+        picture=stage.picture or NO_PICTURE,
+    )
+    palette = _palette(stage, chosen)
+    floor = BACKGROUNDS[chosen.background].floor * (1 - 0.6 * min(1.0, stage.copy.bulk / 260)) * (not stage.lean)
+    safe = stage.safe._replace(bottom=min(stage.safe.bottom, stage.page.height * (1 - floor * (not stage.photo))))
+    staged = replace(stage, pairing=PAIRINGS[chosen.pairing], manner=style.manner, safe=safe)
+    found = _solved(staged, style, palette)
+    if design.picture == AUTO and stage.picture and (found is None or found[1] < _CRAMPED):
+        return lay(replace(stage, picture=None), replace(chosen, picture=NO_PICTURE), name)
+    return found and Candidate(chosen, staged, palette, *found)
+
+
+def _solved(stage: Stage, style: Style, palette: Palette) -> tuple[list[Mark], float] | None:
+    found = solve(style.arrange(stage), stage, palette, style.align)
+    # In low ink, a layout that is too heavy is set again with wider margins.
+    for _ in range(5 * stage.lean):
+        if found is None or (cover := ink_cover(found[0], stage.page)) <= _MOST_INK:
+            break
+        shrink = (1 - 0.96 * (_MOST_INK / cover) ** 0.5) / 2
+        stage = replace(stage, safe=stage.safe.grown(-shrink * stage.safe.width, -shrink * stage.safe.height))
+        found = solve(style.arrange(stage), stage, palette, style.align) or found
+    return found
+
+
+def _turn(options: list[T], seed: int) -> T:
+    """Successive seeds step through the options."""
+    return options[seed % len(options)]
+
+
+def _pairing(stage: Stage, style: Style, design: Design) -> str:
+    if design.pairing not in (AUTO, USUAL):
+        return design.pairing
+    tone = stage.copy.document.tone
+    options = sorted(style.pairings, key=lambda name: tone not in PAIRINGS[name].tones)
+    return options[0] if design.pairing == USUAL else _turn(options[:3], design.seed)
+
+
+def _palette_name(stage: Stage, style: Style, design: Design) -> str:
+    if design.palette != AUTO or design.colors or (design.photo and not style.keeps_palettes):
+        return design.palette
+    if style.keeps_palettes:
+        return _turn(list(style.palettes), design.seed)
+    tone = stage.copy.document.tone
+    subject, toned = pictures()[stage.picture].palettes if stage.picture else (), BY_TONE[tone].split()
+    # Those that suit the style and also the subject or the tone come first.
+    options = [*(name for name in (*subject, *toned) if name in style.palettes), *subject, *style.palettes]
+    if tone in QUIET_TONES:
+        options = [name for name in (*options, *toned) if name in toned]
+    return _turn(list(dict.fromkeys(options))[:7], design.seed)
+
+
+def _background(stage: Stage, style: Style, design: Design) -> str:
+    if design.background != AUTO:
+        return design.background
+    calm = stage.lean or stage.photo or stage.copy.document.tone == "solemn" or stage.copy.bulk > 420
+    return "plain" if calm else _turn(list(style.backgrounds), design.seed)
+
+
+def _palette(stage: Stage, design: Design) -> Palette:
+    if stage.mono:
+        return MONO
+    if design.colors:
+        palette = own_palette(*map(parse_color, design.colors))
+    elif design.palette == AUTO and design.photo:
+        from emphasis_core.poster.photos.cropping import palette_of
+
+        palette = palette_of(design.photo)
+    else:
+        palette = PALETTES[design.palette]
+    return on_white(palette) if stage.lean else palette

@@ -1,0 +1,132 @@
+"""The items of a list: with bullets, numbers or ticks, on cards, or as a bill of names."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from emphasis_core.poster.art.pictures import draw_icon, draw_picture
+from emphasis_core.poster.color import Color, contrast
+from emphasis_core.poster.geometry import Box, rectangle
+from emphasis_core.poster.layout.kit.core import Art, Frame, Laid, Mark, Node, holding
+from emphasis_core.poster.layout.kit.stacks import over, padded, stacked
+from emphasis_core.poster.layout.kit.text import SETTINGS, Setting, paragraph, plan_of, size_of, words
+from emphasis_core.poster.layout.lines import Inks
+from emphasis_core.poster.layout.tokens import Passage, Token
+from emphasis_core.poster.scene.items import Fill, Shape
+from emphasis_core.poster.scene.paths import oval, rounded_box
+
+
+def items(passages: Sequence[Passage], scale: float = 1.0, *, first: int = 0) -> Node:
+    """`first` is the number of items before these, for a list that is cut into columns."""
+
+    def lay(frame: Frame, width: float) -> Laid | None:
+        stage = frame.stage
+        manner, every = stage.manner.items, [each for each in stage.copy.rest if each.role == "item"] or passages
+        short = all(each.length < 34 and not each.has_own_bullet for each in every)
+        names = short and not any(token.chosen for each in every for token in each.tokens)
+        if names and stage.purpose == "event" and (manner == "bill" or not any(each.bullet for each in every)):
+            setting = Setting(7.2, "heavy") if manner == "bill" else Setting(4.8, "bold")
+            lines = (paragraph(each, setting=setting)(frame, width) for each in passages)
+            return stacked([line for line in lines if line], frame.space(1.0), 1.0)
+        if manner == "ticks" and any(each.negated for each in every):
+            manner = "bullets"
+        if manner == "cards" and frame.zoom < 0.5:
+            manner = "rules"
+        pictured = manner == "cards" and stage.picture is not None and all(each.picture for each in every)
+        inner = frame.aligning("start")
+        entries = [
+            _entry(inner, each, width, scale, manner, first + n, pictured=pictured) for n, each in enumerate(passages)
+        ]
+        size = size_of(frame, passages[0], SETTINGS["item"], scale)
+        if manner == "rules":
+            return _ruled(frame, entries, size, width)
+        column = stacked(entries, (0.42 if manner == "cards" else 0.5) * size, 0.6 if manner == "cards" else 1.4)
+        return column and _as_block(frame, replace(column, greed=0.12 * len(entries)))
+
+    return lay
+
+
+def _as_block(frame: Frame, column: Laid) -> Laid:
+    return replace(
+        column,
+        place=lambda box: column.place(frame.slot(box, column.width)),
+        grow=column.grow and (lambda height: _as_block(frame, column.grown(height))),
+    )
+
+
+def _entry(
+    frame: Frame, item: Passage, width: float, scale: float, manner: str, number: int, *, pictured: bool
+) -> Laid:
+    carded, lean = manner == "cards", frame.stage.lean or frame.palette.own
+    inside = frame.on("tint" if frame.palette.dark else "light") if carded and not lean else frame
+    size = size_of(frame, item, SETTINGS["item"], scale)
+    pad = min(0.5 * size, 0.05 * width) * carded
+    side = min(
+        size * (1.55 if item.is_numbered else 1.1 if manner == "ticks" or item.has_own_bullet else 0.7), 0.12 * width
+    )
+    art = min(1.9 * size, 0.14 * width) * pictured
+    indent, room = side * 1.45 if item.is_numbered else side + min(0.45 * size, 0.04 * width), width - 2 * pad
+    text = words(inside, item.tokens, SETTINGS["item"], room - indent - 1.2 * art, size)
+    height, color = max(text.height, side, art), _color(inside, number if carded else 0)
+
+    def place(box: Box) -> list[Mark]:
+        level = (
+            box.center[1]
+            if carded or (item.is_numbered and text.height < 2.8 * size)
+            else box.top + max(side, 1.1 * size) / 2
+        )
+        marks = _marker(
+            inside, item, frame.slot(Box(box.left, level - side / 2, box.right, level + side / 2), side), color, manner
+        )
+        if art and (name := item.picture):
+            slot = frame.slot(box._replace(top=box.center[1] - art / 2, bottom=box.center[1] + art / 2), art, "end")
+            palette = inside.palette
+            marks.append(Art(slot, lambda: [draw_picture(name, slot, palette=palette, behind=[palette.paper])]))
+        return marks + text.put(frame.slot(box, box.width - indent, "end"))
+
+    def ground(box: Box, marks: list[Mark]) -> list[Mark]:
+        return [Shape(rounded_box(box, 0.55 * size), inside.palette.paper, color, 0.07 * size)]
+
+    entry = holding([text], room if carded else text.width + indent, height, place, None)
+    return _roomy(entry, pad, size, ground) if carded else entry
+
+
+def _roomy(entry: Laid, pad: float, size: float, ground: Callable[[Box, list[Mark]], list[Mark]]) -> Laid:
+    def spaced(down: float) -> Laid:
+        return over(padded(entry, pad, down, down), ground)
+
+    def grow(height: float) -> Laid:
+        return spaced(min((height - entry.height) / 2, 0.85 * size))
+
+    return replace(spaced(0.36 * size), grow=grow, greed=0.12)
+
+
+def _color(frame: Frame, number: int) -> Color:
+    palette = frame.palette
+    colors = dict.fromkeys((palette.accent, palette.second, palette.pop))
+    shown = [color for color in colors if contrast(color, palette.paper) > 1.5] or [palette.ink]
+    return shown[0 if frame.stage.mono else number % len(shown)]
+
+
+def _marker(frame: Frame, item: Passage, box: Box, color: Color, manner: str) -> list[Mark]:
+    if item.bullet and item.is_numbered:
+        # The disc stands for the stop or the bracket that was typed.
+        number = replace(item.bullet, text=item.bullet.text.strip("().:-"))
+        return [Shape(oval(box), color), *_sign(frame, number, box, 0.64, frame.palette.text_on(color))]
+    if item.bullet and item.has_own_bullet:
+        return _sign(frame, item.bullet, box, 0.9, frame.palette.accent)
+    if manner == "ticks":
+        return [Art(box, lambda: [draw_icon("check", box, color)])]
+    return [Shape(oval(box.grown(-0.2 * box.width)), color)]
+
+
+def _sign(frame: Frame, token: Token, box: Box, share: float, color: Color) -> list[Mark]:
+    plan = plan_of(frame, (token,), Setting(0, "bold"), (share + 0.1) * box.width, share * box.width)
+    piece = plan.rows[0].pieces[0]
+    top = box.center[1] + piece.cell.cap * piece.size / 2 - plan.rows[0].baseline
+    return [*plan.place(box._replace(top=top), "center", [Inks(color, color)]).items]
+
+
+def _ruled(frame: Frame, entries: Sequence[Laid], size: float, width: float) -> Laid | None:
+    between = Laid(width, 0.035 * size, lambda box: [Fill((rectangle(box),), frame.palette.hairline)])
+    column = stacked([laid for entry in entries for laid in (between, entry)][1:], 0.36 * size, 1.3)
+    return column and replace(column, greed=0.12 * len(entries))

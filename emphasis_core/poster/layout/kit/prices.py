@@ -1,0 +1,125 @@
+"""A price as display type: huge, or in a badge or a burst. An old price stands beside it, struck through."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import groupby
+
+import regex
+
+from emphasis_core.poster.geometry import Box, star
+from emphasis_core.poster.layout.kit.core import Frame, Laid, Mark, Node
+from emphasis_core.poster.layout.kit.stacks import stack
+from emphasis_core.poster.layout.kit.text import Setting, paragraph
+from emphasis_core.poster.layout.kit.titles import displayed, headline_of
+from emphasis_core.poster.layout.lines import Inks
+from emphasis_core.poster.layout.look import Look
+from emphasis_core.poster.layout.tokens import Passage, Token, joined
+from emphasis_core.poster.palettes import Surface
+from emphasis_core.poster.scene.items import Fill, Shape
+from emphasis_core.poster.scene.paths import oval
+
+_HUGE = Look(ratios=(2.4, 3.2, 4.0), leading=(0.4, 0.16), mixing=0.25)
+_SEVERAL = replace(_HUGE, ratios=(1.7, 2.1))
+_BADGE = Look(ratios=(1.7, 2.2, 2.8), leading=(0.36, 0.2), mixing=2.0)
+_OLD = Setting(5.8, "bold")
+
+
+def figures(passage: Passage) -> int:
+    """How many amounts a price names."""
+    return sum(offer for offer, _ in groupby(token.phrase == "offer" for token in passage.tokens))
+
+
+def fits_badge(passages: Sequence[Passage], longest: int = 24) -> bool:
+    """Whether there is just one price, and a short one."""
+    return len(passages) == 1 and passages[0].length <= longest and figures(passages[0]) <= 1
+
+
+def is_discount(passage: Passage) -> bool:
+    """Anything but a plain amount: a percentage, a saving, or a deal in words."""
+    amount = " ".join(token.text for token in passage.tokens if token.phrase == "offer")
+    return not regex.fullmatch(r"(?:\p{L}+ )?[\p{Sc}\d.,' ]+\p{L}{0,2}[!.*]*", amount)
+
+
+def _keyed(passage: Passage) -> tuple[Token, ...]:
+    tokens = joined([passage])
+    if any(token.chosen for token in tokens):
+        return tokens
+    whole = not figures(passage) or passage.negated
+    return tuple(replace(token, key=whole or token.phrase == "offer") for token in tokens)
+
+
+def big_price(passages: Sequence[Passage], size: float = 24) -> Node:
+    return stack(
+        *(paragraph(p, setting=_OLD) if p.role == "old-price" else _figure(p, size) for p in passages), gap=2.2
+    )
+
+
+def _figure(passage: Passage, units: float) -> Node:
+    tokens = _keyed(passage)
+    look = _HUGE if figures(passage) == 1 and passage.length < 34 else _SEVERAL
+    key_length = max(5, sum(len(token.text) + 1 for token in tokens if token.key))
+    wanted = units * (5 / key_length) ** 0.5 * (0.7 if look is _SEVERAL else 1) * passage.size
+
+    def lay(frame: Frame, width: float) -> Laid:
+        plain = frame.type_size(4.4)
+        largest = max(wanted * frame.stage.unit * frame.zoom, 1.25 * look.ratios[0] * frame.least())
+        # The words around the figure qualify it, and must stay large enough to be read with it.
+        ratios = tuple(ratio for ratio in look.ratios if largest / ratio >= plain) or (1.7,)
+        headline = headline_of(frame, tokens, replace(look, ratios=ratios))
+        _, height = headline.estimate(width, largest)
+
+        def grow(offered: float) -> Laid:
+            plan = headline.fit(width, offered, largest=1.35 * largest)
+            return displayed(frame, plan, look, [Inks(frame.palette.ink, frame.palette.accent)])
+
+        return Laid(width, height, lambda box: grow(box.height).put(box), grow, 0.6)
+
+    return lay
+
+
+def badge(passage: Passage, size: float = 26, surface: Surface = "accent", *, burst: bool = False) -> Node:
+    """The words in a disc. Here "50%" may stand above "off"."""
+    keyed = _keyed(passage)
+    pairs = zip(keyed, (*keyed[1:], keyed[-1]), strict=True)
+    tokens = tuple(replace(t, break_cost=0) if regex.match(r"\p{L}{3}", after.text) else t for t, after in pairs)
+    core = 0.86 if burst else 1.0
+
+    def lay(frame: Frame, width: float) -> Laid | None:
+        unit, lean = frame.stage.unit, frame.stage.lean
+        inside = (frame if lean else frame.on(surface)).aligning("center")
+        headline = headline_of(inside, tokens, _BADGE)
+        trial = headline.fit(100, 84, largest=math.inf)
+        words = trial.place(Box(-50, -trial.height / 2, 50, 0), "center", [Inks(frame.palette.ink, frame.palette.ink)])
+        reach = max(math.hypot(*corner) for word in words.words for corner in word.outline) / (0.88 * core)
+        least = 2 * reach * 1.01 * frame.least() / min(word.size for word in words.words)
+        if least > width:
+            return paragraph(passage)(frame, width)
+
+        def sized(side: float) -> Laid:
+            side = min(max(side, least), width)
+            plan = trial.scaled(side / 2 / reach)
+
+            def place(box: Box) -> list[Mark]:
+                disc, color = frame.slot(box, side), frame.palette.fill(surface)
+                text = displayed(
+                    inside,
+                    plan,
+                    _BADGE,
+                    [Inks(inside.palette.ink, inside.palette.accent if lean else inside.palette.ink)],
+                )
+                ground: Mark = Shape(oval(disc), color)
+                if lean:
+                    ground = Shape(oval(disc), frame.palette.paper, frame.palette.accent, 0.6 * unit)
+                elif burst:
+                    ground = Fill((star(disc.center, side / 2, core * side / 2, 22),), color)
+                return [ground, *text.put(disc)]
+
+            return Laid(side, side, place)
+
+        natural = sized(size * passage.size * unit * frame.zoom**0.8)
+        if size < 40:
+            return natural
+        return replace(natural, grow=lambda height: sized(min(height, 1.5 * natural.height)), greed=1)
+
+    return lay

@@ -1,0 +1,61 @@
+"""The shapes of safety signs: a ring and bar, a triangle, and a disc. They follow ISO 3864, and are not certified."""
+
+import math
+
+from emphasis_core.poster.art.pictures import draw_icon, draw_picture
+from emphasis_core.poster.color import WHITE, Color
+from emphasis_core.poster.geometry import Box, polar
+from emphasis_core.poster.layout.kit.core import Frame
+from emphasis_core.poster.scene.items import Item, Shape
+from emphasis_core.poster.scene.paths import oval, rounded_box, through
+
+_RED: Color = (196, 22, 28)
+_YELLOW: Color = (255, 209, 0)
+_BLACK: Color = (17, 17, 17)
+TRIANGLE_ASPECT = 1.12
+
+
+def _pictogram(frame: Frame, name: str, box: Box, ink: Color, behind: Color) -> Item:
+    return draw_picture(name, box, palette=frame.palette, behind=[behind], mode="sign", ink=ink)
+
+
+def ring_and_bar(frame: Frame, name: str | None, box: Box) -> list[Item]:
+    """With nothing to cross out, it is the sign for no entry or the general one."""
+    red, side = _BLACK if frame.stage.mono else _RED, box.width
+    ground = Shape(oval(box), WHITE)
+    if name == "no-entry":
+        bar = Box(*box.center, *box.center).grown(0.34 * side, 0.085 * side)
+        return [ground, Shape(oval(box.grown(-0.02 * side)), red), Shape(rounded_box(bar, 0.01 * side), WHITE)]
+    name = {"no-smoking": "cigarette"}.get(name or "", name)
+    inner = [_pictogram(frame, name, box.grown(-0.225 * side), _BLACK, WHITE)] if name else []
+    ends = [polar(box.center, 0.41 * side, angle) for angle in (225, 45)]
+    ring = Shape(oval(box.grown(-0.065 * side)), stroke=red, weight=0.095 * side)
+    return [ground, *inner, Shape(through(ends, closed=False), stroke=red, weight=0.075 * side), ring]
+
+
+def triangle(frame: Frame, name: str | None, box: Box) -> list[Item]:
+    weight, x = 0.07 * box.width, box.center[0]
+    inner = box.grown(-weight / 2)
+    corners = [(x, inner.top), (inner.right, inner.bottom), (inner.left, inner.bottom)]
+    ground = WHITE if frame.stage.mono else _YELLOW
+    items: list[Item] = [Shape(through(corners), stroke=ground, weight=1.35 * weight)] * frame.palette.dark
+    items.append(Shape(through(corners), ground, _BLACK, weight))
+    if name and name != "warning":
+        side = 0.36 * box.width
+        bottom = inner.bottom - 1.15 * weight
+        return [*items, _pictogram(frame, name, Box(x - side / 2, bottom - side, x + side / 2, bottom), _BLACK, ground)]
+    top, foot, dot = (box.top + share * box.height for share in (0.35, 0.65, 0.79))
+    stem = through([(x - 0.3 * weight, top), (x + 0.3 * weight, top), (x, foot)])
+    radius = weight * math.sqrt(0.5)
+    return [*items, Shape(stem, _BLACK, _BLACK, 0.8 * weight), Shape(oval(Box(x, dot, x, dot).grown(radius)), _BLACK)]
+
+
+def disc(frame: Frame, name: str | None, box: Box) -> list[Item]:
+    palette = frame.palette
+    if name is None:
+        return [draw_icon("info", box, palette.accent)]
+    if frame.stage.lean:
+        ring = Shape(oval(box.grown(-0.025 * box.width)), stroke=palette.accent, weight=0.05 * box.width)
+        return [ring, _pictogram(frame, name, box.grown(-0.22 * box.width), palette.accent, palette.paper)]
+    inner = _pictogram(frame, name, box.grown(-0.2 * box.width), palette.text_on(palette.accent), palette.accent)
+    return [Shape(oval(box), palette.accent), inner]

@@ -1,0 +1,174 @@
+"""The place of a poster's picture, which the user's photo takes if there is one."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Literal
+
+from emphasis_core.poster.art.pictures import draw_picture, pictures
+from emphasis_core.poster.color import Color
+from emphasis_core.poster.geometry import Box, Point
+from emphasis_core.poster.layout.kit import signs
+from emphasis_core.poster.layout.kit.core import Art, Frame, Laid, Mark, Node
+from emphasis_core.poster.layout.kit.photos import photo
+from emphasis_core.poster.layout.stage import Stage
+from emphasis_core.poster.scene.items import Item, Shape
+from emphasis_core.poster.scene.paths import oval, rounded_box
+
+Mount = Literal["none", "disc", "arch", "panel", "bleed", "line", "sign"]
+"""What a picture stands on. "line" is line art in one ink, and "sign" a pictogram on a disc."""
+_LEAN_SIDE = 42
+"""The largest picture in low ink, in units."""
+
+
+def picture(mount: Mount = "disc", size: float = 32, *, most: float = 62, company: bool = False) -> Node:
+    """`size` is its usual height in units, and `most` its limit. `company` scatters related pictures beside it.
+
+    Whatever the mount, a forbidden thing is crossed out and a hazard is in a triangle.
+    """
+
+    def lay(frame: Frame, width: float) -> Laid | None:
+        stage, name = frame.stage, frame.stage.picture
+        if stage.photo is not None:
+            return photo(frame, width, {"disc": "circle", "arch": "arch", "bleed": "bleed"}.get(mount, "box"), size)
+        if name is None and mount != "sign":
+            return None
+        aspect, draw = _drawing(frame, mount)
+        limit = min(
+            (min(most, _LEAN_SIDE) if stage.lean else most) * stage.unit / math.sqrt(max(aspect, 1)), width / aspect
+        )
+
+        def sized(height: float) -> Laid:
+            height = min(height, limit)
+            wide = width if mount == "panel" and draw is _on_panel else height * aspect
+
+            def place(box: Box) -> list[Mark]:
+                slot = frame.slot(box, wide, "center")
+                art = Art(slot, lambda: draw(frame, name, slot), 0.7, subject=name is not None)
+                return [*(_company(frame, box, slot) if company else ()), art]
+
+            return Laid(wide, height, place, sized, 1.1)
+
+        return sized(size * stage.unit * frame.zoom**1.3)
+
+    return lay
+
+
+def _drawing(frame: Frame, mount: Mount) -> tuple[float, Callable[[Frame, str | None, Box], list[Item]]]:
+    stage = frame.stage
+    if stage.purpose == "prohibition":
+        return 1, signs.ring_and_bar
+    if stage.purpose == "warning":
+        return signs.TRIANGLE_ASPECT, signs.triangle
+    if mount == "sign" or stage.picture is None:
+        return 1, signs.disc
+    if mount == "line":
+        return pictures()[stage.picture].aspect, _as_line
+    if stage.lean or mount == "none":
+        return pictures()[stage.picture].aspect, _bare
+    return {"arch": (0.92, _on_arch), "panel": (1, _on_panel)}.get(mount, (1, _on_disc))
+
+
+def drawn_picture(frame: Frame, name: str, box: Box, behind: Sequence[Color] = (), turn: float = 0) -> Item:
+    mode: Literal["line", "color"] = "line" if frame.stage.mono else "color"
+    grounds = [*behind] or [frame.palette.paper]
+    return draw_picture(name, box, palette=frame.palette, behind=grounds, mode=mode, turn=turn, mirrored=frame.mirrored)
+
+
+def mount_color(frame: Frame) -> Color:
+    """A picture in its own colours needs a quiet ground, and one in the palette's inks can take a bright one."""
+    palette, name = frame.palette, frame.stage.picture
+    quiet = (name and pictures()[name].natural) or frame.stage.copy.document.tone == "solemn"
+    return palette.halo if quiet else palette.fill("bright")
+
+
+def _bare(frame: Frame, name: str | None, box: Box) -> list[Item]:
+    return [drawn_picture(frame, name, box)] if name else []
+
+
+def _as_line(frame: Frame, name: str | None, box: Box) -> list[Item]:
+    palette = frame.palette
+    return (
+        [draw_picture(name, box, palette=palette, behind=[palette.paper], mode="line", ink=palette.accent)]
+        if name
+        else []
+    )
+
+
+def _mounted(frame: Frame, name: str | None, ground: Shape, box: Box) -> list[Item]:
+    return [ground, drawn_picture(frame, name, box, [ground.fill or frame.palette.paper])] if name else []
+
+
+def _on_disc(frame: Frame, name: str | None, box: Box) -> list[Item]:
+    return _mounted(frame, name, Shape(oval(box), mount_color(frame)), box.grown(-0.155 * box.width))
+
+
+def _on_arch(frame: Frame, name: str | None, box: Box) -> list[Item]:
+    arch = Shape(rounded_box(box, box.width / 2, 0.02 * box.width), mount_color(frame))
+    return _mounted(frame, name, arch, box.part(0.14, 0.2, 0.86, 0.9))
+
+
+def _on_panel(frame: Frame, name: str | None, box: Box) -> list[Item]:
+    panel = Shape(rounded_box(box, 0.06 * box.short), mount_color(frame))
+    return _mounted(frame, name, panel, box.grown(-0.1 * box.short))
+
+
+def motifs(stage: Stage) -> tuple[str, ...]:
+    """The pictures that go with the poster's own."""
+    if stage.picture is None or stage.purpose in ("prohibition", "warning", "lost"):
+        return ()
+    document = stage.copy.document
+    names = document.motifs if stage.picture == document.picture else pictures()[stage.picture].companions
+    return tuple(name for name in names if name in pictures() and pictures()[name].colored)
+
+
+def _company(frame: Frame, row: Box, slot: Box) -> list[Mark]:
+    stage, names = frame.stage, motifs(frame.stage)
+    room = (row.width - slot.width) / 2
+    side = min(0.3 * slot.height, 0.62 * room)
+    if not names or stage.lean or side < 6 * stage.unit or stage.copy.document.tone == "solemn":
+        return []
+    far = min(room - side / 2, 1.25 * side)
+    places: list[tuple[Point, float, float]] = [
+        ((slot.left - far, slot.top + 0.25 * slot.height), 1, -14),
+        ((slot.right + far, slot.top + 0.7 * slot.height), 1, 12),
+        ((slot.right + 0.7 * far, slot.top + 0.16 * slot.height), 0.7, -8),
+        ((slot.left - 0.7 * far, slot.top + 0.8 * slot.height), 0.7, 10),
+    ]
+    return [
+        motif(frame, names[n % len(names)], center, side * share, turn)
+        for n, (center, share, turn) in enumerate(places)
+    ]
+
+
+def motif(frame: Frame, name: str, center: Point, side: float, turn: float) -> Art:
+    box = Box(*center, *center).grown(side / 2)
+    return Art(box, lambda: [drawn_picture(frame, name, box, turn=turn)], 0.5)
+
+
+def badged(art: Node, badge: Node) -> Node:
+    """A badge at the foot of a picture. It laps over a drawing's edge, and stays clear of a photo."""
+
+    def lay(frame: Frame, width: float) -> Laid | None:
+        disc = badge(frame, 0.45 * width)
+        lap = 0.25 * disc.width if disc and disc.width == disc.height and frame.stage.photo is None else -frame.space(2)
+        inner = art(frame, width - disc.width + lap) if disc else None
+        if disc is None or inner is None:
+            return (badge if disc else art)(frame, width)
+
+        def around(shown: Laid) -> Laid:
+            whole = shown.width + disc.width - lap
+
+            def place(box: Box) -> list[Mark]:
+                row = frame.slot(box, whole, "center")
+                return [
+                    *shown.put(frame.slot(row, shown.width, "start")),
+                    *disc.put(frame.slot(row, disc.width, "end"), 1),
+                ]
+
+            height = max(shown.height, disc.height)
+            return replace(shown, width=whole, height=height, place=place, grow=lambda h: around(inner.grown(h)))
+
+        return around(inner)
+
+    return lay

@@ -1,0 +1,132 @@
+"""A passage as a paragraph, in the size and the voice of its role."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from emphasis_core.poster.geometry import Box
+from emphasis_core.poster.layout.hyphens import divided, is_divisible
+from emphasis_core.poster.layout.kit.core import Frame, Laid, Mark, Node
+from emphasis_core.poster.layout.lines import Inks, Plan, measure
+from emphasis_core.poster.layout.prose import Prose
+from emphasis_core.poster.layout.tokens import Passage, Token, joined
+
+
+@dataclass(frozen=True)
+class Setting:
+    size: float
+    """In units, at a zoom of 1."""
+    voice: Literal["text", "bold", "kicker", "heavy"] = "text"
+    accent: Literal["all", "keys", "chosen"] = "chosen"
+    """Which words take the accent colour."""
+    keys: tuple[str, ...] = ()
+    """The kinds of phrase that are bold, unless the user emphasised other words."""
+    key_scale: float = 1.0
+
+
+CONTACTS = ("phone", "link")
+SETTINGS = {
+    "title": Setting(6.4, "bold"),
+    "kicker": Setting(4.5, "kicker", "all"),
+    "subtitle": Setting(5.3),
+    "body": Setting(4.1, keys=(*CONTACTS, "code")),
+    "heading": Setting(4.5, "kicker", "all"),
+    "item": Setting(4.4),
+    "label": Setting(4.4),
+    "value": Setting(4.4, "bold"),
+    "when": Setting(5.2, "bold"),
+    "where": Setting(4.7),
+    "price": Setting(4.8, accent="keys", keys=("offer",), key_scale=1.12),
+    "old-price": Setting(4.6),
+    "action": Setting(4.3, keys=(*CONTACTS, "code"), key_scale=1.12),
+    "credit": Setting(3.9),
+    "note": Setting(2.9),
+}
+_CHOSEN_GROWTH = 0.2
+_LARGEST_DETAIL = 5.8
+_LONGEST_IN_CAPITALS = 44
+
+
+def setting_of(frame: Frame, passage: Passage) -> Setting:
+    setting, length = SETTINGS[passage.role], passage.length
+    if passage.is_rating:
+        return Setting(8, "bold", "all")
+    if passage.role == "kicker" and frame.stage.manner.signal and length < 14:
+        return Setting(9.5, "heavy", "all")
+    if setting.voice == "kicker":
+        # A script has no capitals to set, and a heading in it would be weaker than its rows.
+        scripted = not frame.stage.pairing.kicker.caps and (passage.role == "heading" or passage.is_shouted)
+        if scripted or length > _LONGEST_IN_CAPITALS:
+            return Setting(4.8 if length < 30 else 4.2, "bold", "all")
+    if passage.role in ("subtitle", "when", "where", "price") and length > 48:
+        return replace(setting, size=4.4)
+    if passage.role == "body" and frame.stage.copy.bulk < 150:
+        return replace(setting, size=4.8)
+    return setting
+
+
+def paragraph(*passages: Passage, setting: Setting | None = None, scale: float = 1.0) -> Node:
+    """Several passages get a line each, in the setting of the first."""
+
+    def lay(frame: Frame, width: float) -> Laid | None:
+        if not passages:
+            return None
+        own = setting or setting_of(frame, passages[0])
+        return words(frame, joined(passages), own, width, size_of(frame, passages[0], own, scale), passages[0].role)
+
+    return lay
+
+
+def size_of(frame: Frame, passage: Passage, setting: Setting, scale: float = 1.0) -> float:
+    units = setting.size * scale * passage.size * getattr(frame.stage.pairing, setting.voice).scale
+    return frame.type_size(units, note=passage.role == "note")
+
+
+def words(frame: Frame, tokens: tuple[Token, ...], setting: Setting, width: float, size: float, role: str = "") -> Laid:
+    plan = plan_of(frame, tokens, setting, width, size, note=role == "note")
+    laid = drawn(frame, plan, inks_of(frame, tokens, setting))
+    # Stars, a line-up and a part that the user enlarged may rival the title.
+    return replace(laid, detail=min(size, min(setting.size, _LARGEST_DETAIL) * frame.stage.unit * frame.zoom))
+
+
+def drawn(frame: Frame, plan: Plan, inks: Inks) -> Laid:
+    def place(box: Box) -> list[Mark]:
+        return [*plan.place(box, frame.align, [inks]).items]
+
+    return Laid(plan.width, plan.height, place)
+
+
+def inks_of(frame: Frame, tokens: Sequence[Token], setting: Setting) -> Inks:
+    ink, accent = frame.palette.ink, frame.palette.accent
+    if any(token.chosen for token in tokens):
+        return Inks(ink, accent)
+    return Inks(accent if setting.accent == "all" else ink, ink if setting.accent == "chosen" else accent)
+
+
+def plan_of(
+    frame: Frame, tokens: tuple[Token, ...], setting: Setting, width: float, size: float, *, note: bool = False
+) -> Plan:
+    prose, least = prose_of(frame, tokens, setting), min(size, frame.least(note=note))
+    smallest = max(0.72 * size, least)
+    if max(prose.widths) * smallest > width:
+        counts = (math.ceil(1.15 * each * smallest / width) if each * smallest > width else 1 for each in prose.widths)
+        pieces = (divided(t, n) if n > 1 and is_divisible(t) else [t] for t, n in zip(tokens, counts, strict=True))
+        prose = prose_of(frame, tuple(piece for each in pieces for piece in each), setting)
+    return prose.set(size, width, least=least)
+
+
+def prose_of(frame: Frame, tokens: tuple[Token, ...], setting: Setting) -> Prose:
+    stage = frame.stage
+    key = (tokens, setting.voice, setting.keys, setting.key_scale, stage.pairing.description)
+    if key not in stage.measured:
+        pairing, chosen = stage.pairing, any(token.chosen for token in tokens)
+        plain = pairing.text if chosen else getattr(pairing, setting.voice)
+        bold = pairing.heavy if setting.voice == "heavy" else pairing.bold
+        if not chosen and setting.keys:
+            tokens = tuple(replace(token, key=True) if token.phrase in setting.keys else token for token in tokens)
+        growth = max(setting.key_scale, 1 + _CHOSEN_GROWTH * math.sqrt(stage.strength) * chosen)
+        cells = [measure(t, bold if t.key else plain, stage.face, keep_case=stage.copy.keeps_case) for t in tokens]
+        scales = [growth if token.key else 1.0 for token in tokens]
+        stage.measured[key] = Prose(cells, scales, right_to_left=frame.mirrored)
+    return stage.measured[key]

@@ -1,0 +1,100 @@
+"""Display type: the title, and anything else that is fitted to a box as a title is."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+
+from emphasis_core.poster.color import Color
+from emphasis_core.poster.geometry import Box
+from emphasis_core.poster.layout.headline import Headline
+from emphasis_core.poster.layout.hyphens import divided, is_divisible
+from emphasis_core.poster.layout.kit.core import Flaw, Frame, Laid, Mark, Node
+from emphasis_core.poster.layout.lines import Block, Inks, Plan, measure
+from emphasis_core.poster.layout.look import Look
+from emphasis_core.poster.layout.tokens import Passage, Token, joined
+
+_USUAL_SIZE, _USUAL_LENGTH = 15.5, 14
+_HYPHENATE_BELOW = 7.5
+"""The size, in units, below which a long word is better cut in two."""
+
+
+@dataclass(frozen=True)
+class Trim:
+    """A decoration of the title's words."""
+
+    draw: Callable[[Frame, Block], list[Mark]]
+    key_color: Callable[[Frame], Color] | None = None
+    """For emphasised words, where they lie on the decoration."""
+
+
+def title(look: Look, trim: Trim | None = None, passages: Sequence[Passage] | None = None) -> Node:
+    def lay(frame: Frame, width: float) -> Laid | None:
+        stage = frame.stage
+        parts = stage.copy.title if passages is None else passages
+        if not parts:
+            return None
+        tokens, wish = joined(parts), max(part.size for part in parts)
+        length = sum(len(token.text) + 1 for token in tokens)
+        units = min(_USUAL_SIZE * (_USUAL_LENGTH / length) ** 0.3 * look.scale, look.largest) * wish
+        size = units * stage.unit * frame.zoom**1.15
+        headline = _hyphenated(frame, tokens, look, width, units * stage.unit)
+        size, height = headline.estimate(width, max(size, headline.ratios[0] * 1.15 * frame.least()))
+        two_tone = look.two_tone and not trim and not any(part.negated for part in parts)
+
+        def grow(offered: float) -> Laid:
+            plan = headline.fit(width, offered, largest=look.largest * stage.unit * wish)
+            if wish < 1:
+                full = max(plan.sizes(key=True) or plan.sizes(key=False))
+                plan = headline.fit(width, offered, largest=max(full * wish, min(full, 2 * frame.least())))
+            return replace(displayed(frame, plan, look, _inks(frame, plan, trim, two_tone), trim), title=size)
+
+        return Laid(width, height, lambda box: grow(box.height).put(box), grow, look.greed * wish**2, size)
+
+    return lay
+
+
+def headline_of(frame: Frame, tokens: tuple[Token, ...], look: Look) -> Headline:
+    stage = frame.stage
+    key = (tokens, look, stage.pairing.description, frame.align)
+    if key not in stage.measured:
+        voices, keep, raised = (stage.pairing.light, stage.pairing.heavy), stage.copy.keeps_case, look.raise_currency
+        cells = [measure(t, voices[t.key], stage.title_face, keep_case=keep, raise_currency=raised) for t in tokens]
+        quoted = frame.align == "start" and not frame.mirrored and tokens[0].text[0] in "“‘„«"
+        hang = cells[0].shaped.clusters[0].advance if quoted and len(tokens) > 3 else 0
+        stage.measured[key] = Headline(cells, look, strength=stage.strength, right_to_left=frame.mirrored, hang=hang)
+    return stage.measured[key]
+
+
+def _hyphenated(frame: Frame, tokens: tuple[Token, ...], look: Look, width: float, size: float) -> Headline:
+    """A word is cut only if it is too long for the page, and not merely for a narrow column."""
+    headline, stage = headline_of(frame, tokens, look), frame.stage
+    room = max(width, 0.85 * stage.safe.short)
+    least = min(_HYPHENATE_BELOW * stage.unit, 0.75 * size)
+    pieces: list[Token] = []
+    for cell in headline.cells:
+        ems = cell.shaped.ink.width / (1 if cell.token.key else headline.ratios[0])
+        cut = ems * least > room and is_divisible(cell.token)
+        count = min(math.ceil(ems * size / width), math.ceil(math.sqrt(ems / 1.2)))
+        pieces += divided(cell.token, count) if cut else [cell.token]
+    return headline if len(pieces) == len(tokens) else headline_of(frame, tuple(pieces), look)
+
+
+def _inks(frame: Frame, plan: Plan, trim: Trim | None, two_tone: bool) -> list[Inks]:
+    ink, accent, count = frame.palette.ink, frame.palette.accent, len(plan.rows)
+    if trim and trim.key_color:
+        return [Inks(ink, trim.key_color(frame))]
+    one_word = len({piece.cell.token.index for row in plan.rows for piece in row.pieces}) == 1
+    if plan.sizes(key=False) or not two_tone or one_word or count == 1:
+        return [Inks(ink, accent)]
+    return [Inks(ink, accent if n == count // 2 or (count > 3 and n > count // 2) else ink) for n in range(count)]
+
+
+def displayed(frame: Frame, plan: Plan, look: Look, inks: Sequence[Inks], trim: Trim | None = None) -> Laid:
+    rise = abs(look.slant) * plan.width
+
+    def place(box: Box) -> list[Mark]:
+        slot = frame.slot(box, plan.width).moved(0, rise / 2)
+        block = plan.place(slot, frame.align, inks, slant=look.slant)
+        return [*(trim.draw(frame, block) if trim else ()), *block.items, Flaw(plan.penalty)]
+
+    return Laid(plan.width, plan.height + rise, place)

@@ -1,0 +1,97 @@
+"""Which styles serve a text best: by what each says that it suits, and by how well the text measures in it."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from emphasis_core.poster.candidates import Candidate, lay
+from emphasis_core.poster.design import Design
+from emphasis_core.poster.layout.kit.core import Flaw
+from emphasis_core.poster.layout.kit.fit import dead_space
+from emphasis_core.poster.layout.stage import LEAST_DETAIL, Stage
+from emphasis_core.poster.scene.items import Text
+from emphasis_core.poster.styles import styles
+
+
+@dataclass(frozen=True)
+class _Costs:
+    """On the scale of `Style.suits`. Each starts only past a threshold, so that typing on seldom changes the order."""
+
+    unsuited: float = 2.0
+    """A style that does not name the text's purpose."""
+    squeezed: float = 1.3
+    """For each step of zoom below `ample_zoom`: the text had to shrink."""
+    ample_zoom: float = 0.82
+    illegible: float = 1.5
+    """Some words are below the least size."""
+    weak_title: float = 0.9
+    """For a title smaller, by a factor of e, than one of its length should be."""
+    dead: float = 1.6
+    """For the share of the page that is empty, beyond `usual_dead`."""
+    usual_dead: float = 0.42
+    breaks: float = 0.05
+    """For each point of the title's line-break penalty, beyond `usual_breaks`."""
+    usual_breaks: float = 2.5
+    lost_picture: float = 0.3
+    """The picture had to give way."""
+
+
+_COSTS = _Costs()
+_MOST_TRIED = 4
+"""How many styles are laid out in search of the first."""
+_SHUFFLED = 6
+"""Shuffle steps through at most this many of the best."""
+
+
+def _misfit(stage: Stage) -> list[tuple[float, str]]:
+    """Each style's cost before it is laid out, lowest first."""
+    document = stage.copy.document
+    return sorted(
+        (
+            -style.suits.get(document.purpose, -_COSTS.unsuited)
+            - style.tones.get(document.tone, 0)
+            - style.favors(stage),
+            name,
+        )
+        for name, style in styles().items()
+    )
+
+
+def _measured(stage: Stage, candidate: Candidate) -> float:
+    copy, marks, roles = stage.copy, candidate.marks, stage.copy.document.roles
+    sizes = [(roles[mark.index], mark.size) for mark in marks if isinstance(mark, Text) and mark.index is not None]
+    largest = max((size for role, size in sizes if role in ("title", "price")), default=math.inf) / stage.unit
+    wanted = 11.5 * (14 / max(14, sum(passage.length for passage in copy.title))) ** 0.3
+    least = 0.995 * LEAST_DETAIL * stage.page.short
+    return (
+        _COSTS.squeezed * max(0, _COSTS.ample_zoom - candidate.zoom)
+        + _COSTS.illegible * any(size < least for role, size in sizes if role != "note")
+        + _COSTS.weak_title * math.log(max(1, wanted / largest))
+        + _COSTS.dead * max(0, dead_space(marks, candidate.stage.safe, 4 * stage.unit) - _COSTS.usual_dead)
+        + _COSTS.breaks * min(6, max(0, sum(m.cost for m in marks if isinstance(m, Flaw)) - _COSTS.usual_breaks))
+        + _COSTS.lost_picture * (candidate.stage.picture != stage.picture)
+    )
+
+
+def ranked(stage: Stage, design: Design, count: int) -> Iterator[Candidate]:
+    """The best candidates, best first. Only as many styles are laid out as it takes to be sure of the next one."""
+    waiting, laid = _misfit(stage), list[tuple[float, Candidate]]()
+    for _ in range(count):
+        while waiting and len(laid) < _MOST_TRIED and (not laid or waiting[0][0] < laid[0][0]):
+            misfit, name = waiting.pop(0)
+            if candidate := lay(stage, design, name):
+                laid.append((misfit + _measured(stage, candidate), candidate))
+                laid.sort(key=lambda pair: pair[0])
+        if laid:
+            yield laid.pop(0)[1]
+
+
+def best(stage: Stage, design: Design) -> Candidate | None:
+    """The first candidate for a seed of 0. Each further seed takes the next of those that suit the text."""
+    suited = sum(misfit < 0 for misfit, _ in _misfit(stage)) if design.seed else 1
+    turn = design.seed % min(_SHUFFLED, max(2, suited))
+    if not design.seed:
+        return next(ranked(stage, design, 1), None)
+    # The order is that of the first seed, so that no two seeds in a row land on one style.
+    names = [each.design.style for each in ranked(stage, replace(design, seed=0), turn + 1)]
+    return lay(stage, design, names[-1]) if names else None

@@ -1,0 +1,39 @@
+from emphasis_core.poster.layout.kit import (
+    Node,
+    bands,
+    column,
+    decorated,
+    flow,
+    inset,
+    logo,
+    picture,
+    rest,
+    stack,
+    surrounds,
+    title,
+)
+from emphasis_core.poster.layout.look import Look, Manner
+from emphasis_core.poster.layout.stage import Stage
+from emphasis_core.poster.styles import Style
+
+LOOK = Look(ratios=(1.16, 1.28), mixing=0.2, scale=0.92, greed=0.6, two_tone=False)
+
+
+def arrange(stage: Stage) -> Node:
+    copy = stage.copy
+    words = stack(logo, title(LOOK), flow(stage, copy.subtitle), gap=2.8)
+    page = column(stage, words, picture("sign", 36, most=54), rest(stage))
+    if not copy.lead:
+        return decorated(inset(page, 3), surrounds.heavy_border)
+    return bands((flow(stage, copy.lead), "deep"), (page, "paper"))
+
+
+STYLE = Style(
+    description="The signal word on a black band, over a warning triangle",
+    arrange=arrange,
+    suits={"warning": 0.9},
+    pairings=("montserrat", "inter", "oswald"),
+    palettes=("hazard", "sunshine", "white"),
+    keeps_palettes=True,
+    manner=Manner(icons=False, rows="rules", signal=True),
+)

@@ -1,0 +1,24 @@
+from emphasis_core.poster.layout.kit import Node, card, column, decorated, head, inset, picture, rest, surrounds
+from emphasis_core.poster.layout.look import Look, Manner
+from emphasis_core.poster.layout.stage import Stage
+from emphasis_core.poster.styles import Style
+
+LOOK = Look(ratios=(1.16, 1.28), mixing=0.2, scale=0.92, greed=0.6, two_tone=False)
+
+
+def arrange(stage: Stage) -> Node:
+    panel = card(head(stage, LOOK), "strong", padding=5)
+    return decorated(inset(column(stage, panel, picture("sign", 32, most=54), rest(stage)), 2), surrounds.thin_border)
+
+
+STYLE = Style(
+    description="A pictogram on a blue disc, over a plain panel",
+    arrange=arrange,
+    suits={"notice": 0.85},
+    tones={"plain": 0.05, "bold": 0.1, "solemn": 0.1, "playful": -0.3, "warm": -0.3},
+    favors=lambda stage: 0.15 * (stage.copy.bulk < 70),
+    pairings=("inter", "montserrat"),
+    palettes=("signal", "mint", "sky"),
+    keeps_palettes=True,
+    manner=Manner(rows="rules", signal=True),
+)
