@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import TypeVar
 
-from emphasis_core.saved.matching import Match, match
+from emphasis_core.saved.matching import Match, cut_places, match
 
 T = TypeVar("T")
 _REMEMBERED = 16
@@ -24,6 +24,14 @@ class Decisions:
     def __bool__(self) -> bool:
         return bool(self.choices or self.roles or self.sizes or self.purpose)
 
+    def moved(self, places: Mapping[int, int], text: str) -> "Decisions":
+        """The same decisions for another text. `places` has each word's index there."""
+
+        def move(values: Mapping[int, T]) -> dict[int, T]:
+            return {places[index]: value for index, value in values.items() if index in places}
+
+        return Decisions(text, move(self.choices), move(self.roles), move(self.sizes), self.purpose)
+
     def over(self, other: "Decisions") -> "Decisions":
         """These, and those of `other` wherever these say nothing."""
         return Decisions(
@@ -40,34 +48,46 @@ def follow(present: Decisions, lost: tuple[Decisions, ...], text: str) -> tuple[
     kept, dropped = Decisions(text), present
     if present and (found := match(present.text, text)).is_edit:
         kept, dropped = _carry(present, found, text)
-    waiting = []
+    waiting, deleting = [], cut_places(text, present.text) is not None
     for earlier in lost:
-        if (found := match(earlier.text, text)).is_same_text:
+        further_from_it = deleting and cut_places(present.text, earlier.text) is not None
+        if earlier and not further_from_it and (found := match(earlier.text, text)).is_same_text:
             returned, earlier = _carry(earlier, found, text)
             kept = kept.over(returned)
         waiting.append(earlier)
+    if present and deleting:
+        waiting = _with_uncut(present.text, waiting)
     if dropped:
         waiting = _remember(dropped, waiting)
-    return kept, tuple(filter(None, waiting))[:_REMEMBERED]
+    # A text with no decisions to give back is kept only while it is being cut down.
+    wanted = (each for each in waiting if each or (kept and cut_places(text, each.text) is not None))
+    return kept, tuple(wanted)[:_REMEMBERED]
+
+
+def _with_uncut(text: str, waiting: list[Decisions]) -> list[Decisions]:
+    """As a deletion begins, the whole text is noted, since that is what undoing or pasting will bring back."""
+    noted = any(cut_places(text, each.text) is not None for each in waiting)
+    return waiting if noted else [Decisions(text), *waiting]
 
 
 def _remember(dropped: Decisions, waiting: list[Decisions]) -> list[Decisions]:
     """A text that is deleted bit by bit gathers all its decisions again, so that pasting it back restores them."""
     fuller, others = [], []
     for earlier in waiting:
-        found = match(dropped.text, earlier.text)
-        if found.places and len(found.places) >= len(found.old.keys) - 1 and found.is_edit:
-            fuller.append(_carry(dropped, found, earlier.text, spread=False)[0].over(earlier))
-        else:
+        if (places := cut_places(dropped.text, earlier.text)) is None:
             others.append(earlier)
-    return [*sorted([*fuller, dropped], key=lambda each: -len(each.text)), *others]
+        else:
+            fuller.append(dropped.moved(places, earlier.text).over(earlier))
+    # The last word or two of a deletion are no text to come back to, and a new text may well begin with them.
+    wanted = not fuller or (len(dropped.text.split()) > 2 and all(each.text != dropped.text for each in fuller))
+    return [*fuller, *[dropped] * wanted, *others]
 
 
-def _carry(decisions: Decisions, found: Match, text: str, *, spread: bool = True) -> tuple[Decisions, Decisions]:
+def _carry(decisions: Decisions, found: Match, text: str) -> tuple[Decisions, Decisions]:
     """The decisions that reach the new text, and those left behind."""
     choices = {found.places[index]: on for index, on in decisions.choices.items() if index in found.places}
-    roles, lost_roles = _carry_runs(decisions.roles, found, spread)
-    sizes, lost_sizes = _carry_runs(decisions.sizes, found, spread)
+    roles, lost_roles = _carry_runs(decisions.roles, found)
+    sizes, lost_sizes = _carry_runs(decisions.sizes, found)
     lost_choices = {index: on for index, on in decisions.choices.items() if index not in found.places}
     return (
         Decisions(text, choices, roles, sizes, decisions.purpose),
@@ -75,7 +95,7 @@ def _carry(decisions: Decisions, found: Match, text: str, *, spread: bool = True
     )
 
 
-def _carry_runs(values: Mapping[int, T], found: Match, spread: bool) -> tuple[dict[int, T], dict[int, T]]:
+def _carry_runs(values: Mapping[int, T], found: Match) -> tuple[dict[int, T], dict[int, T]]:
     """A role or a size belongs to a run of words, so one word that turns up elsewhere does not take it along."""
 
     def survives(index: int) -> bool:
@@ -89,7 +109,7 @@ def _carry_runs(values: Mapping[int, T], found: Match, spread: bool) -> tuple[di
 
     kept = {index: value for index, value in values.items() if survives(index)}
     carried = {found.places[index]: value for index, value in kept.items()}
-    typed = dict(_typed_inside(values, carried, found)) if spread else {}
+    typed = dict(_typed_inside(values, carried, found))
     return typed | carried, {index: value for index, value in values.items() if index not in kept}
 
 

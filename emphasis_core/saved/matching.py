@@ -1,12 +1,14 @@
 """Which words of an edited text are words of the text before it."""
 
+from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass
 from difflib import SequenceMatcher
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import accumulate, pairwise
+from os.path import commonprefix
 
-from emphasis_core.reading.lexicon import FUNCTION_WORDS, bare
+from emphasis_core.reading.lexicon import FOLDER, bare, lexicon_of
 from emphasis_core.reading.sentences import NEWLINE
 from emphasis_core.reading.words import MAX_CHARACTERS, is_punctuation, split_words
 
@@ -14,8 +16,11 @@ _LIGHT = 0.25
 """What a word such as "the" weighs against others, since any two texts share some."""
 _RELATED = 0.4
 """The share of two texts that they must have in common for one to be an edit of the other."""
-_NEARLY_ALL = 0.8
+_HALF, _NEARLY_ALL = 0.5, 0.8
 _SAME_SPELLING = 0.7
+_LONGEST = 2 * MAX_CHARACTERS
+"""Far past the limit, a text is no poster and is slow to compare."""
+_words = lru_cache(maxsize=64)(split_words)
 
 
 @dataclass(frozen=True)
@@ -48,7 +53,7 @@ class Match:
     @property
     def is_same_text(self) -> bool:
         """Whether much of each text is in the other."""
-        return min(self._shares()) >= _RELATED + 0.1
+        return min(self._shares()) >= _HALF
 
     @property
     def is_edit(self) -> bool:
@@ -57,7 +62,11 @@ class Match:
         # The first word of a new text may happen to be in the old one, so a remainder must be more than that.
         whole_line = any(len(span) > 1 and all(index in self.places for index in span) for span in self.old.spans())
         cut_down = new >= _NEARLY_ALL and (whole_line or sum(self.old.weights[index] for index in self.places) > 2)
-        return 2 * old * new > _RELATED * (old + new) or old >= _NEARLY_ALL or cut_down
+        # Likewise a short old text may happen to be in a long new one, but hardly at the start of a line.
+        opens_line = any(span.start == self.places.get(0) for span in self.new.spans())
+        added_to = old >= _NEARLY_ALL and (opens_line or sum(self.old.weights) > 2)
+        changed = 2 * old * new > _RELATED * (old + new) and max(old, new) >= _HALF
+        return changed or added_to or cut_down
 
     def is_anchored(self, index: int) -> bool:
         """Whether a surviving old word also kept a neighbour, or its place at an end of its line."""
@@ -81,21 +90,39 @@ def match(before: str, after: str) -> Match:
     strays = [
         index for index, at in places.items() if old.weights[index] < 1 and not _in_context(old, new, places, index, at)
     ]
+    # In a text that is being typed again, a half-typed word may resemble a later one.
+    if before.startswith(after):
+        strays += [index for index, at in places.items() if index != at]
     return Match(old, new, {index: at for index, at in places.items() if index not in strays})
 
 
+def cut_places(shorter: str, longer: str) -> dict[int, int] | None:
+    """Each word's index in the longer text, if the shorter is that text with at most one stretch deleted."""
+    kept, cut = len(commonprefix([shorter, longer])), len(longer) - len(shorter)
+    if cut < 0 or len(longer) > _LONGEST or not longer.endswith(shorter[kept:]):
+        return None
+    starts = [word.start for word in _words(longer)]
+    offsets = (word.start + cut * (word.start >= kept) for word in _words(shorter))
+    return {index: at for index, offset in enumerate(offsets) if (at := bisect_right(starts, offset) - 1) >= 0}
+
+
 def _wording(text: str) -> Wording:
-    # Far past the limit, a text is no poster and is slow to compare.
-    return _short_wording(text if len(text) <= 2 * MAX_CHARACTERS else "")
+    return _short_wording(text if len(text) <= _LONGEST else "")
 
 
 @lru_cache(maxsize=256)
 def _short_wording(text: str) -> Wording:
-    words = split_words(text)
+    words = _words(text)
     keys = tuple(bare(word.text) or word.text for word in words)
     breaks = (bool(NEWLINE.search(text, word.end, following.start)) for word, following in pairwise(words))
-    weights = tuple(_LIGHT if key in FUNCTION_WORDS or is_punctuation(key) else 1.0 for key in keys)
+    weights = tuple(_LIGHT if key in _light_words() or is_punctuation(key) else 1.0 for key in keys)
     return Wording(keys, tuple(accumulate(breaks, initial=0)), weights)
+
+
+@cache
+def _light_words() -> frozenset[str]:
+    """No model runs here, so the language is unknown, and every language's articles and prepositions count."""
+    return lexicon_of("en").function.union(*(lexicon_of(path.stem).leaning for path in FOLDER.glob("*.toml")))
 
 
 def _same_lines(old: Wording, new: Wording) -> Iterator[tuple[int, int]]:

@@ -108,6 +108,30 @@ def test_a_new_text_that_starts_with_an_old_word_gets_nothing():
         assert typed(fair(), start, text[:14], text) == Draft(text=text)
 
 
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ("PULL", "Today's session is full\nPlease find another date"),
+        ("Sale", "Two old bicycles and a tent for sale"),
+        ("Lost property — Front Office", "All visitors must sign in at the front office"),
+        ("Fête de la musique", "Marché de la gare ce samedi"),
+    ],
+)
+def test_a_few_words_in_common_do_not_make_a_text_an_edit(before, after):
+    assert decided(before, 0).edited(after) == Draft(text=after)
+
+
+@pytest.mark.parametrize("after", ["Big sale", "Sale on every lamp in the shop", "Corner shop\nSale\nAll this week"])
+def test_one_word_keeps_its_choice_as_the_text_grows(after):
+    assert named(Draft(text="Sale", choices={0: True}).edited(after), "choices").lower() == "sale"
+
+
+def test_a_text_that_was_backspaced_away_leaves_nothing_to_one_that_begins_alike():
+    emptied = typed(fair(), *(FAIR[:end] for end in reversed(range(len(FAIR)))))
+    text = "Summer timetable for the ferry"
+    assert typed(emptied, *(text[: end + 1] for end in range(len(text)))) == Draft(text=text)
+
+
 def test_a_withdrawn_decision_does_not_come_back():
     draft = typed(fair(), "", FAIR).with_choice(6, None)
     assert named(typed(draft, "", FAIR), "choices") == "Summer"
@@ -147,8 +171,8 @@ def test_decisions_return_when_the_text_does(draft, between):
     assert typed(draft, between, draft.text) == draft
 
 
-@settings(seeded, max_examples=25)
-@given(drafts, st.integers(3, 20), st.booleans(), st.booleans())
+@seeded
+@given(drafts, st.integers(1, 12), st.booleans(), st.booleans())
 def test_decisions_return_however_the_text_is_deleted_and_retyped(draft, step, backspaced, retyped):
     beginnings = [draft.text[:end] for end in range(0, len(draft.text), step)]
     emptied = typed(draft, *reversed(beginnings)) if backspaced else draft.edited("")
