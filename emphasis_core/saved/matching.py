@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from difflib import SequenceMatcher
 from functools import cache, lru_cache
 from itertools import accumulate, pairwise
-from os.path import commonprefix
 
 from emphasis_core.reading.lexicon import FOLDER, bare, lexicon_of
 from emphasis_core.reading.sentences import NEWLINE
@@ -98,7 +97,8 @@ def match(before: str, after: str) -> Match:
 
 def cut_places(shorter: str, longer: str) -> dict[int, int] | None:
     """Each word's index in the longer text, if the shorter is that text with at most one stretch deleted."""
-    kept, cut = len(commonprefix([shorter, longer])), len(longer) - len(shorter)
+    differing = (at for at, (one, other) in enumerate(zip(shorter, longer, strict=False)) if one != other)
+    kept, cut = next(differing, len(shorter)), len(longer) - len(shorter)
     if cut < 0 or len(longer) > _LONGEST or not longer.endswith(shorter[kept:]):
         return None
     starts = [word.start for word in _words(longer)]
