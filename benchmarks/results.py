@@ -1,16 +1,16 @@
 """Write the results table of docs/benchmark.md, and the stored results that the pages show.
 
-    python benchmarks/results.py RUNS [--search MODEL ...] [--search-train MODEL ...]
+    python benchmarks/results.py RUNS [--scorers NAME ...] [--search MODEL ...] [--search-train MODEL ...]
 
-RUNS holds the trained models, each in a folder named as in the table's commands. Head searches are run for the hub
-models named, and kept in RUNS/measured for later calls. A row that is not measured keeps its stored figures.
-The last row is the ensemble of the models in RUNS.
+It measures the trained models in RUNS, each in a folder named as in the table's commands, and each ensemble whose
+members are all there. It also measures the built-in scorers named, and searches the heads of the hub models named.
+Predictions are kept in RUNS/measured for later calls. Every other row keeps its stored figures.
 """
 
 import argparse
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
@@ -21,19 +21,26 @@ from emphasis_core.corpus.splits import load_split
 from emphasis_core.io.files import write_atomic
 from emphasis_core.networks.manifest import MANIFEST, read_manifest
 from emphasis_core.networks.spelling import fingerprint
-from emphasis_core.scorers.catalog import BUILT_IN, DEFAULT_HEAD, SHIPPED, SEARCHES, TABLE
+from emphasis_core.scorers.catalog import BUILT_IN, DEFAULT_HEAD, SEARCHES, SHIPPED, TABLE
 from emphasis_core.scorers.ensemble import Ensemble
 from emphasis_core.scorers.heads import Head
 from emphasis_core.semeval import papers
 from emphasis_core.semeval.evaluation import evaluate
-from emphasis_core.semeval.results import stored_searches, stored_table
+from emphasis_core.semeval.results import stored_map, stored_searches, stored_table
 from emphasis_core.training.recipes import RECIPES
 
 DOCS = Path(__file__).parents[1] / "docs" / "benchmark.md"
 Scores = list[list[float]]
 Row = dict[str, Any]
 NO_WEIGHTS = "The weights were not at hand"
-TOO_SLOW = "Not trained, for want of a GPU"
+NOT_TRAINED = "Not trained"
+ENSEMBLES = {
+    "seven smaller models": (
+        *("bilstm-chars", "bilstm-chars-pos", "bilstm-chars-pos-lm"),
+        *("bert-bilstm", "bert-gru", "gpt2", "xlm-roberta"),
+    ),
+    "BERT-large, RoBERTa-large, ALBERT": ("bert-large", "roberta-large", "albert"),
+}
 NOTES = {
     "random": "Another draw",
     "word-count": "Adds one to each count; the paper does not say how it treats unseen words",
@@ -50,8 +57,8 @@ SETTING_NOTES = {
 
 
 class Table:
-    def __init__(self, runs: Path) -> None:
-        self.runs = runs
+    def __init__(self, runs: Path, scorers: Collection[str]) -> None:
+        self.runs, self.scorers = runs, scorers
         self.stored = {row["system"]: row for row in stored_table() if row["ours"]}
         self.measured = Measurements(runs / "measured")
         self.texts = [example.tokens for example in self.measured.dev]
@@ -68,13 +75,12 @@ class Table:
 
     def shipped(self) -> Iterator[Row]:
         for name in (name for name, entry in BUILT_IN.items() if entry.shipped and (SHIPPED / name).is_dir()):
-            scores, command = self.measured.predictions(name), f"emphasis evaluate dev --scorer {name}"
+            scores, command = self._built_in(name), f"emphasis evaluate dev --scorer {name}"
             yield self.row("Shipped", name, None, scores, "In neither paper", command, scorer=name)
 
     def zero_shot(self) -> Iterator[Row]:
-        scores: Scores | None
         for system, paper, name in papers.IDS_BASELINES:
-            scores, command = self.measured.predictions(name), f"emphasis evaluate dev --scorer {name}"
+            scores, command = self._built_in(name), f"emphasis evaluate dev --scorer {name}"
             yield self.row("IDS", system, paper, scores, NOTES[name], command, scorer=name)
         for system, paper, head in papers.IDS_MODELS:
             scores, note = self._best_head(head) if self.measured.has_search(head, "dev") else (None, NO_WEIGHTS)
@@ -92,20 +98,22 @@ class Table:
         )
 
     def trained(self) -> Iterator[Row]:
-        members = []
+        members = {}
         for system, paper, recipe, encoder in papers.IITK_MODELS:
             name = f"{recipe}-large" if encoder else recipe
             scores, note, command = self._trained(recipe, encoder, name)
             yield self.row("IITK", system, paper, scores, note, command)
-            members += [Replay(name, scores, True)] if scores else []
+            members[name] = scores
         for system, paper in papers.IITK_ENSEMBLES:
             yield self.row(
                 "IITK", f"Ensemble: {system}", paper, None, NO_WEIGHTS, "emphasis ensemble RUN... -o ensemble"
             )
-        scores = Ensemble("ensemble", tuple(members)).score(self.texts) if len(members) > 1 else None
-        command = f"emphasis ensemble {' '.join(member.name for member in members)} -o ensemble"
-        note = f"The mean of {len(members)} of the rows above"
-        yield self.row("IITK", "Ensemble: our models", None, scores, note, command)
+        for system, names in ENSEMBLES.items():
+            present = tuple(Replay(name, each, True) for name in names if (each := members[name]))
+            scores = Ensemble(system, present).score(self.texts) if len(present) == len(names) else None
+            note = f"The mean of {len(names)} of the rows above" if scores else NOT_TRAINED
+            command = f"emphasis ensemble {' '.join(names)} -o ensemble"
+            yield self.row("IITK", f"Ensemble: {system}", None, scores, note, command)
 
     def searches(self) -> dict[str, Any]:
         order = [head.model for _, _, head in papers.IDS_MODELS]
@@ -116,8 +124,11 @@ class Table:
                 models[head.model] = {"download_mb": self.measured.download_mb(head.model), "scores": _grid(ranked)}
         return {
             "models": dict(sorted(models.items(), key=lambda each: order.index(each[0]))),
-            "map": self.measured.example_map(),
+            "map": self.measured.example_map() if self.measured.has_search(DEFAULT_HEAD, "dev") else stored_map(),
         }
+
+    def _built_in(self, name: str) -> Scores | None:
+        return self.measured.predictions(name) if name in self.scorers else None
 
     def _best_head(self, paper: Head) -> tuple[Scores, str]:
         search = self.measured.search_dev(paper)
@@ -133,16 +144,13 @@ class Table:
 
     def _trained(self, recipe: str, encoder: str, name: str) -> tuple[Scores | None, str, str]:
         """What differed is read from the model's manifest, as the settings that are not the recipe's."""
-        folder, command = self.runs / name, f"emphasis train {recipe} -o {name}"
+        folder, command = self.runs / name, f"emphasis train {recipe} -o {name}" + f" --model {encoder}" * bool(encoder)
         if not (folder / MANIFEST).exists():
-            return (
-                None,
-                NO_WEIGHTS if recipe == "xlnet" else TOO_SLOW,
-                command + (f" --model {encoder}" if encoder else ""),
-            )
+            return None, NO_WEIGHTS if recipe == "xlnet" else NOT_TRAINED, command
         manifest, shape = read_manifest(folder), RECIPES[recipe].architecture
         used = manifest.settings["architecture"] | manifest.training["schedule"]
         default = json.loads(json.dumps(asdict(shape) | asdict(RECIPES[recipe].schedule)))
+        default["encoder"] = encoder or default["encoder"]
         changed = {key: value for key, value in used.items() if value != default[key]}
         notes = [f"{used['epochs']} of {default['epochs']} epochs"] if "epochs" in changed else []
         notes += ["frozen MiniLM for ELMo"] if shape.frozen_encoder else []
@@ -198,10 +206,12 @@ def main() -> None:
     heads = {head.model: head for _, _, head in papers.IDS_MODELS}
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("runs", type=Path, metavar="RUNS")
+    whole = [name for name, entry in BUILT_IN.items() if not entry.heads]
+    parser.add_argument("--scorers", nargs="+", default=[], choices=whole, metavar="NAME")
     for flag in ("--search", "--search-train"):
         parser.add_argument(flag, nargs="+", default=[], choices=heads, metavar="MODEL")
     options = parser.parse_args()
-    table = Table(options.runs)
+    table = Table(options.runs, options.scorers)
     for model in options.search:
         table.measured.search_dev(heads[model])
     for model in options.search_train:
