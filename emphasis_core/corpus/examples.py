@@ -18,9 +18,10 @@ from emphasis_core.errors import EmphasisError
 from emphasis_core.io.files import read_bytes
 
 MAX_BYTES = 100 * 10**6
-_LABELS = re.compile(r"[BIO](\|[BIO])*")
+_LABELS = re.compile(r"[BIO](\|[BIO])*", re.IGNORECASE)
 _CORPUS_ID = re.compile(r"([A-Z]_\d+)_(\d{1,9})")
 _NUMBERED_ID = re.compile(r"(.*?)(\d{1,9})", re.DOTALL)
+_RETYPED = str.maketrans({"’": "'", "\0": ""})
 _QUOTED = re.compile(r'"(?:[^"]|"")*"')
 
 
@@ -139,7 +140,7 @@ def _example(block: list[_Line], labelled: bool) -> Example:
             raise line.error(f"has {line.cell(2)[:40]!r} in column 3. Put each person's label there, such as B|I|O.")
         if len(line.cell(2)) != len(block[0].cell(2)):
             raise line.error("has a different number of labels from its text's first line. Give one for each person.")
-    labels = tuple(line.cell(2).replace("|", "") for line in block)
+    labels = tuple(line.cell(2).replace("|", "").upper() for line in block)
     tags = tuple(line.cell(5) for line in block)
     return Example(ids, tokens, tuple(map(_gold, block, labels)), labels, tags if all(tags) else ())
 
@@ -189,7 +190,9 @@ def _numbering_restarts(before: str, now: str) -> bool:
 
 def _cells(text: str) -> list[str]:
     """A line's cells, without the empty ones at its end, and without what a spreadsheet or an editor adds."""
-    cells = [cell.strip() for cell in unicodedata.normalize("NFC", text).lstrip("\ufeff").replace("’", "'").split("\t")]
+    cells = [
+        cell.strip() for cell in unicodedata.normalize("NFC", text).lstrip("\ufeff").translate(_RETYPED).split("\t")
+    ]
     cells = [cell[1:-1].replace('""', '"').strip() if _QUOTED.fullmatch(cell) else cell for cell in cells]
     while cells and not cells[-1]:
         cells.pop()

@@ -45,8 +45,9 @@ def test_reads_every_column():
         (CLEAN.replace("0.6666666666666666", "0.67"), "utf-8"),
         (CLEAN.replace("é", "e\u0301").replace("''", "’’"), "utf-8"),
         (re.sub(r"[^\t\n]+", r'"\g<0>"', CLEAN), "utf-8"),
+        (CLEAN.replace("B|B|O", "b|b|o").replace("Free", "Free\0"), "utf-8"),
     ],
-    ids=["crlf", "cr", "bom", "utf-16", "no padding", "tabs in the gap", "no gap", "rounded", "retyped", "quoted"],
+    ids=["crlf", "cr", "bom", "utf-16", "bare", "tabs in the gap", "no gap", "rounded", "retyped", "quoted", "untidy"],
 )
 def test_other_ways_of_saving_read_as_the_clean_file(text, encoding):
     assert parse(text, encoding) == parse(CLEAN)
