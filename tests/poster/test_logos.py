@@ -1,21 +1,28 @@
 import base64
 import gzip
 import io
+import random
 import socket
 import struct
 import zlib
+from dataclasses import replace
 
 import numpy as np
 import pytest
 from PIL import Image, ImageDraw
 
-from emphasis_core import Design, EmphasisError, make_poster
+from emphasis_core import Design, EmphasisError, analyze, make_poster
+from emphasis_core.poster.art.backgrounds import BACKGROUNDS
 from emphasis_core.poster.art.logos import draw_logo, logo_aspect
 from emphasis_core.poster.color import contrast
+from emphasis_core.poster.compose import compose
 from emphasis_core.poster.geometry import Box
+from emphasis_core.poster.painters.raster import paint
+from emphasis_core.poster.palettes import PALETTES
 from emphasis_core.poster.photos import svg
 from emphasis_core.poster.photos.decode import clean_logo, load_logo
-from emphasis_core.poster.scene.items import Fill
+from emphasis_core.poster.scene.items import Fill, Picture
+from emphasis_core.poster.styles import styles
 from tests.bulk.files import CASES
 
 WHITE, BLACK, NAVY, CREAM = (255, 255, 255), (0, 0, 0), (12, 24, 64), (250, 244, 230)
@@ -218,3 +225,31 @@ def test_an_svg_that_takes_too_long_is_stopped(monkeypatch):
     noise = '<filter id="f"><feTurbulence baseFrequency="1" numOctaves="200"/></filter>'
     with pytest.raises(EmphasisError, match="seconds to draw"):
         load_logo(drawing(noise + '<rect width="100" height="100" filter="url(#f)"/>' * 50))
+
+
+def least_shown(emphasis, design):
+    """The contrast that all but specks of the logo have with the poster's own pixels behind them."""
+    scene, logo = compose(emphasis, design).scene, load_logo(design.logo)
+    [drawn] = [item for item in scene.items if isinstance(item, Picture) and item.image.size == logo.size]
+    ground = paint(replace(scene, items=tuple(item for item in scene.items if item is not drawn)))
+    box = drawn.box
+    behind = ground.resize((90, 30), Image.Resampling.NEAREST, (box.left, box.top, box.right, box.bottom))
+    front = drawn.image.convert("RGBA").resize(behind.size, Image.Resampling.NEAREST)
+    pairs = zip(front.get_flattened_data(), behind.get_flattened_data(), strict=True)
+    return np.quantile([contrast(color[:3], under) for color, under in pairs if color[3] == 255], 0.02)
+
+
+@pytest.mark.parametrize("style", styles())
+def test_a_logo_shows_against_the_posters_pixels(style):
+    emphasis, chance = analyze("Spring fair\nSaturday 10 May, Mill Hall"), random.Random(style)
+    for name in ("logo-orange-mark-black-name.png", "logo-blue-mark-white-name.png"):
+        for extra in ({"background": chance.choice(list(BACKGROUNDS))}, {"photo": case("photo.tiff")}, {"ink": "mono"}):
+            design = Design(
+                style=style, size="320x400", logo=case(name), palette=chance.choice(list(PALETTES)), **extra
+            )
+            assert least_shown(emphasis, design) >= 1.8, design
+
+
+def test_a_link_that_is_not_text_is_refused():
+    with pytest.raises(EmphasisError, match="QR code"):
+        Design(qr="a\udcff")
