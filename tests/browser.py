@@ -13,6 +13,12 @@ from contextlib import contextmanager
 import pytest
 
 CHROMIUM_FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
+# The studio's browser code says on the root element whether it waits for anything.
+_FINISHED = """() => {
+  const has = (selector) => Boolean(document.querySelector(selector))
+  const studio = !has(".st-key-studio_keeper") || document.documentElement.dataset.busy === "false"
+  return studio && has('[data-test-script-state="notRunning"]') && !has('[data-testid="stSkeleton"]')
+}"""
 
 
 def free_port():
@@ -22,9 +28,9 @@ def free_port():
 
 
 @contextmanager
-def serve_process(command=None, *, env=None, cwd=None):
+def serve_process(command=None, *, env=None, cwd=None, port=None):
     """Start the app, by default with `emphasis app`, and give its address and process. `{port}` is filled in."""
-    port = free_port()
+    port = port or free_port()
     command = command or [sys.executable, "-m", "emphasis_core", "app", "--no-browser", "--port", "{port}"]
     url = f"http://127.0.0.1:{port}"
     opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
@@ -86,8 +92,7 @@ def settle(page):
     page.wait_for_selector(".brand")
     calm = 0
     for _ in range(1200):
-        finished = page.locator('[data-test-script-state="notRunning"]').count()
-        calm = calm + 1 if finished and not page.get_by_test_id("stSkeleton").count() else 0
+        calm = calm + 1 if page.evaluate(_FINISHED) else 0
         if calm == 4:
             return
         page.wait_for_timeout(100)

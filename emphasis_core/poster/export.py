@@ -3,6 +3,7 @@
 import io
 import os
 import zipfile
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 from pathlib import Path
@@ -194,7 +195,9 @@ def encode(scene: Scene, format: str) -> bytes:
     return to_jpeg(paint(scene, scale), dpi)
 
 
-def all_sizes(emphasis: Emphasis, design: Design, format: str = "png") -> bytes:
+def all_sizes(
+    emphasis: Emphasis, design: Design, format: str = "png", *, advance: Callable[[], object] = lambda: None
+) -> bytes:
     """A ZIP with the poster laid out afresh at each common size, in one style. Only paper is cut into handouts."""
     format, buffer = check_format(format), io.BytesIO()
     if design.style == AUTO:
@@ -203,4 +206,5 @@ def all_sizes(emphasis: Emphasis, design: Design, format: str = "png") -> bytes:
         for name in COMMON_SIZES:
             sized = replace(design, size=name, per_sheet=design.per_sheet if SIZES[name].paper_mm else 1)
             archive.writestr(zipfile.ZipInfo(f"poster-{name}.{format}"), encode(printed(emphasis, sized).scene, format))
+            advance()
     return buffer.getvalue()

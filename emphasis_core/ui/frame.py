@@ -20,14 +20,13 @@ PAGES = {
     "Attention": "pages/attention.py",
     "Benchmark": "pages/benchmark.py",
 }
-STUDIO = "studio"
-"""The session's key for what the visitor has made in the studio."""
+STATIC = Path(__file__).parent / "static"
 SCORER_HELP = "The model that scores the words: its score on the task's dev set, what it downloads, and where it runs."
 
 
 @cache
 def static(name: str) -> str:
-    return (Path(__file__).parent / "static" / name).read_text(encoding="utf-8")
+    return (STATIC / name).read_text(encoding="utf-8")
 
 
 def start_page(title: str) -> None:
@@ -46,20 +45,11 @@ def start_quickly(title: str) -> Callable[[], None]:
     def finish() -> None:
         name = "Emphasis Studio" if title == "Studio" else f"{title} · Emphasis Studio"
         st.set_page_config(page_title=name, page_icon=str(SITE / "assets" / "icon.png"))
-        query = studio_query()
         for label, path in PAGES.items():
-            # Every address carries the studio's text, so that it survives a reload on any page.
             place = masthead.container(key="here", width="content") if label == title else masthead
-            place.page_link(path, label=label, query_params=query)
+            place.page_link(path, label=label)
 
     return finish
-
-
-def studio_query() -> dict[str, str]:
-    """The studio's query parameters: as they are now, or as this visit began with them."""
-    if STUDIO in st.session_state:
-        return st.session_state[STUDIO].query
-    return st.session_state.setdefault("first_query", st.query_params.to_dict() if "v" in st.query_params else {})
 
 
 def show_error(message: object) -> None:

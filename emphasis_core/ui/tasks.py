@@ -35,6 +35,11 @@ class Progress:
     waiting: bool = True
     stop: threading.Event = field(default_factory=threading.Event)
 
+    @property
+    def text(self) -> str:
+        count = f" {self.done:,} of {self.total:,}" if self.done and self.total else ""
+        return "Waiting for the server's other work…" if self.waiting else self.label + count
+
     def cancelled(self) -> bool:
         return self.stop.is_set()
 
@@ -54,13 +59,16 @@ class _Ending:
 
 
 class Task:
-    """`work` runs without a page, so it must not call Streamlit."""
+    """`work` runs without a page, so it must not call Streamlit. Work that is not `heavy` never waits its turn."""
 
-    def __init__(self, work: Callable[[Progress], object], *, total: int = 0, label: str = "") -> None:
-        self.progress, self._ending = Progress(label, total), _Ending()
+    def __init__(
+        self, work: Callable[[Progress], object], *, total: int = 0, label: str = "", heavy: bool = True
+    ) -> None:
+        self.progress, self._ending = Progress(label, total, waiting=heavy), _Ending()
+        places = _places if heavy else threading.Semaphore()
         # The thread holds no reference to the task, so the task goes when its session does.
         weakref.finalize(self, self.progress.stop.set)
-        threading.Thread(target=_run, args=(work, self.progress, self._ending), daemon=True).start()
+        threading.Thread(target=_run, args=(work, self.progress, self._ending, places), daemon=True).start()
 
     @property
     def running(self) -> bool:
@@ -87,16 +95,16 @@ class Task:
         return self._ending.reached.wait(seconds)
 
 
-def _run(work: Callable[[Progress], object], progress: Progress, ending: _Ending) -> None:
+def _run(work: Callable[[Progress], object], progress: Progress, ending: _Ending, places: threading.Semaphore) -> None:
     try:
-        while not _places.acquire(timeout=0.1):
+        while not places.acquire(timeout=0.1):
             if progress.cancelled():
                 raise Cancelled
         try:
             progress.waiting = False
             ending.result = work(progress)
         finally:
-            _places.release()
+            places.release()
     except (Cancelled, Exception) as error:
         if progress.cancelled():
             ending.cancelled = True
@@ -142,9 +150,7 @@ def _bar(name: str) -> None:
     if task is None or not task.running:
         st.rerun()
     progress = task.progress
-    count = f" {progress.done:,} of {progress.total:,}" if progress.done and progress.total else ""
-    text = "Waiting for the server's other work…" if progress.waiting else progress.label + count
     with st.container(horizontal=True, vertical_alignment="center", key=f"progress_{name}"):
         share = min(1.0, progress.done / progress.total) if progress.total else 0.0
-        st.progress(share, "Cancelling…" if progress.cancelled() else text)
+        st.progress(share, "Cancelling…" if progress.cancelled() else progress.text)
         st.button("Cancel", key=f"cancel_{name}", on_click=task.progress.stop.set)

@@ -13,14 +13,13 @@ from emphasis_core.poster.styles import styles
 from emphasis_core.saved.design_file import unpack
 from emphasis_core.ui.bulk.widgets import kept_upload, menu
 from emphasis_core.ui.frame import show_note
+from emphasis_core.ui.studio.controls import INKS, PER_SHEET
 from emphasis_core.ui.studio.state import Studio
 
 _AUTOMATIC, _STUDIO, _SAVED = "Automatic for each row", "As in the studio", "A saved design"
 _EXTRAS = {"colors": "colours", "photo": "photo", "logo": "logo", "font": "font", "qr": "QR code"}
 _PICTURES = {AUTO: "Automatic", NO_PICTURE: "No picture"}
 _TYPED_SIZE = "Choose one, or type a size such as 100x150mm, 11x17in or 1600x900."
-_INKS = {AUTO: "Automatic", "full": "Full colour", "low": "Low ink", "mono": "Black only"}
-_PER_SHEET = {1: "One poster", 2: "2 handouts", 4: "4 handouts"}
 _EDGES = {
     (False, False): "Plain",
     (True, False): "Bleed",
@@ -38,16 +37,16 @@ def choose_design(studio: Studio) -> Design | None:
     except EmphasisError as error:
         base, refusal = None, error
     design = base or Design()
-    if getattr(studio, "brand", None) and st.checkbox("Use my brand", key="bulk_brand", persist_state="session"):
+    if studio.brand and st.checkbox("Use my brand", key="bulk_brand", persist_state="session"):
         design = studio.brand.applied_to(design)
     with st.container(horizontal=True, vertical_alignment="bottom"):
         style = menu("Style", design.style, {AUTO: "Automatic"} | {name: name for name in styles()})
         picture = menu("Picture", design.picture, _PICTURES | {name: name for name in sorted(pictures())})
     size = menu("Size", design.size, {name: size_label(name) for name in SIZES}, or_typed=_TYPED_SIZE)
     with st.expander("Print: ink, crop marks and handouts"):
-        ink = menu("Ink", design.ink, _INKS)
+        ink = menu("Ink", design.ink, {AUTO: "Automatic", **INKS})
         bleed, crop_marks = menu("Edges", (design.bleed, design.crop_marks), _EDGES)
-        per_sheet = menu("On each sheet", design.per_sheet, _PER_SHEET)
+        per_sheet = menu("On each sheet", design.per_sheet, PER_SHEET)
     if refusal:
         raise refusal
     design = replace(design, style=style, picture=picture, size=size_name(size))

@@ -18,7 +18,7 @@ from emphasis_core.ui.bulk.source import show_source
 from emphasis_core.ui.bulk.widgets import menu
 from emphasis_core.ui.fetching import require_scorer
 from emphasis_core.ui.frame import friendly_errors, scorer_menu, show_error, show_note
-from emphasis_core.ui.studio.state import current_studio as restored_studio
+from emphasis_core.ui.studio.keeper import restored_studio
 
 _TASK, _ENDED_AT, _RESULT = "bulk", "bulk_ended_at", "bulk_result"
 _OUTPUTS = {"png": "ZIP of PNGs", "jpg": "ZIP of JPEGs", "svg": "ZIP of SVGs", "pdf": "One PDF, a page each"}

@@ -1,1 +1,1 @@
-"""The studio page, a module for each part of it."""
+"""The studio page. The browser sends actions, the server applies them to a `Studio`, and sends back what to show."""

@@ -1,19 +1,18 @@
-"""The download buttons, and the files that they ask for."""
+"""The files that can be downloaded. Each is made from the very emphasis and design of the preview."""
 
-import streamlit as st
-
-from emphasis_core.emphasis.heatmap import HeatRow
-from emphasis_core.emphasis.selection import Emphasis
+from emphasis_core.errors import EmphasisError
 from emphasis_core.io.file_names import slug
 from emphasis_core.poster.archive import SUFFIX
+from emphasis_core.poster.design import Design
 from emphasis_core.poster.export import MEDIA_TYPES, all_sizes, lay_out
-from emphasis_core.poster.sizes import find_size
+from emphasis_core.poster.sizes import COMMON_SIZES, find_size
 from emphasis_core.saved.design_file import pack
-from emphasis_core.ui.components import deliver
 from emphasis_core.ui.heatmap_figure import figure_bytes, heatmap_figure
-from emphasis_core.ui.studio.state import Studio, control
+from emphasis_core.ui.studio.errands import make_file
+from emphasis_core.ui.studio.state import Download, Studio
 
-_OTHERS = {
+_FORMATS = {
+    "png": "PNG",
     "pdf": "PDF, for print",
     "jpg": "JPEG",
     "svg": "SVG",
@@ -22,31 +21,30 @@ _OTHERS = {
 }
 
 
-def buttons(studio: Studio, *, ready: bool) -> str | None:
-    """Which file was asked for in this run, if any."""
-    wanted = "png" if st.button("Download PNG", type="primary", disabled=not ready, width="stretch") else None
-    with st.popover("More formats", disabled=not ready):
-        for kind, label in _OTHERS.items():
-            wanted = kind if st.button(label, width="stretch") else wanted
-        if find_size(studio.design.size).bleed_mm or studio.design.bleed:
-            control(
-                studio,
-                st.checkbox,
-                "Add a printer's bleed",
-                "bleed",
-                studio.design.bleed,
-                lambda on: studio.restyle(bleed=on),
-            )
-    return wanted
+def formats(design: Design) -> list[tuple[str, str]]:
+    """Each kind with its label. The first is for the main button."""
+    main = "pdf" if find_size(design.size).paper_mm else "png"
+    return sorted(_FORMATS.items(), key=lambda format: format[0] != main)
 
 
-def send(kind: str, studio: Studio, emphasis: Emphasis, row: HeatRow) -> None:
-    name = slug(emphasis.text)
-    if kind == "heatmap":
-        deliver(figure_bytes(heatmap_figure(row)), f"{name}-heatmap.png", MEDIA_TYPES["png"])
+def download(studio: Studio, kind: str) -> None:
+    shown = studio.shown()
+    if not (shown.emphasis and shown.heat and shown.preview):
+        raise EmphasisError("Nothing was downloaded, since there is no poster yet.")
+    studio.keep()
+    emphasis, design, name = shown.emphasis, shown.preview.design, slug(shown.emphasis.text)
+    if kind == "zip":
+        make_file(
+            studio,
+            lambda progress: Download(
+                f"{name}.zip", "application/zip", all_sizes(emphasis, design, advance=progress.advance)
+            ),
+            total=len(COMMON_SIZES),
+            label="Making all sizes…",
+        )
+    elif kind == "heatmap":
+        studio.deliver(Download(f"{name}-heatmap.png", MEDIA_TYPES["png"], figure_bytes(heatmap_figure(shown.heat))))
     elif kind == "design":
-        deliver(pack(studio.design, studio.draft), name + SUFFIX, "application/octet-stream")
-    elif kind == "zip":
-        deliver(all_sizes(emphasis, studio.design), f"{name}.zip", "application/zip")
+        studio.deliver(Download(name + SUFFIX, "application/octet-stream", pack(studio.design, studio.draft)))
     else:
-        deliver(lay_out(emphasis, studio.design).to_bytes(kind), f"{name}.{kind}", MEDIA_TYPES[kind])
+        studio.deliver(Download(f"{name}.{kind}", MEDIA_TYPES[kind], lay_out(emphasis, design).to_bytes(kind)))

@@ -1,109 +1,64 @@
-"""The controls that are always in view: style, palette, size, the number of words and the scorer."""
+"""What a new value in one of the page's controls does to the work."""
 
-import streamlit as st
+from dataclasses import replace
+from typing import Any
 
-from emphasis_core.poster.design import AUTO
+from emphasis_core.errors import EmphasisError, unknown_name
+from emphasis_core.poster.color import to_hex
 from emphasis_core.poster.palettes import PALETTES
-from emphasis_core.poster.sizes import SIZES, find_size
-from emphasis_core.poster.styles import styles
-from emphasis_core.ui.frame import SCORER_HELP, scorer_labels
-from emphasis_core.ui.studio.state import Studio, control
+from emphasis_core.poster.sizes import find_size, size_name
+from emphasis_core.saved.record import checked
+from emphasis_core.scorers import list_scorers
+from emphasis_core.ui.studio.state import Studio
 
-_CUSTOM = "custom"
-_MOST_WORDS = 12
-
-
-def automatic(name: str) -> str:
-    return "Automatic" if name == AUTO else name
+CUSTOM = "custom"
+COLORS = ("paper", "ink_color", "accent")
 
 
-def show(studio: Studio) -> None:
-    design, draft = studio.design, studio.draft
-
-    def set_size(name: str) -> None:
-        size = find_size(studio.design.size)
-        studio.refused.pop("pixels", None)
-        studio.restyle(size=f"{size.width}x{size.height}" if name == _CUSTOM else name)
-
-    def set_top(top: int | str) -> None:
+def set_control(studio: Studio, name: str, value: Any) -> None:
+    """Most controls are named after a field of the Design or the Draft."""
+    if name == "qr":
+        _set_qr(studio, value)
+    elif name in ("size", "typed_size"):
+        _set_size(studio, value)
+    elif name == "palette":
+        studio.restyle(palette=value, colors=None)
+    elif name in COLORS:
+        studio.restyle(colors=tuple((dict(zip(COLORS, colors_of(studio), strict=True)) | {name: value}).values()))
+    elif name == "top":
         # The number is exact, so it replaces the words that were chosen by hand.
-        studio.redraft(top=None if top == AUTO else top, choices={})
-
-    style, palette, size = st.columns(3)
-    with style:
-        control(
-            studio,
-            st.selectbox,
-            "Style",
-            "style",
-            design.style,
-            lambda name: studio.restyle(style=name),
-            options=[AUTO, *styles()],
-            format_func=automatic,
-        )
-    with palette:
-        control(
-            studio,
-            st.selectbox,
-            "Palette",
-            "palette",
-            design.palette,
-            lambda name: studio.restyle(palette=name, colors=None),
-            options=[AUTO, *PALETTES],
-            format_func=automatic,
-        )
-    with size:
-        named = design.size in SIZES
-        control(
-            studio,
-            st.selectbox,
-            "Size",
-            "size",
-            design.size if named else _CUSTOM,
-            set_size,
-            options=[*SIZES, _CUSTOM],
-            format_func=_size_label,
-        )
-    if not named:
-        control(
-            studio,
-            st.text_input,
-            "Width x height, in pixels",
-            "pixels",
-            design.size,
-            lambda text: studio.restyle(size=text),
-        )
-    top, scorer = st.columns([1, 2.08])
-    with top:
-        counts = [AUTO, *sorted({*range(_MOST_WORDS + 1), draft.top or 0})]
-        chosen = AUTO if draft.top is None else draft.top
-        control(
-            studio,
-            st.selectbox,
-            "Words to emphasise (m)",
-            "top",
-            chosen,
-            set_top,
-            options=counts,
-            format_func=lambda count: automatic(str(count)),
-        )
-    with scorer:
-        labels = {draft.scorer: draft.scorer} | scorer_labels()
-        control(
-            studio,
-            st.selectbox,
-            "Scorer",
-            "scorer",
-            draft.scorer,
-            lambda name: studio.redraft(scorer=name),
-            options=sorted(labels, key=lambda name: name != "fast"),
-            format_func=labels.get,
-            help=SCORER_HELP,
-        )
+        studio.change(draft=checked(replace(studio.draft, top=value, choices={})))
+    elif name == "scorer":
+        if value not in (names := [info.name for info in list_scorers()]):
+            raise unknown_name("scorer", value, names)
+        studio.redraft(scorer=value)
+    elif name in ("purpose", "marks"):
+        studio.change(draft=checked(replace(studio.draft, **{name: value})))
+    else:
+        studio.restyle(**{name: value})
 
 
-def _size_label(name: str) -> str:
-    if name == _CUSTOM:
-        return name
-    size = SIZES[name]
-    return f"{name.title()} paper" if size.paper_mm else f"{name} {size.width}×{size.height}"
+def colors_of(studio: Studio) -> tuple[str, ...]:
+    """The background, text and accent colours that show."""
+    palette = preview.palette if (preview := studio.shown().preview) else PALETTES["cream"]
+    return studio.design.colors or tuple(map(to_hex, (palette.paper, palette.ink, palette.accent)))
+
+
+def _set_qr(studio: Studio, link: str) -> None:
+    studio.refused.pop("qr", None)
+    try:
+        studio.restyle(qr=link.strip() or None)
+    except EmphasisError as error:
+        studio.refused["qr"] = link, f"The poster has no QR code. {error}"
+        studio.restyle(qr=None)
+
+
+def _set_size(studio: Studio, typed: str) -> None:
+    studio.refused.pop("typed_size", None)
+    if typed == CUSTOM:
+        size = find_size(studio.design.size)
+        typed = "{:g}x{:g}mm".format(*size.paper_mm) if size.paper_mm else f"{size.width}x{size.height}"
+    try:
+        studio.restyle(size=size_name(typed))
+    except EmphasisError as error:
+        studio.refused["typed_size"] = typed, str(error)

@@ -1,100 +1,107 @@
-"""What one visitor has typed and chosen. Widgets show this and write to it, so a hidden widget loses nothing."""
+"""All that the server knows of one visitor's studio. The page only shows this, so a hidden control loses nothing."""
 
-from collections.abc import Callable
+import secrets
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, Literal
 
-import streamlit as st
-
-from emphasis_core.errors import EmphasisError
 from emphasis_core.poster.design import Design
+from emphasis_core.poster.photos.openverse import Found
 from emphasis_core.saved.draft import Draft
-from emphasis_core.saved.share_link import from_query, to_query
 from emphasis_core.scorers import list_scorers
-from emphasis_core.ui.frame import STUDIO, show_error, studio_query
+from emphasis_core.ui.studio.brand import Brand
+from emphasis_core.ui.studio.history import History, Work
+from emphasis_core.ui.studio.rendering import Shown, render
+from emphasis_core.ui.tasks import Task
 
 EXAMPLE = "Fresh coffee and free books every Sunday"
 
 
+@dataclass(frozen=True)
+class Message:
+    kind: Literal["error", "notice", "progress"]
+    text: str
+    offer: tuple[str, dict[str, Any]] | None = None
+    """The label of a button beside it, and the action that the button sends."""
+
+
+@dataclass(frozen=True)
+class Download:
+    name: str
+    media_type: str
+    data: bytes = field(repr=False)
+
+
 @dataclass
 class Studio:
-    draft: Draft
-    design: Design
-    notices: list[str] = field(default_factory=list)
-    """Shown once."""
-    refused: dict[str, tuple[Any, str]] = field(default_factory=dict)
-    """By control: the value that it was given and could not take, and why."""
-    downloading: str = ""
-    """The scorer whose download the visitor has asked for."""
-    uploads: int = 0
-    """Counts finished uploads. Each gets a fresh uploader, so that the last one's file is let go."""
+    history: History = field(default_factory=lambda: History(Work(Draft(text=EXAMPLE))))
+    restored: bool = False
+    """Whether the browser has said what work to start from."""
+    done: int = 0
+    """The number of the last action that was applied."""
+    brand: Brand | None = None
+    former_brand: Brand | None = None
+    brand_changes: int = 0
+    news: list[tuple[int, Message]] = field(default_factory=list)
+    """Messages about actions, each with its action's number. One goes when the visitor has seen it and acts again."""
+    refused: dict[str, tuple[str, str]] = field(default_factory=dict)
+    """By control: what was typed into it, and why that cannot be used."""
+    errands: dict[str, Task] = field(default_factory=dict)
+    found: list[Found] = field(default_factory=list)
+    downloads: dict[str, Download] = field(default_factory=dict)
+    """By id, until the browser has them."""
+    _shown: tuple[Work, Shown] | None = None
 
     @property
-    def query(self) -> dict[str, str]:
-        return to_query(self.draft, self.design)
+    def work(self) -> Work:
+        return self.history.present
+
+    @property
+    def draft(self) -> Draft:
+        return self.work.draft
+
+    @property
+    def design(self) -> Design:
+        """As the user chose it, with each "auto"."""
+        return self.work.design
+
+    def change(self, *, draft: Draft | None = None, design: Design | None = None) -> None:
+        self.history.add(replace(self.work, draft=draft or self.draft, design=design or self.design, keep=True))
 
     def restyle(self, **changes: Any) -> None:
-        self.design = replace(self.design, **changes)
+        self.change(design=replace(self.design, **changes))
 
     def redraft(self, **changes: Any) -> None:
-        self.draft = replace(self.draft, **changes)
+        self.change(draft=replace(self.draft, **changes))
 
-    def open(self, draft: Draft, design: Design) -> None:
-        self.draft, self.design, self.refused = draft, design, {}
-        if draft.scorer != Draft.scorer and draft.scorer not in (info.name for info in list_scorers()):
-            self.notices.append(f"The scorer {draft.scorer!r} is not on this server, so the menu is back at “fast”.")
-            self.redraft(scorer=Draft.scorer)
+    def open(self, work: Work) -> None:
+        """Go to another poster. Only a scorer of the menu is ever loaded."""
+        scorer = work.draft.scorer
+        if scorer != Draft.scorer and scorer not in (info.name for info in list_scorers()):
+            self.say(Message("notice", f"The scorer {scorer!r} is not on this server, so the menu is back at “fast”."))
+            work = replace(work, draft=replace(work.draft, scorer=Draft.scorer))
+        self.leave()
+        self.history.add(work)
 
+    def leave(self) -> None:
+        """Forget what was typed or ordered for the present step alone."""
+        self.refused.clear()
+        self.errands.pop("photo", None)
 
-def current_studio() -> Studio:
-    if STUDIO not in st.session_state:
-        link = from_query(studio_query() or st.query_params.to_dict(), default_text=EXAMPLE)
-        studio = st.session_state[STUDIO] = Studio(link.draft, link.design, list(link.problems))
-        studio.open(link.draft, link.design)
-    return st.session_state[STUDIO]
+    def keep(self) -> None:
+        shown = self.shown()
+        self.history.present = replace(self.work, keep=True)
+        self._shown = self.work, shown
 
+    def deliver(self, download: Download) -> None:
+        self.downloads[secrets.token_hex(8)] = download
 
-def control(
-    studio: Studio,
-    widget: Callable[..., Any],
-    label: str,
-    name: str,
-    value: Any,
-    apply: Callable[[Any], object],
-    **options: Any,
-) -> None:
-    """Draw a widget that shows `value` and passes each change to `apply`. A refused value stays, with the reason."""
-    key = f"studio_{name}"
+    def say(self, message: Message) -> None:
+        self.news.append((self.done, message))
 
-    def changed() -> None:
-        studio.refused.pop(name, None)
-        try:
-            apply(st.session_state[key])
-        except EmphasisError as error:
-            studio.refused[name] = st.session_state[key], str(error)
-
-    shown, reason = studio.refused.get(name, (value, None))
-    # Writing an equal value would still reach the browser, and undo what is being typed.
-    if key not in st.session_state or st.session_state[key] != shown:
-        st.session_state[key] = shown
-    widget(label, key=key, on_change=changed, **options)
-    if reason:
-        show_error(reason)
-
-
-def upload(studio: Studio, label: str, name: str, apply: Callable[[bytes], object], **options: Any) -> None:
-    key = f"studio_{name}_{studio.uploads}"
-
-    def received() -> None:
-        if (file := st.session_state[key]) is None:
-            return
-        studio.refused.pop(name, None)
-        studio.uploads += 1
-        try:
-            apply(file.getvalue())
-        except EmphasisError as error:
-            studio.refused[name] = None, str(error)
-
-    st.file_uploader(label, key=key, on_change=received, **options)
-    if name in studio.refused:
-        show_error(studio.refused[name][1])
+    def shown(self) -> Shown:
+        """The present poster. What was resolved for it stays with the work, so that it is saved and undone with it."""
+        if self._shown is None or self._shown[0] is not self.work or self._shown[1].needs_download:
+            shown = render(self.draft, self.design)
+            self.history.present = replace(self.work, draft=shown.draft)
+            self._shown = self.work, shown
+        return self._shown[1]

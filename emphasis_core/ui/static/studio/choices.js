@@ -1,0 +1,30 @@
+// A grid of pictures to choose from: the gallery of styles, the bundled pictures, or photos that were found.
+import { send } from "./channel.js"
+import { button, element, oneTabStop, resize } from "./dom.js"
+
+function newGrid(parent) {
+  const grid = element("div", { role: "toolbar" })
+  grid.refresh = oneTabStop(grid)
+  return parent.appendChild(grid)
+}
+
+function newChoice() {
+  const choice = button("")
+  choice.append(element("img", { alt: "" }), element("span"))
+  return choice
+}
+
+// Each choice is { name, label, image }. A click sends the action with that name.
+export function showChoices(parent, { label, action, choices, chosen, wide }) {
+  const grid = parent.querySelector(".pictures") ?? newGrid(parent)
+  grid.className = `pictures of-${action}${wide ? " wide" : ""}`
+  grid.ariaLabel = label
+  resize(grid, choices.length, newChoice).forEach((node, index) => {
+    const { name, label, image } = choices[index]
+    if (node.firstChild.src !== image) node.firstChild.src = image
+    node.lastChild.textContent = node.title = label
+    node.ariaPressed = name === chosen
+    node.onclick = () => send({ do: action, name })
+  })
+  grid.refresh()
+}

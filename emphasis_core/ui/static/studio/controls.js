@@ -1,0 +1,130 @@
+// Draws the controls that controls.py describes. Each keeps its element, and so the keyboard's focus.
+import { send, upload, waitingFor } from "./channel.js"
+import { button, element } from "./dom.js"
+import { refuse } from "./notes.js"
+
+export const slots = { found: element("div") }
+const set = (name, value) => send({ do: "set", name, value })
+let count = 0
+
+// Each kind gives an element, and a function that brings it up to date.
+const KINDS = {
+  menu({ name, label, help }) {
+    let options = []
+    const input = element("select", { title: help ?? "", onchange: () => set(name, options[input.selectedIndex][0]) })
+    return labelled(label, input, (control) => {
+      options = control.options
+      while (input.length > options.length) input.lastChild.remove()
+      options.forEach(([, text], place) => {
+        const option = input[place] ?? input.appendChild(new Option())
+        if (option.text !== text) option.text = text
+      })
+      const place = options.findIndex(([value]) => value === control.value)
+      if (input.selectedIndex !== place) input.selectedIndex = place
+    })
+  },
+
+  field({ name, label, example }) {
+    let edited = false
+    const input = element("input", { type: "text", placeholder: example, autocapitalize: "off", spellcheck: false })
+    input.oninput = () => (edited = true)
+    input.onblur = input.onkeydown = ({ type, key }) => {
+      if (!edited || (type !== "blur" && key !== "Enter")) return
+      edited = false
+      set(name, input.value.toWellFormed())
+    }
+    return labelled(label, input, ({ value, invalid }) => {
+      if (!edited && input.value !== value) input.value = value
+      input.ariaInvalid = invalid
+    })
+  },
+
+  search({ name, label }) {
+    let edited = false
+    const input = element("input", { type: "search", maxLength: 200, oninput: () => (edited = true) })
+    const find = () => send({ do: name, query: input.value.toWellFormed() })
+    input.onkeydown = ({ key, isComposing }) => void (key === "Enter" && !isComposing && find())
+    const [node, update] = labelled(label, input, ({ value }) => edited || (input.value = value))
+    node.append(element("div", { className: "row" }, input, button("Find a photo", find, { className: "plain" })))
+    return [node, update]
+  },
+
+  slider({ name, label, limits: [min, max] }) {
+    let held = false
+    const input = element("input", { type: "range", min, max, step: 0.1 })
+    const output = element("span", { className: "hint" })
+    const show = () => (output.textContent = `${Math.round(100 * input.value)}%`)
+    input.oninput = () => (held = show())
+    input.onchange = () => (held = set(name, Number(input.value)))
+    const [node, update] = labelled(label, input, ({ value }) => held || ((input.value = value), show()))
+    input.before(output)
+    return [node, update]
+  },
+
+  color({ name, label }) {
+    let held = false
+    const input = element("input", { type: "color", ariaLabel: `${label} colour`, oninput: () => (held = true) })
+    input.onchange = () => (held = set(name, input.value))
+    input.onblur = () => (held = false)
+    return labelled(label, input, ({ value }) => held || (input.value = value))
+  },
+
+  switch({ name, label }) {
+    const input = element("input", { type: "checkbox", onchange: () => set(name, input.checked) })
+    return [element("label", {}, input, label), ({ value }) => (input.checked = value)]
+  },
+
+  // It names no file types, so that a file of the wrong one reaches the server, which says what is wrong.
+  upload({ name, label, formats, limit }) {
+    const input = element("input", { type: "file", ariaLabel: label })
+    input.onchange = () => {
+      const [file] = input.files
+      if (file) read(name, file, limit)
+      input.value = ""
+    }
+    const about = element("span", { className: "hint" }, `${formats}, up to ${limit / 1e6} MB`)
+    return [element("div", {}, element("strong", {}, label), element("span", { className: "link" }, "Choose or drop a file"), about, input)]
+  },
+
+  button: ({ name, action }) => [button(name, () => send(action), { className: "plain" })],
+  slot: ({ name }) => [slots[name]],
+
+  note() {
+    const node = element("div", { className: "hint" })
+    return [node, ({ text }) => (node.textContent = text)]
+  },
+}
+
+function labelled(label, input, update) {
+  input.id = `studio-control-${++count}`
+  return [element("div", {}, element("label", { htmlFor: input.id }, label), input), update]
+}
+
+function read(name, file, limit) {
+  if (file.size > limit) return refuse(`The ${name} “${file.name}” is larger than ${limit / 1e6} MB. Choose a smaller file.`)
+  const reader = new FileReader()
+  reader.onload = () => upload(name, reader.result.split("base64,")[1] ?? "")
+  reader.onerror = () => refuse(`The file “${file.name}” cannot be read. Choose it again.`)
+  reader.readAsDataURL(file)
+}
+
+export function showControls(parent, controls) {
+  const nodes = controls.map((control) => {
+    const key = `${control.kind} ${control.name}`
+    const node = [...parent.children].find((each) => each.key === key) ?? newControl(control, key)
+    // A value that the server has not answered yet stays as it was set.
+    if (!waitingFor("set").some(({ name }) => name === control.name)) node.update?.(control)
+    return node
+  })
+  for (const node of [...parent.children].filter((each) => !nodes.includes(each))) {
+    if (node.contains(document.activeElement)) parent.closest("details")?.firstChild.focus({ preventScroll: true })
+    node.remove()
+  }
+  nodes.forEach((node, place) => parent.children[place] === node || parent.insertBefore(node, parent.children[place] ?? null))
+}
+
+function newControl(control, key) {
+  const [node, update] = KINDS[control.kind](control)
+  node.classList.add("control", `is-${control.kind}`)
+  return Object.assign(node, { key, update })
+}

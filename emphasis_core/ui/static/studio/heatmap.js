@@ -1,0 +1,57 @@
+// The heatmap: a toggle for each word, grouped by part, all in one tab stop.
+import { send } from "./channel.js"
+import { button, element, oneTabStop, resize } from "./dom.js"
+import { isOn, openWordMenu } from "./word-menu.js"
+
+const parts = element("div", { className: "words", role: "toolbar", ariaLabel: "Emphasis of each word. Arrow keys move between words." })
+const refresh = oneTabStop(parts)
+const scale = element("span")
+export const heatmap = element(
+  "div",
+  { className: "heatmap", hidden: true },
+  element(
+    "div",
+    { className: "heading" },
+    element("span", {}, "Emphasis", element("span", { className: "hint" }, "Click a word to turn it on or off")),
+  ),
+  parts,
+  element(
+    "div",
+    { className: "heading" },
+    element("span", { className: "scale" }, scale, "0", element("i"), "1"),
+    button("Download heatmap", () => send({ do: "download", kind: "heatmap" }), { className: "link" }),
+  ),
+)
+
+const newPart = () =>
+  element("div", { className: "part", role: "group" }, button("", null, { className: "role", ariaHasPopup: "dialog" }), element("div"))
+
+export function showHeatmap({ reading, roles }) {
+  heatmap.hidden = !reading
+  if (!reading) return
+  parts.dir = reading.rtl ? "rtl" : "ltr"
+  scale.textContent = `${reading.scale}:`
+  heatmap.style.setProperty("--ramp", reading.ramp)
+  resize(parts, reading.parts.length, newPart).forEach((group, number) => {
+    const part = reading.parts[number]
+    const [role, words] = group.children
+    group.ariaLabel = role.textContent = roles[part.role]
+    role.ariaLabel = `${roles[part.role]}: change the role or size of part ${number + 1}`
+    role.onclick = () => openWordMenu(part.start, role)
+    resize(words, part.stop - part.start, () => button("")).forEach((toggle, offset) => showWord(toggle, reading, part.start + offset))
+  })
+  refresh()
+}
+
+function showWord(toggle, reading, index) {
+  const word = reading.words[index]
+  toggle.replaceChildren(word.text, element("small", {}, word.value))
+  toggle.style.background = word.color
+  toggle.disabled = word.fixed
+  toggle.ariaPressed = isOn(reading, index)
+  toggle.ariaLabel = `${word.text}, word ${index + 1}, score ${word.value}`
+  toggle.onclick = () => {
+    toggle.ariaPressed = toggle.ariaPressed !== "true"
+    send({ do: "emphasis", text: reading.text, index, on: toggle.ariaPressed === "true" })
+  }
+}

@@ -1,0 +1,64 @@
+// "My posters": the work stored in this browser, to reopen, duplicate or delete.
+import { button, element } from "./dom.js"
+import { currentId, deletePoster, openPoster } from "./keeper.js"
+import { inTurn } from "./queue.js"
+import * as storage from "./storage.js"
+
+const list = element("ul")
+const status = element("div", { className: "hint", role: "status" })
+const close = button("×", () => shelf.close(), { className: "close", ariaLabel: "Close" })
+const shelf = element(
+  "dialog",
+  { className: "studio shelf", ariaLabel: "My posters", onclick: ({ target }) => target === shelf && shelf.close() },
+  element("div", {}, element("div", { className: "heading" }, element("strong", {}, "My posters"), close), status, list),
+)
+shelf.onkeydown = (event) => event.stopPropagation()
+
+export async function openShelf() {
+  await draw()
+  document.body.append(shelf)
+  shelf.showModal()
+}
+
+async function draw(...news) {
+  const records = await inTurn(storage.posters)
+  let note = records?.length ? "Kept in this browser only, newest first." : "Posters are kept here as soon as you change them."
+  if (!records) note = "This browser refuses to store your posters."
+  status.replaceChildren(...(news.length ? news : [note]))
+  list.replaceChildren(...(records ?? []).map(card))
+  if (shelf.open) (status.querySelector("button") ?? close).focus()
+}
+
+function card(record) {
+  const title = record.title || "Untitled"
+  const date = new Date(record.updated).toLocaleString([], { dateStyle: "medium", timeStyle: "short" })
+  const open = button("", () => reopen(record.id), { className: "open", ariaLabel: `Open “${title}”` })
+  open.append(element("div", {}, record.thumbnail ? element("img", { src: record.thumbnail, alt: "" }) : ""), element("span", { dir: "auto" }, title))
+  const tool = (label, act) => button(label, () => act(record.id, title), { className: "link", ariaLabel: `${label} “${title}”` })
+  return element(
+    "li",
+    { ariaCurrent: record.id === currentId() },
+    open,
+    element("div", { className: "hint" }, date),
+    element("div", { className: "row" }, tool("Duplicate", duplicate), tool("Delete", remove)),
+  )
+}
+
+function reopen(id) {
+  shelf.close()
+  if (id !== currentId()) openPoster(id)
+}
+
+async function duplicate(id, title) {
+  const copy = await inTurn(async () => {
+    const { record, contents } = await storage.load(id)
+    return storage.save({ ...record, id: storage.newId() }, contents)
+  })
+  draw(copy ? `Made a copy of “${title}”.` : "This browser refused to store a copy.")
+}
+
+async function remove(id, title) {
+  const found = await deletePoster(id)
+  const putBack = () => inTurn(() => storage.save(found.record, found.contents)).then(() => draw())
+  draw(`Deleted “${title}”. `, found ? button("Put it back", putBack, { className: "link" }) : "")
+}

@@ -1,0 +1,51 @@
+"""The three grids to choose from: styles, bundled pictures, and photos that were found."""
+
+from functools import lru_cache
+from typing import Any
+
+from emphasis_core.emphasis.selection import Emphasis
+from emphasis_core.poster.art.pictures import picture_svg, pictures, search_pictures
+from emphasis_core.poster.design import Design
+from emphasis_core.poster.photos.openverse import Found
+from emphasis_core.poster.sizes import find_size
+from emphasis_core.ui.studio.rendering import Preview, data_address, thumbnails
+
+_MOST_PICTURES = 16
+_ANY_OCCASION = ("star", "sun", "sparkles", "balloon", "megaphone", "party-popper", "red-heart", "light-bulb")
+
+
+def gallery_view(emphasis: Emphasis, design: Design, preview: Preview) -> dict[str, Any]:
+    size = find_size(design.size)
+    choices = [{"name": name, "label": name, "image": image} for name, image in thumbnails(emphasis, design).items()]
+    return {"choices": choices, "chosen": preview.design.style, "wide": size.width > size.height}
+
+
+def pictures_view(emphasis: Emphasis, preview: Preview, query: str) -> dict[str, Any]:
+    """Suggestions for the text, or with a query, what it finds."""
+    if query := query.strip():
+        names = search_pictures(query)
+        caption = f"Pictures of “{query}”" if names else f"There is no picture of “{query}”. Try a plainer word."
+    else:
+        names, caption = _suggestions(emphasis, preview.design.picture), "Suggestions"
+    choices = [
+        {"name": name, "label": name.replace("-", " "), "image": _drawn(name)} for name in names[:_MOST_PICTURES]
+    ]
+    return {"choices": choices, "chosen": preview.design.picture, "caption": caption}
+
+
+def _suggestions(emphasis: Emphasis, present: str) -> list[str]:
+    document, known = emphasis.document, pictures()
+    named = [name for name in (document.picture, *document.motifs) if name] or [present]
+    companions = [other for name in named if name in known for other in known[name].companions]
+    return [name for name in dict.fromkeys((*named, *companions, *_ANY_OCCASION)) if name in known]
+
+
+@lru_cache(maxsize=128)
+def _drawn(name: str) -> str:
+    return data_address(picture_svg(name).encode(), "image/svg+xml")
+
+
+def found_view(found: list[Found], design: Design) -> dict[str, Any]:
+    choices = [{"name": each.url, "label": each.credit, "image": data_address(each.thumbnail)} for each in found]
+    chosen = next((each.url for each in found if each.credit == design.photo_credit), None)
+    return {"choices": choices, "chosen": chosen, "wide": True}
