@@ -57,7 +57,7 @@ def _base(studio: Studio) -> Design | None:
     look = st.radio("Design", (_AUTOMATIC, _STUDIO, _SAVED), key="bulk_look", persist_state="session", horizontal=True)
     if look == _AUTOMATIC:
         return Design()
-    design = _saved() if look == _SAVED else studio.design if getattr(studio, "restored", True) else None
+    design = _saved() if look == _SAVED else studio.design if studio.restored else None
     if design and (extras := [label for name, label in _EXTRAS.items() if getattr(design, name)]):
         show_note(f"Every poster gets its {', '.join(extras[:-1])}{' and ' * (len(extras) > 1)}{extras[-1]}.")
     return design

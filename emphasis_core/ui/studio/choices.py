@@ -17,7 +17,7 @@ _ANY_OCCASION = ("star", "sun", "sparkles", "balloon", "megaphone", "party-poppe
 def gallery_view(emphasis: Emphasis, design: Design, preview: Preview) -> dict[str, Any]:
     size = find_size(design.size)
     choices = [{"name": name, "label": name, "image": image} for name, image in thumbnails(emphasis, design).items()]
-    return {"choices": choices, "chosen": preview.design.style, "wide": size.width > size.height}
+    return {"choices": choices, "chosen": preview.design.style, "aspect": size.width / size.height}
 
 
 def pictures_view(emphasis: Emphasis, preview: Preview, query: str) -> dict[str, Any]:
@@ -30,7 +30,7 @@ def pictures_view(emphasis: Emphasis, preview: Preview, query: str) -> dict[str,
     choices = [
         {"name": name, "label": name.replace("-", " "), "image": _drawn(name)} for name in names[:_MOST_PICTURES]
     ]
-    return {"choices": choices, "chosen": preview.design.picture, "caption": caption}
+    return {"choices": choices, "chosen": preview.design.picture, "aspect": 1, "caption": caption}
 
 
 def _suggestions(emphasis: Emphasis, present: str) -> list[str]:
@@ -48,4 +48,4 @@ def _drawn(name: str) -> str:
 def found_view(found: list[Found], design: Design) -> dict[str, Any]:
     choices = [{"name": each.url, "label": each.credit, "image": data_address(each.thumbnail)} for each in found]
     chosen = next((each.url for each in found if each.credit == design.photo_credit), None)
-    return {"choices": choices, "chosen": chosen, "wide": True}
+    return {"choices": choices, "chosen": chosen, "aspect": 4 / 3}

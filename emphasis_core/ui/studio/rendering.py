@@ -107,7 +107,7 @@ def _preview(emphasis: Emphasis, design: Design) -> Preview:
         notices=result.notices,
         words={index: shares(union(boxes)) for index, boxes in pieces.items()},
         picture=shares(copy.picture_box) if copy.picture_box else None,
-        photo_window=getattr(copy, "photo_window", None) if design.photo else None,
+        photo_window=copy.photo_window,
         upright=matrix[1] == 0,
     )
 

@@ -15,10 +15,11 @@ function newChoice() {
 }
 
 // Each choice is { name, label, image }. A click sends the action with that name.
-export function showChoices(parent, { label, action, choices, chosen, wide }) {
+export function showChoices(parent, { label, action, choices, chosen, aspect }) {
   const grid = parent.querySelector(".pictures") ?? newGrid(parent)
-  grid.className = `pictures of-${action}${wide ? " wide" : ""}`
+  grid.className = `pictures of-${action}${aspect > 1 ? " wide" : ""}`
   grid.ariaLabel = label
+  grid.style.setProperty("--shape", aspect)
   resize(grid, choices.length, newChoice).forEach((node, index) => {
     const { name, label, image } = choices[index]
     if (node.firstChild.src !== image) node.firstChild.src = image
