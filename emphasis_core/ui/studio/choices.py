@@ -10,7 +10,8 @@ from emphasis_core.poster.photos.openverse import Found
 from emphasis_core.poster.sizes import find_size
 from emphasis_core.ui.studio.rendering import Preview, data_address, thumbnails
 
-_MOST_PICTURES = 16
+_MOST_PICTURES = 24
+_SUGGESTIONS = 12
 _ANY_OCCASION = ("star", "sun", "sparkles", "balloon", "megaphone", "party-popper", "red-heart", "light-bulb")
 
 
@@ -37,7 +38,7 @@ def _suggestions(emphasis: Emphasis, present: str) -> list[str]:
     document, known = emphasis.document, pictures()
     named = [name for name in (document.picture, *document.motifs) if name] or [present]
     companions = [other for name in named if name in known for other in known[name].companions]
-    return [name for name in dict.fromkeys((*named, *companions, *_ANY_OCCASION)) if name in known]
+    return [name for name in dict.fromkeys((*named, *companions, *_ANY_OCCASION)) if name in known][:_SUGGESTIONS]
 
 
 @lru_cache(maxsize=128)

@@ -1,6 +1,6 @@
 // A grid of pictures to choose from: the gallery of styles, the bundled pictures, or photos that were found.
 import { send } from "./channel.js"
-import { button, element, oneTabStop, resize } from "./dom.js"
+import { element, oneTabStop, resize } from "./dom.js"
 
 function newGrid(parent) {
   const grid = element("div", { role: "toolbar" })
@@ -8,11 +8,7 @@ function newGrid(parent) {
   return parent.appendChild(grid)
 }
 
-function newChoice() {
-  const choice = button("")
-  choice.append(element("img", { alt: "" }), element("span"))
-  return choice
-}
+const newChoice = () => element("button", { type: "button" }, element("img", { alt: "" }), element("span"))
 
 // Each choice is { name, label, image }. A click sends the action with that name.
 export function showChoices(parent, { label, action, choices, chosen, aspect }) {
