@@ -13,14 +13,17 @@ DEPENDS_ON: dict[str, tuple[str, ...]] = {
     "reading": _TEXT,
     "subjects": _READING,
     "emphasized": (*_READING, "scorer", "top"),
-    "style": (*_ANY_LOOK, "size", "picture"),
-    "palette": (*_ANY_LOOK, "picture", "colors"),
-    "background": (*_ANY_LOOK, "size", "picture", "ink"),
-    "picture": _ANY_LOOK,
+    "style": _ANY_LOOK,
+    "palette": (*_ANY_LOOK, "colors"),
+    "background": (*_ANY_LOOK, "size", "ink"),
+    "picture": (*_ANY_LOOK, "size", "per_sheet"),
     "pairing": _ANY_LOOK,
-    "ink": (*_READING, "style", "photo", "size"),
+    "ink": (*_READING, "style", "photo", "size", "colors"),
 }
-"""For each result, the fields of the Draft and the Design whose change has it worked out afresh."""
+"""For each result, the fields of the Draft and the Design whose change has it worked out afresh.
+
+A new size or picture keeps the style, the palette and the typefaces: it is meant to be the same poster.
+"""
 LOOK = ("style", "palette", "background", "picture", "pairing", "ink")
 """The fields of a Design that composing resolves."""
 

@@ -108,13 +108,24 @@ def test_better_models_and_ranking_do_not_rearrange_a_saved_poster(name, store, 
     assert afresh.design.style != first.design.style
 
 
+@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("change", [{}, {"size": "a6", "per_sheet": 2}, {"colors": ("#000", "#fff", "#fc0")}])
+def test_a_shuffled_poster_opens_as_it_was_saved(change, seed):
+    design = replace(DESIGN, seed=seed, **change)
+    draft, first = finish(DRAFTS["items" if seed % 2 else "flyer"], design)
+    opened = STORES["link"](draft, design)
+    assert lay_out(*restore(opened.draft, opened.design, falling)).to_bytes("svg") == first.to_bytes("svg")
+
+
 @pytest.mark.parametrize(
     ("change", "lapsing"),
     [
         ({"strength": 1.4, "qr": "https://example.org", "bleed": True, "logo_size": 2}, set()),
-        ({"colors": ("#000", "#fff", "#fc0")}, {"palette"}),
+        ({"colors": ("#000", "#fff", "#fc0")}, {"palette", "ink"}),
         ({"palette": "plum"}, {"palette"}),
-        ({"size": "square"}, {"style", "background", "ink"}),
+        ({"size": "square"}, {"picture", "background", "ink"}),
+        ({"picture": "balloon"}, {"picture"}),
+        ({"picture": "none"}, {"picture"}),
         ({"seed": 1}, set(LOOK) - {"ink"}),
         ({"style": "slab"}, set(LOOK)),
     ],

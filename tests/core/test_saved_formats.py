@@ -11,7 +11,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from emphasis_core import Design, EmphasisError, analyze, make_poster
+from emphasis_core import Design, EmphasisError, make_poster
+from emphasis_core.poster.export import scene_of
 from emphasis_core.poster.type.pairings import PAIRINGS
 from emphasis_core.saved.design_file import pack, read_saved, unpack
 from emphasis_core.saved.draft import Draft
@@ -62,8 +63,18 @@ def test_a_version_1_design_opens_whole():
     assert saved.draft == DRAFT
     assert replace(saved.design, photo=None, logo=None, font=None) == replace(DESIGN, photo_credit="A drawn gradient")
     assert (opened(saved.design.photo).size, opened(saved.design.logo).mode) == ((64, 64), "RGBA")
-    emphasis = analyze(DRAFT.text, top=2, choices=DRAFT.choices, roles=DRAFT.roles)
-    assert make_poster(emphasis, saved.design).to_image().size == (1818, 2550)
+    emphasis, design = restore(saved.draft, saved.design, even)
+    assert emphasis.roles[3:] == ("details", "details", "small-print")
+    assert (0 in emphasis.selected, 2 in emphasis.selected) == (False, True)
+    assert make_poster(emphasis, design).to_image().size == (1818, 2550)
+
+
+@pytest.mark.parametrize("version", ["1", "2"])
+def test_only_version_2_reads_marks_and_gives_a_named_style_a_picture(version):
+    link = from_query({"v": version, "text": "Fresh *coffee* here", "style": "slab"}, default_text="")
+    poster = make_poster(*restore(link.draft, link.design, even))
+    word, picture = ("*coffee*", False) if version == "1" else ("coffee", True)
+    assert (poster.emphasis.document.spellings[1], scene_of(poster).picture_box is not None) == (word, picture)
 
 
 def test_a_design_survives_saving_again():
