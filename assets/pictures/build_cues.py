@@ -17,7 +17,7 @@ ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
 
 def main() -> None:
     phrases = defaultdict(list, {name: [name.replace("-", " ")] for name in pictures()})
-    for entry, cues in cues_of("en").entries.items():
+    for entry, cues in cues_of("en", "subject").entries.items():
         for cue in cues:
             phrases[cue.target].append(entry.strip())
     tokenizer, model = AutoTokenizer.from_pretrained(ENCODER), AutoModel.from_pretrained(ENCODER)

@@ -1,17 +1,16 @@
 """Chooses a text's pictures. Its own words propose them, and its meaning only confirms."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
-from itertools import takewhile
 from typing import Any
 
 from emphasis_core.reading.document import Document, Part, Role
 from emphasis_core.reading.subjects.cues import FOLDER
 from emphasis_core.reading.subjects.forbidden import forbidden_things
-from emphasis_core.reading.subjects.mentions import Mention, find_mentions
-from emphasis_core.reading.subjects.rules import contexts_of, permits, stand_ins
+from emphasis_core.reading.subjects.mentions import Mention, find_mentions, subjects_named
+from emphasis_core.reading.subjects.rules import Rules, rules_for
 
 MOST_MOTIFS = 8
 _ROLE_WEIGHTS: dict[Role, float] = {
@@ -28,31 +27,44 @@ _ROLE_WEIGHTS: dict[Role, float] = {
 
 @dataclass(frozen=True)
 class _Weights:
-    """Evidence is the weight of a picture's cues. Likeness is the cosine between the text and all of its cues."""
+    """What a cue adds to its picture's evidence, besides the weight of its part's role."""
 
     other_role: float = 0.1
     """A venue, a credit or small print says little of the subject."""
     phrase: float = 1.15
     weak: float = 0.55
+    modifier: float = 0.8
+    """In "mango smoothie", the second word is the subject."""
     emoji: float = 0.6
     """People type emoji as ornaments too."""
-    repeats: float = 0.4
-    """What each cue counts after the best one."""
-    most_evidence: float = 1.4
+    repeat: float = 0.4
+    """Each cue after the best one."""
+    most: float = 1.4
     likeness: float = 2.0
+    """A picture's score is its evidence plus this much of its likeness: the cosine between the text and its cues."""
 
-    sure_evidence: float = 0.3
-    sure_score: float = 1.05
-    sure_likeness: float = 0.22
-    weak_likeness: float = 0.33
-    figurative_likeness: float = 0.4
-    """The nouns of quotations and slogans are often figures of speech."""
-    motif_likeness: float = 0.25
+
+@dataclass(frozen=True)
+class _Bars:
+    """What a picture must reach to be sure."""
+
+    evidence: float = 0.3
+    score: float = 1.05
+    titled: tuple[float, float] = (0.22, 0.2)
+    """The least likeness of a picture that the title names, and how far that may lag behind the likest picture's."""
+    untitled: tuple[float, float] = (0.32, 0.07)
+    weak: tuple[float, float] = (0.37, 0.04)
+    figurative: float = 0.42
+    """The least likeness in quotations and slogans, whose nouns are often figures of speech."""
+    aside: float = 0.45
+    """The least likeness below a notice's title, where it gives reasons and alternatives."""
+    doubted: float = 0.55
+    motif: float = 0.25
     unconfirmed_evidence: float = 0.55
-    """Likeness means nothing outside English, so there a plain cue must stand in the title or be repeated."""
+    """Likeness means nothing outside English, so there a plain cue must stand in the headline or be repeated."""
 
 
-_WEIGHTS = _Weights()
+_WEIGHTS, _BARS = _Weights(), _Bars()
 
 
 @dataclass(frozen=True)
@@ -65,76 +77,93 @@ class _Candidate:
 
 def with_pictures(document: Document) -> Document:
     """The document with its picture, its motifs and its items' pictures. Where it is unsure, there is none."""
-    mentions = find_mentions(document)
     if document.purpose == "prohibition":
-        picture, *motifs = forbidden_things(document, mentions) or [None]
+        things = forbidden_things(document)
         parts = tuple(replace(part, picture=None) for part in document.parts)
-        return replace(document, picture=picture, motifs=tuple(filter(None, motifs)), parts=parts)
+        return replace(document, picture=next(iter(things), None), motifs=tuple(things[1:]), parts=parts)
 
-    contexts = contexts_of(document, mentions)
-    permitted = permits(contexts)
-    shown = [each for each in mentions if _names_picture(each) and not each.negated and permitted(each.cue.target)]
-    candidates = _ranked(document, shown)
-    occasions = [name for name in takewhile(bool, stand_ins(contexts)) if permitted(name)]
-    picture = next((each.name for each in candidates if each.sure), next(iter(occasions), None))
+    contexts = find_mentions(document, "context")
+    rules = rules_for(document, contexts)
+    named = subjects_named(document, contexts)
+    if document.purpose == "lost" and any(each.in_headline and not each.weak for each in named):
+        # The rest describes it: a lost cat that is afraid of dogs.
+        named = [each for each in named if each.in_headline]
+    named = [each for each in named if rules.permit(each.target)]
+    candidates = _ranked(document, named, rules)
+    stand_in = rules.stand_in if rules.stand_in and rules.permit(rules.stand_in) else None
+    picture = next((each.name for each in candidates if each.sure), stand_in)
     motifs = [each.name for each in candidates if each.plausible and each.name != picture]
-    parts = tuple(replace(part, picture=_item_picture(part, shown)) for part in document.parts)
+    parts = tuple(replace(part, picture=_item_picture(part, named, rules)) for part in document.parts)
     return replace(document, picture=picture, motifs=tuple(motifs[:MOST_MOTIFS]), parts=parts)
 
 
-def _names_picture(mention: Mention) -> bool:
-    return not mention.cue.target.startswith(("no ", "!", "-"))
-
-
-def _weight(mention: Mention) -> float:
-    if mention.emoji:
-        return _WEIGHTS.emoji * (_WEIGHTS.weak if mention.cue.weak else 1)
-    kind = _WEIGHTS.weak if mention.cue.weak else _WEIGHTS.phrase if mention.terms > 1 else 1
-    return kind * _ROLE_WEIGHTS.get(mention.part.role, _WEIGHTS.other_role)
-
-
-def _ranked(document: Document, mentions: Sequence[Mention]) -> list[_Candidate]:
-    by_name = defaultdict(list)
-    for mention in mentions:
-        by_name[mention.cue.target].append(mention)
-    likeness = _likeness(document)
-    found = (_candidate(document, name, own, likeness(name) if likeness else None) for name, own in by_name.items())
+def _ranked(document: Document, mentions: Sequence[Mention], rules: Rules) -> list[_Candidate]:
+    own, weights = defaultdict(list), defaultdict(list)
+    starts = {(each.part.start, each.terms.start) for each in mentions if not each.emoji}
+    for each in mentions:
+        modifies = (each.part.start, each.terms.stop) in starts
+        own[each.target].append(each)
+        weights[each.target].append(_weight(each) * (_WEIGHTS.modifier if modifies else 1))
+    likenesses = _likenesses(document) if mentions else {}
+    found = (_judged(document, own[name], weights[name], likenesses, rules) for name in own)
     return sorted(found, key=lambda each: -each.score)
 
 
-def _candidate(document: Document, name: str, mentions: Sequence[Mention], likeness: float | None) -> _Candidate:
-    best, *rest = sorted(map(_weight, mentions), reverse=True)
-    evidence = min(best + _WEIGHTS.repeats * sum(rest), _WEIGHTS.most_evidence)
-    weak = all(each.cue.weak for each in mentions)
-    figurative = document.purpose in ("quote", "message")
-    if likeness is None:
-        sure = evidence >= _WEIGHTS.unconfirmed_evidence and not weak and document.purpose != "quote"
-        return _Candidate(name, evidence, sure, not weak and evidence > _WEIGHTS.other_role)
+def _weight(mention: Mention) -> float:
+    place = _WEIGHTS.emoji if mention.emoji else _ROLE_WEIGHTS.get(mention.part.role, _WEIGHTS.other_role)
+    return place * (_WEIGHTS.weak if mention.weak else _WEIGHTS.phrase if len(mention.span) > 1 else 1)
+
+
+def _judged(
+    document: Document,
+    mentions: Sequence[Mention],
+    weights: Sequence[float],
+    likenesses: Mapping[str, float],
+    rules: Rules,
+) -> _Candidate:
+    name, weak = mentions[0].target, all(each.weak for each in mentions)
+    titled = any(each.part.role == "title" for each in mentions)
+    # What is lost is named in the title, whereas a show's title may be a mere name.
+    doubted = rules.doubt(name) and not (document.purpose == "lost" and titled)
+    evidence = min(max(weights) + _WEIGHTS.repeat * (sum(weights) - max(weights)), _WEIGHTS.most)
+    noticed = evidence > _WEIGHTS.other_role and not doubted
+    if not likenesses:
+        sure = evidence >= _BARS.unconfirmed_evidence and document.purpose != "quote"
+        return _Candidate(name, evidence, sure and noticed and not weak, noticed and not weak)
+    likeness = likenesses[name]
+    least, lag = _BARS.weak if weak else _BARS.titled if titled else _BARS.untitled
+    needed = max(
+        least,
+        max(likenesses.values()) - lag,
+        _BARS.figurative * (document.purpose in ("quote", "message")),
+        _BARS.aside * (document.purpose == "notice" and not titled),
+        _BARS.doubted * doubted,
+    )
     score = evidence + _WEIGHTS.likeness * likeness
-    needed = _WEIGHTS.figurative_likeness if figurative else _WEIGHTS.weak_likeness if weak else _WEIGHTS.sure_likeness
-    sure = evidence >= _WEIGHTS.sure_evidence and score >= _WEIGHTS.sure_score and likeness >= needed
-    plausible = evidence > _WEIGHTS.other_role and likeness >= _WEIGHTS.motif_likeness
-    return _Candidate(name, score, sure, sure or plausible)
+    sure = evidence >= _BARS.evidence and score >= _BARS.score and likeness >= needed
+    return _Candidate(name, score, sure, sure or (noticed and likeness >= (least if weak else _BARS.motif)))
 
 
-def _item_picture(part: Part, mentions: Sequence[Mention]) -> str | None:
-    own = [each for each in mentions if each.part is part and part.role == "item" and not each.cue.weak]
-    return own[0].cue.target if own else None
+def _item_picture(part: Part, mentions: Sequence[Mention], rules: Rules) -> str | None:
+    own = (each.target for each in mentions if each.part is part and not each.weak and not rules.doubt(each.target))
+    return next(own, None) if part.role == "item" else None
 
 
-def _likeness(document: Document) -> Callable[[str], float] | None:
-    """How near the text's meaning is to a picture's, if that can be told."""
+def _likenesses(document: Document) -> dict[str, float]:
+    """How near the text's meaning is to each picture's. Only English can be told."""
     if document.language != "en" or not document.embedding:
-        return None
+        return {}
     import numpy as np
 
-    (rows, vectors), meaning = _vectors(), np.array(document.embedding, np.float32)
-    return lambda name: float(vectors[rows[name]] @ meaning)
+    names, vectors = _vectors()
+    # A matrix product would wake a pool of threads.
+    cosines = np.einsum("ij,j", vectors, np.array(document.embedding, np.float32))
+    return dict(zip(names, cosines.tolist(), strict=True))
 
 
 @cache
-def _vectors() -> tuple[dict[str, int], Any]:
+def _vectors() -> tuple[list[str], Any]:
     import numpy as np
 
     table = np.load(FOLDER / "vectors.npy")
-    return {name.decode(): row for row, name in enumerate(table["name"].tolist())}, table["vector"]
+    return table["name"].astype(str).tolist(), table["vector"].astype(np.float32)

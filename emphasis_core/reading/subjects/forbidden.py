@@ -1,27 +1,27 @@
 """What a prohibition forbids. Its picture is struck through, so a thing that it merely names would mislead."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from emphasis_core.reading.document import Document
 from emphasis_core.reading.sentences import Gap
-from emphasis_core.reading.subjects.mentions import Mention
-
-_FILLER = "no -"
-"""The target of words that change nothing about what is forbidden, such as "allowed" and "strictly"."""
+from emphasis_core.reading.subjects.cues import NOTHING
+from emphasis_core.reading.subjects.mentions import Mention, find_mentions
 
 
-def forbidden_things(document: Document, mentions: Sequence[Mention]) -> list[str]:
-    """Those of the title, in order. Only where the title is all filler ("Notice") do the other parts count."""
-    things = [each for each in mentions if each.cue.target.startswith("no ") and each.cue.target != _FILLER]
-    plain = {n for each in mentions if each.cue.target == _FILLER for n in each.span} | document.function_words
+def forbidden_things(document: Document) -> list[str]:
+    """Those of the title, in order. The other parts count only where the title names nothing, as "Notice" does not."""
+    mentions = find_mentions(document, "forbidden")
+    things = [each for each in mentions if each.target != NOTHING]
+    # These words, such as "allowed" and "strictly", change nothing about what is forbidden.
+    plain = {n for each in mentions if each.target == NOTHING for n in each.span} | document.function_words
     plain |= {n for negation in document.negations for n in negation.cue}
     plain |= {n for n, spelling in enumerate(document.spellings) if not any(map(str.isalpha, spelling))}
     named = any(n not in plain for part in document.parts if part.role == "title" for n in part.span)
     plain |= {n for each in things for n in each.span}
     found = (
-        each.cue.target.removeprefix("no ")
+        each.target
         for each in things
-        if (each.part.role == "title" or not named) and (not each.cue.weak or _is_forbidden(document, each, plain))
+        if (each.part.role == "title" or not named) and (not each.weak or _is_forbidden(document, each, plain))
     )
     return list(dict.fromkeys(found))
 

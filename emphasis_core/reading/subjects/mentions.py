@@ -1,53 +1,53 @@
-"""The places where a text names something that a picture shows."""
+"""The places where a text's words match cues."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from emphasis_core.reading.document import Document, Part
 from emphasis_core.reading.sentences import Gap
-from emphasis_core.reading.subjects.cues import Cue, Match, cues_of, terms_of
+from emphasis_core.reading.subjects.cues import NOTHING, Kind, Match, cues_of, terms_of
 
 _NEGATED_WORDS = 5
 """How far a negation is taken to reach within its sentence: "no dogs, cats or rabbits"."""
+_HEADLINE = ("title", "kicker", "subtitle")
 
 
 @dataclass(frozen=True)
 class Mention:
-    cue: Cue
+    target: str
+    weak: bool
     part: Part
     span: range
     """The indices of its words."""
-    terms: int
-    negated: bool
+    terms: range
+    """Its place among the terms of its part."""
     emoji: bool
 
+    @property
+    def in_headline(self) -> bool:
+        return self.part.role in _HEADLINE
 
-def find_mentions(document: Document) -> list[Mention]:
-    """In reading order. Of cues that overlap, the longest counts, but a veto always does."""
+
+def find_mentions(document: Document, kind: Kind) -> list[Mention]:
+    """In reading order. Of cues that overlap, only the longest counts, unless they are of contexts."""
     exact = {n for phrase in document.phrases if phrase.kind in ("link", "code", "address") for n in phrase.span}
-    negated = set(_negated_words(document))
-    negations = {n for negation in document.negations for n in negation.cue}
+    files = (document.language, "emoji") if document.language == "en" else (document.language, "loanwords", "emoji")
     mentions = []
     for part in document.parts:
-        terms, owners = _terms(document, [n for n in part.span if n not in exact])
-        for language in (document.language, "emoji"):
-            for match in _longest(list(cues_of(language).matches(terms))):
-                span = range(owners[match.terms.start], owners[match.terms[-1]] + 1)
-                # "Nut-free" negates its first half. A cue such as "lights off" holds its own negation.
-                free = terms[match.terms.stop : match.terms.stop + 1] == ["free"]
-                denied = free or (span.start in negated and negations.isdisjoint(span))
-                mentions += [
-                    Mention(cue, part, span, len(match.terms), denied, language == "emoji") for cue in match.cues
-                ]
-    return sorted(mentions, key=lambda mention: mention.span.start)
+        terms, owners = _terms(document, (n for n in part.span if n not in exact))
+        matches = [(match, file) for file in files for match in cues_of(file, kind).matches(terms)]
+        for match, file in matches if kind == "context" else _longest(matches):
+            span = range(owners[match.terms.start], owners[match.terms[-1]] + 1)
+            mentions += [Mention(cue.target, cue.weak, part, span, match.terms, file == "emoji") for cue in match.cues]
+    return sorted(mentions, key=lambda mention: (mention.part.start, mention.terms.start))
 
 
-def _terms(document: Document, indices: list[int]) -> tuple[list[str], list[int]]:
+def _terms(document: Document, indices: Iterable[int]) -> tuple[list[str], list[int]]:
     """The terms of some words, and the word that each is in. An empty term keeps a cue from crossing punctuation."""
     terms, owners = [], []
     for index in indices:
         spelling = document.spellings[index]
-        own = ["and"] if spelling == "&" else terms_of(spelling)
+        own = ["and"] if spelling == "&" else list(terms_of(spelling))
         if document.gaps[index] in (Gap.PAUSE, Gap.STOP):
             own.append("")
         terms += own
@@ -55,20 +55,35 @@ def _terms(document: Document, indices: list[int]) -> tuple[list[str], list[int]
     return terms, owners
 
 
-def _longest(matches: list[Match]) -> Iterator[Match]:
+def _longest(matches: list[tuple[Match, str]]) -> Iterator[tuple[Match, str]]:
     taken: set[int] = set()
-    for match in sorted(matches, key=lambda each: (-len(each.terms), -each.terms.start)):
+    for match, file in sorted(matches, key=lambda each: (-len(each[0].terms), -each[0].terms.start)):
         if taken.isdisjoint(match.terms):
             taken.update(match.terms)
-            yield match
-        elif vetoes := tuple(cue for cue in match.cues if cue.target.startswith("!")):
-            yield Match(match.terms, vetoes)
+            yield match, file
 
 
-def _negated_words(document: Document) -> Iterator[int]:
-    """A verdict negates nothing here, since a lift that is out of order is still the subject."""
+def subjects_named(document: Document, contexts: Sequence[Mention]) -> list[Mention]:
+    """The things that the text speaks of, without those that it denies or that only name a place."""
+    mentions = find_mentions(document, "subject")
+    idle = {n for each in mentions if each.target == NOTHING for n in each.span}
+    negated = set(_negated_words(document, idle))
+    negations = {n for negation in document.negations for n in negation.cue}
+    undone = {(each.part.start, each.terms.start) for each in contexts if each.target == "undoing"}
+    return [
+        each
+        for each in mentions
+        if each.target != NOTHING
+        and (each.part.start, each.terms.stop) not in undone
+        # A cue such as "do not disturb" holds its own negation.
+        and (each.span.start not in negated or not negations.isdisjoint(each.span))
+    ]
+
+
+def _negated_words(document: Document, idle: set[int]) -> Iterator[int]:
+    """A verdict denies nothing here: a lift that is out of order is still the subject. Nor does an idle "beware"."""
     for negation in document.negations:
-        if negation.kind in ("plain", "order") and negation.whole != negation.cue:
+        if negation.kind in ("plain", "order") and negation.whole != negation.cue and negation.cue.start not in idle:
             for index in range(negation.cue.stop, min(negation.whole.stop + _NEGATED_WORDS, negation.scope.stop)):
                 yield index
                 if index + 1 >= negation.whole.stop and document.gaps[index] >= Gap.STOP:

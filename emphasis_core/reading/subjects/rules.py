@@ -1,49 +1,58 @@
-"""The pictures that a text rules out, and those that stand in when it names no subject."""
+"""What a text's contexts, such as grief or a vegan menu, mean for its pictures. rules.toml holds the rules."""
 
 import tomllib
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
-from emphasis_core.reading.document import Document
+from emphasis_core.reading.document import Document, Part
 from emphasis_core.reading.subjects.cues import FOLDER
 from emphasis_core.reading.subjects.mentions import Mention
 
 
+@dataclass(frozen=True)
+class Rules:
+    """Those that apply to one text."""
+
+    never: Sequence[frozenset[str]]
+    only: Sequence[frozenset[str]]
+    expected: Sequence[frozenset[str]]
+    stand_in: str
+    """A picture of the occasion, for a text that names no subject, or "" if none is safe."""
+
+    def permit(self, picture: str) -> bool:
+        return all(picture in group for group in self.only) and not any(picture in group for group in self.never)
+
+    def doubt(self, picture: str) -> bool:
+        """Whether the picture's words are likely to be a mere name here, such as a band's."""
+        return any(picture not in group for group in self.expected)
+
+
+def rules_for(document: Document, mentions: Sequence[Mention]) -> Rules:
+    contexts = {each.target for each in mentions if each.in_headline or not each.weak}
+    contexts |= {document.purpose, document.tone, *(negation.kind for negation in document.negations)} - {"plain"}
+    if sum(_is_name(document, part) for part in document.parts if part.role == "item") > 1:
+        contexts.add("show")
+
+    def applying(table: str) -> Iterator[str]:
+        return (value for needed, value in _tables()[table].items() if contexts.issuperset(needed.split()))
+
+    never, only, expected = (list(map(_group, applying(table))) for table in ("never", "only", "expected"))
+    return Rules(never, only, expected, next(applying("stand-ins"), ""))
+
+
+def _is_name(document: Document, part: Part) -> bool:
+    words = (document.spellings[n] for n in part.span if n not in document.function_words)
+    return not any(word.islower() for word in words)
+
+
 @cache
-def _rules() -> dict[str, Any]:
+def _tables() -> dict[str, Any]:
     return tomllib.loads((FOLDER / "rules.toml").read_text(encoding="utf-8"))
 
 
 @cache
 def _group(names: str) -> frozenset[str]:
     """The pictures of some groups."""
-    return frozenset(picture for name in names.split() for picture in _rules()["groups"][name].split())
-
-
-def contexts_of(document: Document, mentions: Sequence[Mention]) -> set[str]:
-    """The names under which rules.toml may list what applies to the text."""
-    found = {each.cue.target[1:] for each in mentions if each.cue.target[0] == "!" and _sets_context(each)}
-    if any(negation.kind == "cancellation" for negation in document.negations):
-        found.add("cancelled")
-    if any(negation.kind == "verdict" for negation in document.negations):
-        found.add("closed")
-    return found | {document.purpose, document.tone}
-
-
-def _sets_context(mention: Mention) -> bool:
-    return not mention.cue.weak or mention.part.role in ("title", "kicker", "subtitle")
-
-
-def permits(contexts: set[str]) -> Callable[[str], bool]:
-    """A test of whether a picture may be shown in all of these contexts."""
-    barred = [_group(groups) for context, groups in _rules()["never"].items() if context in contexts]
-    allowed = [_group(groups) for context, groups in _rules()["only"].items() if context in contexts]
-    return lambda name: all(name in group for group in allowed) and not any(name in group for group in barred)
-
-
-def stand_ins(contexts: set[str]) -> Iterator[str]:
-    """Pictures of the occasion, best first. An empty name means that no later one is safe."""
-    for needed, name in _rules()["stand-ins"].items():
-        if contexts.issuperset(needed.split()):
-            yield name
+    return frozenset(picture for name in names.split() for picture in _tables()["groups"][name].split())
