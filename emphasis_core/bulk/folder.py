@@ -71,7 +71,7 @@ def _steps(batch: list[Job], planner: Planner, journal: Journal) -> list[Job | O
     kept = {
         at: done.outcome
         for at, done in enumerate(earlier)
-        if done and done.look and done.look == planner.look(batch[at].row, done.purpose)
+        if done and done.look and done.look == planner.look(batch[at].row, done.kind)
     }
     rest = [at for at in range(len(batch)) if at not in kept]
     steps: dict[int, Job | Outcome] = dict(kept)

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from emphasis_core.bulk.jobs import Job, Look, Outcome
+from emphasis_core.bulk.series import kind_of
 
 JOURNAL = ".emphasis-journal"
 
@@ -18,7 +19,7 @@ def digest(data: bytes) -> str:
 
 class Finished(NamedTuple):
     outcome: Outcome
-    purpose: str
+    kind: str
     look: Look | None
     """What it took from its set then. The poster stands only while that is what it would take now."""
 
@@ -32,8 +33,8 @@ class Journal:
         with suppress(FileNotFoundError), (folder / JOURNAL).open("rb") as file:
             for line in file:
                 with suppress(ValueError, TypeError):
-                    key, content, emphasized, notice, purpose, look = json.loads(line)
-                    self._done[key] = content, emphasized, notice, str(purpose), look and Look(*look)
+                    key, content, emphasized, notice, kind, look = json.loads(line)
+                    self._done[key] = content, emphasized, notice, str(kind), look and Look(*look)
 
     def _key(self, job: Job) -> str:
         # A row that only moves keeps its poster.
@@ -42,15 +43,15 @@ class Journal:
     def finished(self, job: Job) -> Finished | None:
         """The job's entry, if its file is still exactly what was written for this row and these options."""
         if entry := self._done.get(self._key(job)):
-            content, emphasized, notice, purpose, look = entry
+            content, emphasized, notice, kind, look = entry
             with suppress(OSError):
                 if digest((self._folder / job.file).read_bytes()) == content:
-                    return Finished(Outcome(job.row.number, job.row.text, job.file, emphasized, notice), purpose, look)
+                    return Finished(Outcome(job.row.number, job.row.text, job.file, emphasized, notice), kind, look)
         return None
 
     def record(self, job: Job, outcome: Outcome, content: str) -> None:
-        purpose = job.emphasis.purpose if job.emphasis else ""
-        entry = [self._key(job), content, outcome.emphasized, outcome.notice, purpose, job.look]
+        kind = kind_of(job.emphasis.document) if job.emphasis else ""
+        entry = [self._key(job), content, outcome.emphasized, outcome.notice, kind, job.look]
         # The line end comes first, to close a line that a killed run left open.
         with (self._folder / JOURNAL).open("a", encoding="ascii") as file:
             file.write("\n" + json.dumps(entry))

@@ -1,8 +1,8 @@
 """Rows read, scored and gathered into sets, in the table's order and in one process.
 
-A set is the rows of one purpose that name the same style, palette, pairing and ink, or none. The first poster of a
-purpose is the one that `emphasis poster` would make. It gives its style to the later rows of that purpose that name
-none, and the first poster of each set gives its whole look to the rest of the set.
+A set is the rows of one kind that name the same style, palette, pairing and ink, or none. The first poster of a kind
+is the one that `emphasis poster` would make. It gives its style to the later rows of that kind that name none, and the
+first poster of each set gives its whole look to the rest of the set.
 """
 
 from collections.abc import Sequence
@@ -11,7 +11,7 @@ from dataclasses import replace
 from emphasis_core.analysis import score_documents
 from emphasis_core.bulk.jobs import Job, Look, cause_of, lay_out_job
 from emphasis_core.bulk.rows import read_row, row_emphasis
-from emphasis_core.bulk.series import find_series
+from emphasis_core.bulk.series import find_series, kind_of
 from emphasis_core.bulk.table import Row
 from emphasis_core.poster.design import Design
 from emphasis_core.reading.document import Document
@@ -34,9 +34,9 @@ class Planner:
         self._looks: dict[tuple[str, ...], Look] = {}
         self._styles: dict[str, Look] = {}
 
-    def look(self, row: Row, purpose: str) -> Look | None:
+    def look(self, row: Row, kind: str) -> Look | None:
         """The look of the row's set, if that has its first poster already."""
-        return self._looks.get(_set_of(row, purpose))
+        return self._looks.get(_set_of(row, kind))
 
     def plan(self, jobs: Sequence[Job]) -> list[Job]:
         """The jobs must follow those of the last call. Whatever one row does, the rest go on."""
@@ -58,15 +58,15 @@ class Planner:
 
     def _in_its_set(self, job: Job, document: Document, scores: tuple[float, ...]) -> Job:
         emphasis = row_emphasis(job.row, document, scores, top=self.top)
-        row, purpose = job.row, document.purpose
-        if look := self.look(row, purpose):
+        row, kind = job.row, kind_of(document)
+        if look := self.look(row, kind):
             return replace(job, emphasis=emphasis, look=look)
-        job = replace(job, emphasis=emphasis, look=None if row.style else self._styles.get(purpose))
-        look = self._looks[_set_of(row, purpose)] = Look.of(lay_out_job(job, self.design).design)
+        job = replace(job, emphasis=emphasis, look=None if row.style else self._styles.get(kind))
+        look = self._looks[_set_of(row, kind)] = Look.of(lay_out_job(job, self.design).design)
         if not row.style:
-            self._styles.setdefault(purpose, Look(look.style))
+            self._styles.setdefault(kind, Look(look.style))
         return job
 
 
-def _set_of(row: Row, purpose: str) -> tuple[str, ...]:
-    return purpose, *(cell.lower() for cell in (row.style, row.palette, row.pairing, row.ink))
+def _set_of(row: Row, kind: str) -> tuple[str, ...]:
+    return kind, *(cell.lower() for cell in (row.style, row.palette, row.pairing, row.ink))

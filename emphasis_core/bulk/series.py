@@ -1,4 +1,4 @@
-"""A table of like rows, such as door signs or cake labels, read with one purpose.
+"""Which rows are alike, so that a table of door signs or cake labels is read with one purpose and set in one look.
 
 A word or two says little of what a text is for: alone, "Kitchen" may be read as a message and "Reception" as a notice.
 The rows around it say more.
@@ -52,6 +52,16 @@ def find_series(rows: Sequence[Row], *, marks: bool) -> Series | None:
     vectors = np.array([document.embedding for document in alike])
     cosines = (vectors @ vectors.T)[np.triu_indices(len(alike), 1)]
     return Series(roles, purpose) if 2 * votes > len(alike) or cosines.mean() >= _RELATED else None
+
+
+def kind_of(document: Document) -> str:
+    """Its purpose, and whatever else calls for another look: a memorial must not take a party's confetti."""
+    traits = {
+        "solemn": document.tone == "solemn",
+        "arrows": any(phrase.kind == "arrow" for phrase in document.phrases),
+        "list": sum(part.role in ("item", "row") for part in document.parts) > 2,
+    }
+    return " ".join([document.purpose, *(trait for trait, held in traits.items() if held)])
 
 
 def _roles(document: Document) -> tuple[str, ...]:

@@ -12,6 +12,7 @@ from emphasis_core import Design, analyze, load_scorer, make_poster
 from emphasis_core.bulk.jobs import lay_out_job, named
 from emphasis_core.bulk.planning import Planner
 from emphasis_core.bulk.rows import analyze_row
+from emphasis_core.bulk.series import kind_of
 from emphasis_core.bulk.table import Row
 from emphasis_core.poster.palettes import PALETTES
 from emphasis_core.poster.type.pairings import PAIRINGS
@@ -54,8 +55,8 @@ def test_the_first_row_of_a_purpose_is_a_single_poster_and_the_rest_take_its_loo
     looks = {}
     for line, text in zip(manifest(tmp_path / "a"), TEXTS, strict=True):
         emphasis = analyze(text)
-        poster = make_poster(emphasis, Design(size="200x250", seed=5, **looks.get(emphasis.purpose, {})))
-        looks.setdefault(emphasis.purpose, look(poster.design))
+        poster = make_poster(emphasis, Design(size="200x250", seed=5, **looks.get(kind_of(emphasis.document), {})))
+        looks.setdefault(kind_of(emphasis.document), look(poster.design))
         assert (tmp_path / "a" / line["file"]).read_bytes() == poster.to_bytes()
         assert line["emphasized"].split() == [emphasis.words[index].text for index in emphasis.selected]
     assert len(looks) < len(TEXTS)

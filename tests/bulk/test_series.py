@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from emphasis_core import Design, load_scorer
@@ -32,6 +34,19 @@ def test_similar_rows_look_like_one_set(texts):
 def test_a_safety_sign_and_a_named_purpose_stay_what_they_are():
     rows = [*rows_of([*ROOMS, "No smoking"]), Row(9, "Welcome", purpose="greeting")]
     assert [poster.emphasis.purpose for poster in posters(rows)[-2:]] == ["prohibition", "greeting"]
+
+
+@pytest.mark.parametrize(
+    ("purpose", "first", "second"),
+    [
+        ("event", "Kids' disco party!|Friday 5pm", "In loving memory|Funeral service, Friday 11am, St Mary's Church"),
+        ("notice", "Reception", "Toilets →"),
+    ],
+)
+def test_a_row_that_needs_another_look_starts_its_own_set(purpose, first, second):
+    rows = [replace(row, purpose=purpose) for row in rows_of([first, second])]
+    leader, follower = (poster.design for poster in posters(rows))
+    assert follower == posters(rows[1:])[0].design and follower.style != leader.style
 
 
 def test_unlike_rows_keep_their_own_purposes():
