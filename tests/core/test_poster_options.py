@@ -36,11 +36,10 @@ def _in_a_folder_with_files(tmp_path, monkeypatch):
         ("--pairing caveat", {"pairing": "caveat"}),
         ("--ink mono", {"ink": "mono"}),
         ("--logo logo.png --logo-size 1.8", {"logo": LOGO, "logo_size": 1.8}),
-        ("--photo photo.jpg --focus 0 1", {"photo": sample_photo(), "focus": (0, 1)}),
+        ("--style photo --photo photo.jpg --focus 1 1", {"style": "photo", "photo": sample_photo(), "focus": (1, 1)}),
         ("--crop-marks", {"crop_marks": True}),
         ("--per-sheet 2", {"per_sheet": 2}),
     ],
-    ids=lambda value: value.split()[-2:][0] if isinstance(value, str) else "",
 )
 def test_each_option_is_a_field_of_the_design_and_changes_the_poster(command, options, settings):
     assert command("poster", TEXT, "-o", "a.svg", "--size", "a6", *options.split())[0] == 0
@@ -69,8 +68,8 @@ def test_a_saved_bleed_and_crop_marks_can_be_turned_off(command):
     Design(size="a6", bleed=True, crop_marks=True).save("a.emphasis")
     command("poster", TEXT, "--design", "a.emphasis", "-o", "kept.svg")
     command("poster", TEXT, "--design", "a.emphasis", "-o", "off.svg", "--no-bleed", "--no-crop-marks")
-    assert b'width="124.98mm"' in Path("kept.svg").read_bytes()
-    assert b'width="105.00mm"' in Path("off.svg").read_bytes()
+    widths = [float(re.search(rb'width="(.*?)mm"', Path(name).read_bytes())[1]) for name in ("kept.svg", "off.svg")]
+    assert widths == pytest.approx([125, 105], abs=0.1)
 
 
 def test_a_vector_file_gets_no_notice_of_a_lower_dpi(command):

@@ -6,7 +6,7 @@ import pytest
 from pdfminer.high_level import extract_text
 from pdfminer.pdftypes import resolve1
 
-from emphasis_core import Design, make_poster
+from emphasis_core import Design, analyze, make_poster
 from emphasis_core.poster.export import encode, scene_of
 from emphasis_core.poster.geometry import Box, rectangle
 from emphasis_core.poster.scene.items import Fill, Group, Passage, Scene
@@ -99,6 +99,14 @@ def test_a_hyphenated_word_is_found_and_spoken_whole():
     assert tags(pdf)[2:] == [("H1", None), ("Span", "Sommerfest ")]
 
 
+def test_a_word_that_the_layout_cuts_comes_out_whole():
+    long = "Kindergartensommerabschlussfest"
+    poster = make_poster(f"{long} heute", Design(style="editorial", size="a6"))
+    assert len(scene_of(poster).words) > 2
+    assert letters(pdfium_text(poster.to_bytes("pdf"))).replace("\ufffe", "") == letters(f"{long} heute")
+    assert ("Span", f"{long} ") in tags(poster.to_bytes("pdf"))
+
+
 def test_capitals_and_right_to_left_words_are_spoken_as_typed():
     passages = Passage(range(1), 1, ("Join",), frozenset()), Passage(range(1, 2), 0, ("שלום",), frozenset())
     pdf = pdf_of(word("JOIN", 0, 50, 100, 40), word("שלום", 1, 50, 200, 40, level=1), passages=passages)
@@ -137,7 +145,7 @@ def test_typed_links_can_be_clicked_on_every_copy(per_sheet):
 @pytest.mark.parametrize("font", [None, "Pacifico-400"])
 def test_every_font_is_embedded_as_a_small_subset(font):
     design = Design(style="slab", size="a6", font=font and bundled_path(font).read_bytes())
-    pdf = make_poster("Summer fair\n夏祭り שלום 🍕", design).to_bytes("pdf")
+    pdf = make_poster(analyze("Summer fair\n夏祭り שלום 🍕", roles={0: "title", 1: "title"}), design).to_bytes("pdf")
     rows = [row.split() for row in poppler("pdffonts", pdf).splitlines()[2:]]
     assert len(rows) >= 3
     assert {tuple(row[-5:-2]) for row in rows} == {("yes", "yes", "yes")}
