@@ -61,8 +61,9 @@ def test_all_sizes_are_each_laid_out_afresh():
 
 @pytest.mark.parametrize("style", styles())
 def test_a_decoder_reads_the_qr_code_from_the_png(style):
-    for size, link in (("portrait", "https://example.org/menu?a=1&b=é"), ("link", "https://example.org/" + "x" * 90)):
-        image = opened(make_poster(TEXTS[5], Design(style=style, size=size, qr=link, logo=LOGO)).to_bytes())
+    short, long = "https://example.org/menu?a=1&b=é", "https://example.org/" + "x" * 90
+    for text, size, link in ((TEXTS[5], "portrait", short), (TEXTS[5], "link", long), ("Hello", "480x600", short)):
+        image = opened(make_poster(text, Design(style=style, size=size, qr=link, logo=LOGO)).to_bytes())
         assert [code.text for code in zxingcpp.read_barcodes(image)] == [link]
         assert (np.asarray(image) == (0, 200, 0)).all(-1).sum() > 1000
 

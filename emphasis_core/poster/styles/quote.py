@@ -26,7 +26,7 @@ def arrange(stage: Stage) -> Node:
     copy = stage.copy
     words = stack(quotation_mark, title(LOOK, None, unquoted(copy.title)), flow(stage, copy.subtitle), gap=4)
     top, art = stack(logo, flow(stage, copy.lead), words), picture("none", 22, most=32)
-    credit = stack(bar(9, 0.5), rest(stage), gap=3) if copy.rest else None
+    credit = stack(bar(9, 0.5), rest(stage), gap=3) if copy.rest or stage.qr else None
     if stage.wide or stage.photo or copy.bulk > 150:
         return column(stage, top, picture("disc"), credit)
     return stack(top, beside(credit or spring(0), art, share=0.62, anchor=0.75), gap=6, air=0.4)

@@ -9,7 +9,7 @@ LOOK = replace(SLOGAN, ratios=(1.7, 2.1), leading=(0.4, 0.24))
 
 
 def arrange(stage: Stage) -> Node:
-    details = stack(bar(weight=0.45), rest(stage), gap=3.6) if stage.copy.rest else None
+    details = stack(bar(weight=0.45), rest(stage), gap=3.6) if stage.copy.rest or stage.qr else None
     text = column(stage, head(stage, LOOK), picture("none", 24, most=40), details, art_first=False)
     return text if stage.photo else stack(text, surrounds.tiles, gap=6, air=100)
 

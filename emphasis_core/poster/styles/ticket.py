@@ -7,7 +7,7 @@ LOOK = Look(leading=(0.46, 0.28), largest=38)
 
 
 def arrange(stage: Stage) -> Node:
-    stub = stack(perforation, rest(stage), gap=4.5, air=0.5) if stage.copy.rest else None
+    stub = stack(perforation, rest(stage), gap=4.5, air=0.5) if stage.copy.rest or stage.qr else None
     art = picture("none", 22, most=38)
     inner = column(stage, head(stage, LOOK), art, rest(stage) if stage.wide else stub)
     return card(inner, "light", "ticket", padding=6.5, fill=True)
