@@ -85,6 +85,11 @@ def top_words(tokens: Sequence[str], scores: Sequence[float], *, ties: bool) -> 
     )
 
 
+def strict_ranks(scores: Sequence[float]) -> list[int]:
+    """Each score's place from the lowest, with ties broken as in `top_words`, so that a poster agrees with them."""
+    return np.argsort(np.argsort(scores, kind="stable")).tolist()
+
+
 def scores_csv(examples: Sequence[Example], runs: Sequence[Run], shown: Sequence[int]) -> bytes:
     """One row for each token of the texts shown, with the values that their heatmaps show and the raw scores."""
     table = io.StringIO()

@@ -6,7 +6,7 @@ import pytest
 from emphasis_core.corpus.examples import Example
 from emphasis_core.networks.spelling import fingerprint
 from emphasis_core.scorers.catalog import DEFAULT_HEAD
-from emphasis_core.semeval.comparison import ORDERS, browse, compare, scores_csv, top_words
+from emphasis_core.semeval.comparison import ORDERS, browse, compare, scores_csv, strict_ranks, top_words
 from emphasis_core.semeval.papers import IDS_EXAMPLE
 from emphasis_core.semeval.results import stored_heads, stored_searches, stored_table
 from emphasis_core.semeval.typed import as_typed, typed_example
@@ -32,6 +32,7 @@ def test_gold_ties_share_a_rank():
     expected = [("honor", 1), ("brave", 1), ("In", 3), ("of", 4), ("the", 4)]
     assert top_words(IDS_EXAMPLE.tokens, IDS_EXAMPLE.gold, ties=True) == expected
     assert top_words("abcde", [1, 5, 5, 2, 0], ties=False) == [("c", 1), ("b", 2), ("d", 3), ("a", 4)]
+    assert strict_ranks([1, 5, 5, 2, 0]) == [1, 3, 4, 2, 0]
 
 
 def test_an_exact_id_finds_that_text_alone():

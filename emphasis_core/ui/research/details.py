@@ -13,7 +13,7 @@ from emphasis_core.emphasis.heatmap import HeatRow
 from emphasis_core.errors import EmphasisError
 from emphasis_core.poster.design import Design
 from emphasis_core.reading.document import Document
-from emphasis_core.semeval.comparison import Run, scores_csv
+from emphasis_core.semeval.comparison import Run, scores_csv, strict_ranks
 from emphasis_core.ui.frame import show_note
 from emphasis_core.ui.heatmap_figure import figure_bytes, heatmap_figure
 from emphasis_core.ui.research.markup import labels_table
@@ -42,7 +42,7 @@ def posters(view: View, scored: Sequence[tuple[Document, Sequence[float]]]) -> P
 
 @lru_cache(maxsize=32)
 def _poster(document: Document, scores: tuple[float, ...], top: int | None) -> tuple[bytes, tuple[str, ...]]:
-    emphasis = from_scores(document, scores, top=top)
+    emphasis = from_scores(document, scores if top is None else strict_ranks(scores), top=top)
     return make_poster(emphasis, DESIGN).to_bytes(), emphasis.notices
 
 
