@@ -29,7 +29,7 @@ class _Hub(BaseHTTPRequestHandler):
         found = self.path.startswith(f"/{self.server.name}/resolve/") and path.is_file()
         data = path.read_bytes() if found else b""
         self.send_response(403 if self.server.refusing else 200 if found else 404)
-        if not found:
+        if not found and not self.server.mirror:
             self.send_header("X-Error-Code", "EntryNotFound")
         self.send_header("X-Repo-Commit", REVISION)
         self.send_header("ETag", hashlib.sha256(data).hexdigest())
@@ -46,6 +46,8 @@ def serve_hub(monkeypatch, cache):
     with ThreadingHTTPServer(("127.0.0.1", 0), _Hub) as server:
         server.fetched, server.requests, server.refusing = [], 0, False
         server.name, server.folder, server.paths = NAME, ENCODER, []
+        # A mirror answers a plain 404, where the hub adds a header that names the error.
+        server.mirror = False
         # Clear this to hold every download in mid-course.
         server.flowing = threading.Event()
         server.flowing.set()

@@ -77,7 +77,8 @@ class Repo:
         try:
             self._download(advance)
         except Exception as error:  # The hub client's errors share no base class.
-            reason = (str(error).strip() or type(error).__name__).splitlines()[0]
+            cause = error.__cause__ or error
+            reason = (str(cause).strip() or type(cause).__name__).splitlines()[0].rstrip(".") + "."
             raise EmphasisError(
                 f"Cannot download {self.name}: {reason} "
                 "Check the connection to the Hugging Face hub and the free disk space, or use the scorer fast."
@@ -101,7 +102,7 @@ class Repo:
 
     def _download(self, advance: Advance | None) -> None:
         from huggingface_hub import hf_hub_download
-        from huggingface_hub.errors import RemoteEntryNotFoundError
+        from huggingface_hub.errors import LocalEntryNotFoundError, RemoteEntryNotFoundError
 
         def get(file: str, report: Advance | None = lambda _: None) -> Path | None:
             bar = _reporting_bar(report) if report else None
@@ -109,6 +110,11 @@ class Repo:
                 return Path(hf_hub_download(self.name, file, revision=self.revision, tqdm_class=bar))
             except RemoteEntryNotFoundError:
                 return None
+            except LocalEntryNotFoundError as error:
+                # A mirror's 404 lacks the hub's error header, so the client takes it for a lost connection.
+                if getattr(getattr(error.__cause__, "response", None), "status_code", None) == 404:
+                    return None
+                raise
 
         # The vocabulary and the weights come last, so that a download that was cut off never looks whole.
         # Every vocabulary is taken, since some tokenizers, such as XLM's, do not read the tokenizer.json beside theirs.
@@ -156,11 +162,15 @@ def _reporting_bar(advance: Advance) -> Any:
     from tqdm import tqdm
 
     class Bar(tqdm):
+        # The hub's Xet storage draws two bars for one file. The one that is ahead counts.
+        furthest = 0
+
         def __init__(self, *arguments: Any, **options: Any) -> None:
             options.update(file=io.StringIO(), disable=False)
             super().__init__(*arguments, **options)
 
         def display(self, *arguments: Any, **options: Any) -> None:
-            advance(int(self.n))
+            Bar.furthest = max(Bar.furthest, int(self.n))
+            advance(Bar.furthest)
 
     return Bar

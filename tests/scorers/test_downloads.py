@@ -100,6 +100,11 @@ def test_a_model_in_shards_is_on_disk_only_with_all_of_them(hub):
     assert len(load_scorer(HEAD, device="cpu").score([["Free", "coffee"]])[0]) == 2
 
 
+def test_a_mirror_that_answers_a_plain_404_for_optional_files_serves_a_model(hub):
+    hub.mirror = True
+    assert (Repo(NAME).fetch() / "model.safetensors").read_bytes() == (ENCODER / "model.safetensors").read_bytes()
+
+
 def test_weights_without_a_tokenizer_are_not_a_model_on_disk(hub):
     (Repo(NAME).fetch() / "tokenizer.json").unlink()
     assert missing_downloads(HEAD) == [Repo(NAME)]
