@@ -27,6 +27,7 @@ class Upload:
                 self._last = options, reader(), ""
             except EmphasisError as error:
                 self._last = options, None, str(error)
+        value: T
         _, value, refusal = self._last
         if refusal:
             raise EmphasisError(refusal)
