@@ -20,6 +20,7 @@ import svgelements as svg
 from PIL import Image, ImageDraw
 
 HERE = Path(__file__).parent
+OWN = HERE / "own"
 TARGET = HERE.parents[1] / "emphasis_core" / "resources" / "art"
 FLAT, LINE, SOLID = "fluent-emoji-flat", "fluent-emoji-high-contrast", "mdi"
 UNITS = 8000
@@ -61,7 +62,7 @@ def icon_set(name: str) -> dict[str, Any]:
 
 def source(collection: str, name: str) -> str:
     """An icon's SVG elements. Those drawn for this project, in own/, stand in for the packages' own."""
-    own = HERE / "own" / f"{name}.{'color' if collection == FLAT else 'ink'}.svg"
+    own = OWN / f"{name}.{'color' if collection == FLAT else 'ink'}.svg"
     if own.exists():
         return re.sub(r"</?svg[^>]*>", "", own.read_text("utf-8"))
     icons = icon_set(collection)
@@ -175,7 +176,9 @@ def main() -> None:
                 raise SystemExit(f"{entry} is malformed, or its name is taken.")
             emoji = match["name"] if match["emoji"] is None else match["emoji"]
             sign = stored(SOLID, match["pictogram"]) if match["pictogram"] else None
-            color, line = (stored(FLAT, emoji), stored(LINE, emoji)) if emoji else (None, sign)
+            # A picture that was drawn for this project in colour alone has its pictogram as its line art.
+            lined = emoji in icon_set(LINE)["icons"] or (OWN / f"{emoji}.ink.svg").exists()
+            color, line = stored(FLAT, emoji) if emoji else None, stored(LINE, emoji) if lined else sign
             if emoji in TILED:
                 color, line = None, color
             pictures[match["name"]] = [topic, bool(match["fixed"]), color, line, sign or line]

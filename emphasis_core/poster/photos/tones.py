@@ -1,17 +1,12 @@
-"""Colours drawn from a photo, and the scrim that makes text readable on it."""
+"""Colours drawn from a photo."""
 
 import colorsys
-from collections.abc import Sequence
 
 import numpy as np
 from PIL import Image
 
-from emphasis_core.poster.color import LINEAR, LUMINANCE_WEIGHTS, SAFE_CONTRAST, Color, luminance
-from emphasis_core.poster.geometry import Box, union
+from emphasis_core.poster.color import Color, luminance
 from emphasis_core.poster.palettes import Palette
-from emphasis_core.poster.scene.items import Text
-
-_LINEAR = np.array(LINEAR)
 
 
 def photo_palette(thumbnail: Image.Image, *, light: bool) -> Palette:
@@ -45,62 +40,3 @@ def _toned(hue: float, target: float, saturation: float) -> Color:
     return min(
         (_hls(hue, step / 50, saturation) for step in range(51)), key=lambda color: abs(luminance(color) - target)
     )
-
-
-def scrim_strength(image: Image.Image, box: Box, words: Sequence[Text], paper: Color) -> float:
-    """The least opacity of the paper's colour at which the worst pixel behind every word passes."""
-    strength = 0.0
-    for color in {word.color for word in words}:
-        seen = np.zeros(1 << 18, bool)
-        for word in words:
-            if word.color == color:
-                # Six bits a channel make a short list of the colours that occur.
-                pixels = np.asarray(image.crop(_pixel_box(word.box, image, box))) >> 2
-                seen[
-                    (pixels[..., 0].astype(np.int32) << 12) | (pixels[..., 1].astype(np.int32) << 6) | pixels[..., 2]
-                ] = True
-        codes = np.flatnonzero(seen)
-        light_text = luminance(color) > luminance(paper)
-        behind = np.stack([codes >> 12, codes >> 6 & 63, codes & 63], -1) * 4 + 3 * light_text
-        low, high = strength, 1.0
-        for opacity in [strength] + [None] * 7:
-            trial = (low + high) / 2 if opacity is None else opacity
-            tones = (
-                _LINEAR[(behind + (np.array(paper) - behind) * trial).round().astype(int)] @ LUMINANCE_WEIGHTS + 0.05
-            )
-            text = luminance(color) + 0.05
-            if (text / tones.max() if light_text else tones.min() / text) >= SAFE_CONTRAST:
-                high = trial
-            else:
-                low = trial
-        strength = high
-    return strength
-
-
-def add_scrim(image: Image.Image, box: Box, words: Sequence[Text], paper: Color) -> None:
-    """Veil the photo, which fills `box`, behind the words, fading out around them."""
-    words = [word for word in words if word.box.touches(box)]
-    strength = scrim_strength(image, box, words, paper)
-    if not strength:
-        return
-    text = union(word.box for word in words)
-    cells = 128
-
-    def ramp(start: float, end: float, low: float, high: float) -> np.ndarray:
-        at, length = low + (np.arange(cells) + 0.5) * (high - low) / cells, high - low
-        # Near an edge the veil runs off the page, since a bright rim would give it away.
-        start, end = (low if start - low < 0.24 * length else start), (high if high - end < 0.24 * length else end)
-        outside = np.maximum(start - at, at - end) - 1.5 * length / cells
-        rise = np.clip(1 - outside / (0.3 * length), 0, 1)
-        return rise * rise * (3 - 2 * rise)
-
-    veil = np.outer(ramp(text.top, text.bottom, box.top, box.bottom), ramp(text.left, text.right, box.left, box.right))
-    mask = Image.fromarray(np.ceil(veil * strength * 255).astype(np.uint8))
-    image.paste(paper, mask=mask.resize(image.size, Image.Resampling.BILINEAR))
-
-
-def _pixel_box(part: Box, image: Image.Image, box: Box) -> tuple[int, int, int, int]:
-    scale = image.width / box.width
-    left, top, right, bottom = (edge * scale for edge in part.moved(-box.left, -box.top))
-    left, top = min(max(0, int(left) - 2), image.width - 1), min(max(0, int(top) - 2), image.height - 1)
-    return left, top, min(image.width, max(left + 1, int(right) + 3)), min(image.height, max(top + 1, int(bottom) + 3))

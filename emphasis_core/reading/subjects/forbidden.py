@@ -30,13 +30,17 @@ def _is_forbidden(document: Document, mention: Mention, plain: set[int]) -> bool
     """Whether it is the very object of a negation: "no dogs", but not "no dog fouling" or "do not feed the dogs"."""
     sentence = set(_sentence(document, mention))
     last = mention.span[-1]
-    if document.gaps[last] is Gap.SPACE and last + 1 in sentence and last + 1 not in plain:
+    runs_on = document.gaps[last] is Gap.SPACE and last + 1 in sentence and last + 1 not in plain
+    # English sets one noun before another, where other languages join them or put the main one first.
+    if runs_on and document.language == "en":
         return False
     for negation in document.negations:
         if negation.cue.start not in sentence:
             continue
         if negation.cue.start <= mention.span.start:
             between = range(negation.cue.stop, mention.span.start)
+        elif negation.kind == "verdict":
+            between = range(min(sentence), mention.span.start)
         else:
             between = range(min(sentence), negation.whole.stop)
         if plain.issuperset(between):
