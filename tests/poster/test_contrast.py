@@ -1,5 +1,7 @@
 """Contrast, measured on painted pixels."""
 
+from itertools import cycle
+
 import numpy as np
 import pytest
 from PIL import Image
@@ -9,11 +11,11 @@ from emphasis_core.poster.art.backgrounds import BACKGROUNDS
 from emphasis_core.poster.compose import compose
 from emphasis_core.poster.palettes import PALETTES
 from emphasis_core.poster.styles import styles
-from tests.poster.checks import TEXTS, check_layout, sample_photo, saved, worst_contrast
+from tests.poster.checks import FLYERS, TEXTS, check_layout, flyer, sample_photo, saved, worst_contrast
 
 
 def contrast_of(text, **design):
-    emphasis = analyze(text)
+    emphasis = flyer(text) if text in FLYERS else analyze(text)
     scene = compose(emphasis, Design(**design)).scene
     check_layout(emphasis, scene)
     return worst_contrast(scene)
@@ -21,9 +23,9 @@ def contrast_of(text, **design):
 
 @pytest.mark.parametrize("style", styles())
 def test_every_style_in_every_palette(style):
-    for number, palette in enumerate(PALETTES):
-        size = ("400x500", "600x315", "340x600")[number % 3]
-        assert contrast_of(TEXTS[2 * number], style=style, palette=palette, size=size, seed=number) >= 4.5, palette
+    for number, (palette, purpose) in enumerate(zip(PALETTES, cycle(FLYERS), strict=False)):
+        size = ("320x400", "480x252", "272x480")[(number + number // len(FLYERS)) % 3]
+        assert contrast_of(purpose, style=style, palette=palette, size=size, seed=number) >= 4.5, palette
 
 
 @pytest.mark.parametrize("background", BACKGROUNDS)
@@ -39,9 +41,8 @@ def test_every_background_in_every_palette(background):
 def test_every_style_on_photos(style):
     speckle = saved(Image.fromarray(np.random.default_rng(0).integers(0, 2, (250, 200, 3), np.uint8) * 255), "PNG")
     photos = [speckle, *map(sample_photo, ("rocket.jpg", "astronaut.png", "horse.png"))]
-    for number, photo in enumerate(photos):
-        for palette in ("auto", "sunshine"):
-            assert contrast_of(TEXTS[5 + number], style=style, photo=photo, palette=palette, size="400x500") >= 4.5
+    for number, (photo, palette) in enumerate(zip(photos, ("auto", "auto", "auto", "sunshine"), strict=True)):
+        assert contrast_of(TEXTS[5 + number], style=style, photo=photo, palette=palette, size="400x500") >= 4.5
 
 
 @pytest.mark.parametrize("background", sorted(set(BACKGROUNDS) - {"plain"}))

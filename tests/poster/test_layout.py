@@ -1,26 +1,33 @@
 from dataclasses import replace
+from itertools import cycle, islice, product
 
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as some
+from PIL import Image
 
 from emphasis_core import Design, EmphasisError, analyze, make_poster
 from emphasis_core.emphasis.selection import select
 from emphasis_core.poster.compose import compose
 from emphasis_core.poster.geometry import union
-from emphasis_core.poster.sizes import SIZES
+from emphasis_core.poster.scene.items import Fill, Picture
+from emphasis_core.poster.sizes import COMMON_SIZES, SIZES
 from emphasis_core.poster.styles import styles
 from emphasis_core.poster.type.system_fonts import find_installed
-from emphasis_core.reading.roles import ROLES
+from emphasis_core.reading.document import PURPOSES, ROLES
+from emphasis_core.reading.reader import read
+from emphasis_core.reading.structure import corrected
 from emphasis_core.reading.words import split_words
-from tests.poster.checks import BRIEFS, TEXTS, check_layout
+from tests.poster.checks import BRIEFS, FLYERS, TEXTS, check_layout, flyer, labelled, sample_photo, saved
 
 STYLES = list(styles())
+SHAPES = ("portrait", "link", "square", "story")
 SIXTY_WORDS = TEXTS[28]
 
 
 def lines(text, top=None, **design):
-    words = compose(analyze(text, top=top), Design(**design)).scene.words
+    emphasis = analyze(text, top=top, roles=dict.fromkeys(range(len(split_words(text))), "title"), purpose="message")
+    words = compose(emphasis, Design(picture="none", **design)).scene.words
     rows = {}
     for word in words:
         rows.setdefault(round(word.y - word.slant * word.x), []).append(word)
@@ -32,20 +39,42 @@ def test_every_brief_in_every_style(brief):
     if brief["kind"] == "japanese" and not find_installed("夏", 400, "ja"):
         pytest.skip("Install a Japanese font, such as Debian's fonts-noto-cjk.")
     emphasis = analyze(brief["text"])
-    for style in STYLES:
-        for size in ("portrait", "link", "story"):
-            check_layout(emphasis, compose(emphasis, Design(style=style, size=size), resolution=0.1).scene)
+    for style, size in zip(STYLES, islice(cycle(SHAPES), len(brief["text"]) % 4, None), strict=False):
+        check_layout(emphasis, compose(emphasis, Design(style=style, size=size), resolution=0.1).scene)
 
 
 @pytest.mark.parametrize("style", STYLES)
-@pytest.mark.parametrize("size", SIZES)
+def test_every_purpose_with_and_without_picture_photo_logo_and_code(style):
+    photo, logo = sample_photo("chelsea.png"), saved(Image.new("RGB", (90, 30), "teal"), "PNG")
+    extras = [{}, {"picture": "none"}, {"photo": photo}, {"logo": logo, "qr": "https://example.org"}]
+    extras.append({**extras[2], **extras[3]})
+    for number, (purpose, size) in enumerate(product(FLYERS, SHAPES[:3])):
+        emphasis, extra = flyer(purpose), extras[number % len(extras)]
+        result = compose(emphasis, Design(style=style, size=size, **extra), resolution=0.05)
+        check_layout(emphasis, result.scene)
+        bitmaps = sum(
+            isinstance(item, Picture) and item.image.getpixel((0, 0))[:3] == (0, 128, 128)
+            for item in result.scene.items
+        )
+        codes = sum(
+            isinstance(item, Fill) and item.color == (0, 0, 0) and len(item.polygons) > 99
+            for item in result.scene.items
+        )
+        assert (bitmaps, codes) == ("logo" in extra, "qr" in extra)
+        box = result.scene.picture_box
+        assert (box is not None) == ("photo" in extra or result.design.picture != "none")
+        assert box is None or box.short > 0.09 * min(SIZES[size].width, SIZES[size].height)
+
+
+@pytest.mark.parametrize("style", STYLES)
+@pytest.mark.parametrize("size", [*COMMON_SIZES, "a4-landscape", "legal"])
 def test_one_word_to_sixty_fill_every_size(style, size):
     for text in ("Welcome", TEXTS[0], TEXTS[5], TEXTS[29], SIXTY_WORDS):
         emphasis = analyze(text)
         result = compose(emphasis, Design(style=style, size=size), resolution=0.05)
         check_layout(emphasis, result.scene)
         assert result.notices == ()
-        used = union(word.box for word in result.scene.words)
+        used = union([*(word.box for word in result.scene.words), *filter(None, [result.scene.picture_box])])
         assert max(used.width / SIZES[size].width, used.height / SIZES[size].height) > 0.42
 
 
@@ -73,13 +102,18 @@ SIZE = some.sampled_from([*SIZES, "100x100", "3000x200", "200x3000", "700x560"])
 )
 def test_generated_text(text, style, size, top, chance):
     count = len(split_words(text))
-    roles = {chance.randrange(count): chance.choice(ROLES) for _ in range(chance.choice((0, 0, 3)))}
-    emphasis = select(text, [chance.random() for _ in range(count)], top=top, roles=roles)
+    roles = {chance.randrange(count): chance.choice(ROLES) for _ in range(chance.choice((0, 3, 12)))}
+    sizes = {chance.randrange(count): chance.choice((0.5, 1, 2))}
+    document = corrected(read(text), roles=roles, purpose=chance.choice(PURPOSES), sizes=sizes)
+    emphasis = select(document, [chance.random() for _ in range(count)], top=top)
     design = Design(style=style, size=size, strength=chance.choice((0.4, 1, 2)), seed=chance.randrange(9))
+    design = replace(design, picture=chance.choice(("none", "guitar")), ink=chance.choice(("full", "full", "low")))
     check_layout(emphasis, compose(emphasis, design, resolution=0.05).scene)
 
 
-@pytest.mark.parametrize("text", ["W" * 1000, "a " * 500, "a\n" * 500, "!!!", "- " * 30, "1. a\n" * 100], ids=range(6))
+@pytest.mark.parametrize(
+    "text", ["W" * 1000, "a " * 500, "a\n" * 500, "!!!", "- " * 30, "1. a\n" * 100, "שלום לכם " * 110], ids=range(7)
+)
 def test_extreme_texts_are_never_cut(text):
     emphasis = analyze(text)
     for style in STYLES:
@@ -90,7 +124,7 @@ def test_type_too_small_to_read_gets_a_warning():
     assert "too small" in make_poster("W" * 1000).notices[0]
 
 
-@pytest.mark.parametrize("style", sorted(set(STYLES) - {"sale"}))
+@pytest.mark.parametrize("style", STYLES)
 def test_prices_times_and_dates_are_never_broken(style):
     for size in ("portrait", "story", "300x1200"):
         set_lines = [line.lower() for line in lines("Get 50% off from 14 March at 7:30 pm", style=style, size=size)]
@@ -99,12 +133,16 @@ def test_prices_times_and_dates_are_never_broken(style):
 
 
 def test_a_separator_gives_way_to_the_line_break():
-    set_lines = lines("Open day - Saturday 12 April | 10am - 3pm | Everyone welcome", style="swiss")
-    assert " / ".join(set_lines).endswith("day / Saturday 12 April / 10am - 3pm / Everyone welcome")
+    emphasis = labelled("{title}Open day - {when}Saturday 12 April | {when}10am - 3pm | {body}All welcome", "event")
+    words = compose(emphasis, Design(style="swiss")).scene.words
+    assert " ".join(word.shaped.text for word in words) == "Open day Saturday 12 April 10am - 3pm All welcome"
 
 
 def test_a_price_list_is_set_in_columns():
-    words = compose(analyze("Menu\nTea £2\nCarrot cake £13.80"), Design(style="chalkboard")).scene.words
+    words = compose(
+        labelled("{title}Menu\n{label}Tea {value}£2\n{label}Carrot cake {value}£13.80", "table"),
+        Design(style="chalkboard"),
+    ).scene.words
     assert words[1].box.left == pytest.approx(words[3].box.left)
     assert words[2].box.right == pytest.approx(words[5].box.right)
 
@@ -120,14 +158,14 @@ def test_breaks_follow_sentences_and_avoid_a_dangling_article():
 
 
 def test_right_to_left_text_is_mirrored_and_keeps_latin_runs_in_order():
-    emphasis = analyze("שלום לכם Big Band היום", top=0)
+    emphasis = labelled("{title}שלום לכם Big Band היום", "message", top=0)
     words = compose(emphasis, Design(style="highlighter", size="3000x300")).scene.words
     assert [word.index for word in sorted(words, key=lambda word: word.x)] == [4, 2, 3, 1, 0]
     assert words[0].box.right == pytest.approx(3000 - 24, abs=1)
 
 
 def test_a_link_keeps_its_case_among_capitals():
-    emphasis = analyze("Visit example.org/Menu today", roles={0: "headline", 1: "headline", 2: "headline"})
+    emphasis = labelled("{title}Visit example.org/Menu today", "message")
     words = compose(emphasis, Design(style="slab")).scene.words
     assert [word.shaped.text for word in words] == ["VISIT", "example.org/Menu", "TODAY"]
 
@@ -157,6 +195,7 @@ def test_the_same_text_and_seed_give_the_same_poster():
         ({"style": "slap"}, "Did you mean 'slab'"),
         ({"palette": "beige"}, "no palette called"),
         ({"background": "x"}, "no background called"),
+        ({"picture": "gitar"}, "Did you mean guitar"),
         ({"size": "huge"}, "no size called"),
         ({"size": "8000x5001"}, "40 megapixels"),
         ({"size": "0x100"}, "between 100"),

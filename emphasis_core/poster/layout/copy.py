@@ -1,4 +1,4 @@
-"""A text's passages, sorted into the zones that styles arrange. Only whole facts ever leave their place in the order."""
+"""A text's passages, sorted into the zones that styles arrange. Only whole facts leave their typed place."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -10,6 +10,7 @@ from emphasis_core.poster.layout.kit import (
     masthead,
     panels,
     picture,
+    pictured,
     stack,
     styled,
 )
@@ -27,13 +28,12 @@ def arrange(stage: Stage) -> Node:
     foot = stack(
         flow(stage, copy.middle),
         bar(100, 0.4) if copy.middle and known else None,
-        facts(known),
-        close(stage),
+        close(stage, facts(known)),
         gap=3.6,
         air=0.4,
     )
     if stage.wide and copy.rest:
-        return panels((stack(picture("none"), head(stage, LOOK)), "bright"), (foot, "paper"), share=0.45)
+        return panels((pictured(stage, head(stage, LOOK), picture("none")), "bright"), (foot, "paper"), share=0.45)
     return bands((top, "bright"), (foot, "paper"), edge="slant")
 
 

@@ -1,5 +1,16 @@
 from emphasis_core.poster.layout.copy import in_order
-from emphasis_core.poster.layout.kit import Node, bands, big_price, head, masthead, panels, picture, rest, stack
+from emphasis_core.poster.layout.kit import (
+    Node,
+    bands,
+    big_price,
+    head,
+    masthead,
+    panels,
+    picture,
+    pictured,
+    rest,
+    stack,
+)
 from emphasis_core.poster.layout.look import Look
 from emphasis_core.poster.layout.stage import Stage
 from emphasis_core.poster.styles import Style
@@ -12,7 +23,7 @@ def arrange(stage: Stage) -> Node:
     foot = stack(big_price(copy.price), rest(stage, in_order(copy.middle, copy.facts)), gap=4)
     top, art = head(stage, LOOK), picture("disc", 32, most=48)
     if stage.wide and copy.rest:
-        return panels((stack(art, top), "paper"), (foot, "deep"), share=0.46)
+        return panels((pictured(stage, top, art), "paper"), (foot, "deep"), share=0.46)
     return bands((masthead(stage, top, art), "paper"), (foot, "deep"), edge="slant")
 
 

@@ -22,7 +22,7 @@ LOOK = Look(leading=(0.36, 0.17))
 def arrange(stage: Stage) -> Node:
     copy = stage.copy
     top, middle = head(stage, LOOK), flow(stage, copy.middle)
-    foot = stack(facts(in_order(copy.facts, copy.price), tile=True), close(stage), gap=3)
+    foot = close(stage, facts(in_order(copy.facts, copy.price), tile=True))
     if stage.wide:
         return bands((beside(stack(top, middle), picture(), share=0.68), "paper"), (foot, "strong"))
     if stage.photo or stage.lean or stage.purpose in ("prohibition", "warning") or length(copy.middle) > 90:

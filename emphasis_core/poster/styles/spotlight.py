@@ -26,7 +26,7 @@ def arrange(stage: Stage) -> Node:
     art = picture("disc", 34, company=not badged_price)
     if badged_price:
         art = badged(art, badge(copy.price[0], 23))
-    foot = stack(facts(in_order(copy.facts, () if badged_price else copy.price)), close(stage), gap=3)
+    foot = close(stage, facts(in_order(copy.facts, () if badged_price else copy.price)))
     middle = flow(stage, copy.middle)
     if stage.wide:
         return bands(

@@ -1,7 +1,7 @@
 """The parts that styles are built from. Each measures and places itself, as `core` describes."""
 
 from emphasis_core.poster.layout.kit.actions import contact, logo, tabs
-from emphasis_core.poster.layout.kit.arrangements import CROWDED, column, headed, masthead, tucked
+from emphasis_core.poster.layout.kit.arrangements import CROWDED, column, headed, masthead, pictured, tucked
 from emphasis_core.poster.layout.kit.core import Node, styled
 from emphasis_core.poster.layout.kit.facts import facts
 from emphasis_core.poster.layout.kit.flow import close, flow, head, rest
@@ -15,6 +15,6 @@ from emphasis_core.poster.layout.kit.titles import title
 __all__ = [
     "CROWDED", "Node", "arrow", "badge", "badged", "bands", "bar", "beside", "big_price", "card", "close", "column",
     "contact", "decorated", "facts", "fits_badge", "flourish", "flow", "head", "headed", "inset", "is_discount", "logo",
-    "masthead", "panels", "perforation", "picture", "quotation_mark", "rest", "spring", "stack", "styled", "tabs",
+    "masthead", "panels", "perforation", "picture", "pictured", "quotation_mark", "rest", "spring", "stack", "styled", "tabs",
     "title", "tucked", "unquoted",
 ]  # fmt: skip

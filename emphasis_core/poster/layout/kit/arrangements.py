@@ -18,10 +18,15 @@ CROWDED = 300
 """The bulk of text from which a picture no longer gets a row of its own."""
 
 
+def pictured(stage: Stage, top: Node, art: Node | None) -> Node:
+    """The picture over the head, or under it if the head opens with a logo."""
+    return stack(top, art) if stage.logo else stack(art, top)
+
+
 def masthead(stage: Stage, top: Node, art: Node | None) -> Node:
     """The picture beside the head, unless the title's words need the whole width."""
     if stage.copy.longest_word > 13 and not stage.wide:
-        return stack(art, top)
+        return pictured(stage, top, art)
 
     def small(frame: Frame, width: float) -> Laid | None:
         laid = art(frame, width) if art else None
@@ -35,13 +40,15 @@ def column(stage: Stage, top: Node, art: Node | None, rest: Node | None, *, art_
     bulk = stage.copy.bulk
     if stage.wide:
         if bulk > (CROWDED if stage.illustrated else 130) or stage.copy.count("label", "item") > 3:
-            return beside(stack(art, top), rest, share=0.45, gap=7)
+            return beside(pictured(stage, top, art), rest, share=0.45, gap=7)
         return beside(stack(top, rest, gap=5, air=0.4), art, share=0.63, gap=6)
 
     def lay(frame: Frame, width: float) -> Laid | None:
         if bulk > CROWDED and frame.align == "start":
             return stack(masthead(stage, top, art), rest, gap=5.5, air=0.8)(frame, width)
-        return stack(*((art, top) if art_first else (top, art)), rest, gap=4.8, air=0.8)(frame, width)
+        return stack(*((art, top) if art_first and not stage.logo else (top, art)), rest, gap=4.8, air=0.8)(
+            frame, width
+        )
 
     return lay
 
@@ -49,7 +56,7 @@ def column(stage: Stage, top: Node, art: Node | None, rest: Node | None, *, art_
 def headed(stage: Stage, top: Node, art: Node | None, rest: Node, surface: Surface, edge: Edge = "straight") -> Node:
     """The head on a band of its own."""
     if stage.wide and stage.copy.rest:
-        return panels((stack(art, top), surface), (rest, "paper"), share=0.4)
+        return panels((pictured(stage, top, art), surface), (rest, "paper"), share=0.4)
     return bands((masthead(stage, top, art), surface), (rest, "paper"), edge=edge)
 
 

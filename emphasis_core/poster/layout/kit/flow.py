@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from emphasis_core.poster.layout.copy import FACTS, ROWS
+from emphasis_core.poster.layout.copy import FACTS, ROWS, length
 from emphasis_core.poster.layout.kit.actions import action, logo, qr_code
 from emphasis_core.poster.layout.kit.core import Frame, Laid, Node, styled
 from emphasis_core.poster.layout.kit.facts import facts
@@ -34,22 +34,30 @@ def rest(stage: Stage, passages: Sequence[Passage] | None = None) -> Node:
     """All that follows the head, or just these passages of it, and then the close."""
     copy = stage.copy
     before = [each for each in (copy.rest if passages is None else passages) if each not in copy.close]
-    return stack(flow(stage, before), close(stage), gap=4.4, air=0.6)
+    # The last few short lines stand beside a QR code, which is taller than the close.
+    cut = len(before)
+    while (
+        stage.qr
+        and cut
+        and before[cut - 1].role in (*FACTS, "body")
+        and length((*before[cut - 1 :], *copy.close)) < 110
+    ):
+        cut -= 1
+    return stack(flow(stage, before[:cut]), close(stage, flow(stage, before[cut:])), gap=4.4, air=0.6)
 
 
-def close(stage: Stage) -> Node:
-    """The call, the credit and the small print, with the QR code. A short call is the code's caption."""
+def close(stage: Stage, above: Node | None = None) -> Node:
+    """The call, the credit and the small print, under `above` and beside the QR code. A short call is its caption."""
     passages = list(stage.copy.close)
-    if not stage.qr:
-        return flow(stage, passages, gap=2.6)
     calls = [each for each in passages if each.role == "action"]
     code: Node = qr_code
-    if calls and calls[-1].length <= 40 and not calls[-1].has("phone"):
+    if stage.qr and calls and calls[-1].length <= 40 and not calls[-1].has("phone"):
         passages.remove(calls[-1])
         code = stack(qr_code, paragraph(calls[-1], setting=Setting(3.3, "bold")), gap=1.2)
-    if not passages:
-        return code
-    return beside(flow(stage, passages, gap=2.6), styled(code, align="center"), share=0.55, gap=4, hug=1)
+    text = stack(above, flow(stage, passages, gap=2.6), gap=3)
+    if not stage.qr:
+        return text
+    return beside(styled(text, align="start"), styled(code, align="center"), share=0.62, gap=4, hug=1)
 
 
 def flow(stage: Stage, passages: Sequence[Passage], *, gap: float = 3.6) -> Node:

@@ -1,0 +1,107 @@
+"""Which style comes first, and how Shuffle and the gallery go on from it."""
+
+from collections import Counter
+from dataclasses import replace
+from itertools import pairwise
+
+import pytest
+
+from emphasis_core import Design, analyze
+from emphasis_core.poster.compose import compose
+from emphasis_core.poster.sheet import gallery
+from emphasis_core.poster.styles import styles
+from emphasis_core.reading.document import PURPOSES
+from tests.poster.checks import BRIEFS, FLYERS, flyer, labelled, sample_photo
+
+
+def first(emphasis, **design):
+    return compose(emphasis, Design(**design), resolution=0.05).design
+
+
+@pytest.mark.parametrize("purpose", PURPOSES)
+def test_each_purpose_has_two_styles_and_gets_one_of_its_own(purpose):
+    assert sum(style.suits.get(purpose, 0) >= 0.6 for style in styles().values()) >= 2
+    assert purpose in styles()[first(flyer(purpose)).style].suits
+
+
+def test_signs_look_like_signs():
+    steps = "{title}In case of fire\n{item}1. Raise the alarm\n{item}2. Leave the building"
+    assert first(labelled(steps, "list", picture="fire")).style == "procedure"
+    assert first(analyze(steps.replace("{title}", "").replace("{item}", ""))).style == "procedure"
+    assert first(analyze("Fire door keep shut")).style in ("notice", "hazard", "alert", "forbid")
+    assert first(analyze("The fridge is emptied on Friday\nThanks")).style in ("notice", "memo")
+    assert first(flyer("prohibition")).style in ("forbid", "halt")
+
+
+def test_hazard_yellow_is_for_hazards_and_grief_is_quiet():
+    for purpose in PURPOSES:
+        palettes = {first(flyer(purpose), seed=seed).palette for seed in range(4)}
+        assert ("hazard" in palettes) == (purpose == "warning")
+    grief = labelled("{kicker}In memory of\n{title}Our founder", "greeting", tone="solemn")
+    for design in (first(grief, seed=seed) for seed in range(6)):
+        assert design.palette in ("stone", "sage", "midnight", "cream", "forest", "slate")
+        assert design.background == "plain"
+        assert design.style not in ("garland", "ribbon", "wallpaper", "spotlight")
+
+
+def test_no_style_takes_more_than_a_fifth():
+    counts = Counter(first(analyze(brief["text"])).style for brief in BRIEFS if brief["kind"] != "japanese")
+    assert max(counts.values()) <= counts.total() / 5
+
+
+@pytest.mark.parametrize("purpose", FLYERS)
+@pytest.mark.parametrize("extra", [{}, {"seed": 3}, {"size": "a5"}], ids=str)
+def test_a_resolved_design_gives_the_same_poster_again(purpose, extra):
+    result = compose(flyer(purpose), Design(**extra), resolution=0.05)
+    assert "auto" not in vars(result.design).values()
+    again = compose(flyer(purpose), result.design, resolution=0.05)
+    assert (again.design, again.scene.words) == (result.design, result.scene.words)
+
+
+@pytest.mark.parametrize("purpose", FLYERS)
+def test_shuffle_always_changes_the_style(purpose):
+    names = [first(flyer(purpose), seed=seed).style for seed in range(8)]
+    assert all(one != following for one, following in pairwise(names))
+
+
+@pytest.mark.parametrize("style", styles())
+def test_shuffle_changes_the_colours_of_a_named_style(style):
+    names = [first(flyer("event"), style=style, seed=seed).palette for seed in range(5)]
+    assert all(one != following for one, following in pairwise(names))
+
+
+def test_typing_on_keeps_the_style():
+    start, more = "{title}Folk Night\n{when}Friday 17 October\n{where}", "The Old Chapel on Mill Road"
+    names = {first(labelled(start + more[:n].strip(), "event", picture="guitar")).style for n in range(1, len(more))}
+    assert len(names) == 1
+
+
+@pytest.mark.parametrize("purpose", ["event", "table", "quote"])
+def test_the_gallery_has_twelve_and_opens_with_the_first_result(purpose):
+    names = list(gallery(flyer(purpose), Design()))
+    assert len(names) == 12
+    assert names[:3] == [first(flyer(purpose), seed=seed).style for seed in range(3)]
+
+
+def test_the_picture_is_named_chosen_or_left_out():
+    emphasis = flyer("event")
+    assert first(emphasis).picture == "guitar"
+    assert first(emphasis, picture="violin").picture == "violin"
+    assert first(emphasis, picture="none").picture == first(emphasis, photo=sample_photo()).picture == "none"
+
+
+def test_the_subject_suggests_the_palette():
+    text = "{title}Party night\n{when}Friday"
+    palettes = [
+        first(labelled(text, "event", picture=name), style="hero").palette for name in ("ghost", "hot-beverage")
+    ]
+    assert palettes == ["pumpkin", "espresso"]
+
+
+def test_an_automatic_picture_gives_way_to_a_long_text_and_a_chosen_one_stays():
+    emphasis = labelled(
+        "{title}Folk Night\n{body}" + "Songs and tunes from the hills. " * 30, "event", picture="guitar"
+    )
+    design = Design(style="arch")
+    assert compose(emphasis, design).design.picture == "none"
+    assert compose(emphasis, replace(design, picture="guitar")).scene.picture_box is not None

@@ -1,0 +1,202 @@
+"""Each kind of part, set as what it is."""
+
+import numpy as np
+import pytest
+
+from emphasis_core import Design, make_poster
+from emphasis_core.poster.compose import compose
+from emphasis_core.poster.geometry import bounds
+from emphasis_core.poster.painters.raster import paint
+from emphasis_core.poster.palettes import PALETTES
+from emphasis_core.poster.scene.items import Fill, Group, Shape, Text
+from emphasis_core.poster.styles import styles
+from tests.poster.checks import FLYERS, check_layout, flyer, labelled, sample_photo, worst_contrast
+
+STYLES = list(styles())
+
+
+def words_of(emphasis, **design):
+    scene = compose(emphasis, Design(**design), resolution=0.1).scene
+    check_layout(emphasis, scene)
+    return {word.shaped.text.lower(): word for word in scene.words}
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_a_kicker_stands_over_its_title_and_facts_are_larger_than_body_text(style):
+    tagged = "{kicker}Oakfield\n{title}Quiz\n{when}Tuesday\n{body}" + "Bring a team of up to six people and a pen. " * 3
+    words = words_of(labelled(tagged, "event"), style=style)
+    assert words["oakfield"].box.bottom < words["quiz"].box.top
+    assert words["quiz"].size > words["tuesday"].size > words["team"].size
+    assert words["quiz"].size > words["oakfield"].size
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_headings_match_and_stand_over_their_rows(style):
+    words = words_of(flyer("table"), style=style)
+    assert words["coffee"].size == words["cakes"].size
+    order = [words[name].y for name in ("coffee", "latte", "flat", "cakes", "brownie", "walnuts", "scone")]
+    assert order == sorted(set(order))
+    assert words["£3.40"].y == pytest.approx(words["flat"].y)
+    assert words["£3.40"].box.right == pytest.approx(words["£2.80"].box.right)
+
+
+def test_a_long_table_takes_two_columns():
+    rows = "".join(f"{{label}}{name} {{value}}£{n + 2}\n" for n, name in enumerate(["Tea", "Cola", "Bun", "Pie"] * 5))
+    scene = compose(labelled("{title}Menu\n" + rows, "table"), Design(style="menu")).scene
+    assert len({round(word.box.right) for word in scene.words if "£" in word.shaped.text}) == 2
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_only_the_old_price_is_struck_and_the_new_one_is_larger(style):
+    scene = compose(flyer("offer"), Design(style=style)).scene
+    words = {word.shaped.text: word for word in scene.words}
+    bars = [bounds(item.polygons[0]) for item in scene.items if isinstance(item, Fill) and len(item.polygons) == 1]
+    struck = {
+        text for text, word in words.items() if any(b.height < 0.2 * word.size and b.touches(word.box) for b in bars)
+    }
+    assert struck & {"£420", "£299"} == {"£420"}
+    assert words["£299"].size > words["£420"].size
+
+
+def test_an_offer_is_led_by_its_new_price():
+    words = words_of(flyer("offer"))
+    assert max(words, key=lambda text: words[text].size) == "£299"
+
+
+def test_a_burst_is_for_a_discount():
+    def burst(price):
+        scene = compose(labelled("{title}Coats\n{price}" + price, "offer"), Design(style="sale")).scene
+        return any(isinstance(item, Fill) and [len(each) for each in item.polygons] == [44] for item in scene.items)
+
+    assert [burst(price) for price in ("30% off", "Half price", "£45", "Just R299 a month")] == [
+        True,
+        True,
+        False,
+        False,
+    ]
+
+
+def test_the_reward_and_the_number_are_read_from_a_distance():
+    words = words_of(flyer("lost"))
+    assert min(words["£100"].size, words["900123"].size) > 0.07 * 1080
+
+
+@pytest.mark.parametrize("tagged", ["{title}Rooms 1-4 →\n{body}← Toilets", "{title}Rooms 1-4 ->\n<- Toilets"])
+def test_each_arrow_stands_with_its_own_destination(tagged):
+    words = words_of(labelled(tagged, "notice"))
+    for arrow, place, other in (("→", "rooms", "toilets"), ("←", "toilets", "rooms")):
+        box = words[arrow].box
+        assert box.height > 0.08 * 1080
+        assert box.top < words[place].box.center[1] < box.bottom
+        assert not box.top < words[other].box.center[1] < box.bottom
+
+
+def test_a_single_arrow_leads():
+    words = words_of(labelled("{title}Toilets ->", "notice"))
+    assert words["→"].box.height > 2 * words["toilets"].box.height
+
+
+@pytest.mark.parametrize(
+    "word", ["Kindergartensommerabschlussfest", "Kinder\u00adgarten\u00adsommer\u00adabschluss\u00adfest"]
+)
+def test_a_word_too_long_for_the_page_is_hyphenated(word):
+    emphasis = labelled(f"{{title}}{word} heute", "event")
+    scene = compose(emphasis, Design()).scene
+    check_layout(emphasis, scene)
+    pieces = [each for each in scene.words if each.index == 0]
+    assert len(pieces) > 1
+    assert all(piece.shaped.text.endswith("-") and piece.size > 0.08 * 1080 for piece in pieces[:-1])
+
+
+@pytest.mark.parametrize("size", ["portrait", "link"])
+def test_a_long_link_in_small_print_keeps_its_size_and_gets_no_hyphen(size):
+    link = "https://example.org/" + "terms/of/sale" * 14
+    emphasis = labelled("{title}Big sale today\n{note}*Terms at " + link, "offer")
+    result = compose(emphasis, Design(style="ticket", size=size))
+    pieces = [word for word in result.scene.words if word.index == 5]
+    assert "".join(piece.shaped.text for piece in pieces) == link
+    assert min(piece.size for piece in pieces) >= 0.0219 * min(result.scene.size.width, result.scene.size.height)
+    assert result.notices == ()
+
+
+@pytest.mark.parametrize("size", ["portrait", "story", "300x1200"])
+def test_a_no_break_space_is_never_broken(size):
+    words = words_of(labelled("{title}Meet Dr.\u00a0Example at Gate B", "notice"), style="slab", size=size)
+    assert words["dr."].y == words["example"].y
+
+
+@pytest.mark.parametrize("text", ["Giriş yasaktır", "Bitte in Maßen trinken"])
+def test_capitals_never_respell_a_word(text):
+    scene = compose(labelled("{title}" + text, "notice"), Design(style="slab")).scene
+    assert " ".join(word.shaped.text for word in scene.words) == text
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_a_chosen_word_grows_within_its_own_part(style):
+    tagged = "{title}Plant swap\n{body}Bring spare seedlings and pots"
+    words = words_of(labelled(tagged, "event", choices={4: True}), style=style)
+    chosen, plain = words["seedlings"], words["spare"]
+    assert 1.15 * plain.size < chosen.size < words["swap"].size
+    assert chosen.shaped.glyphs[0].font is not plain.shaped.glyphs[0].font
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_own_colours_are_used_as_given(style):
+    scene = compose(flyer("message"), Design(style=style, colors=("#001f3f", "#fff", "#ff66aa"), size="400x500")).scene
+    colors = {color for _, color in paint(scene).getcolors(400 * 500)}
+    assert {(0, 31, 63), (255, 102, 170)} <= colors
+    assert {word.color for word in scene.words} <= {(0, 31, 63), (255, 255, 255), (255, 102, 170)}
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_a_photo_is_shown_as_it_is(style):
+    design = Design(style=style, photo=sample_photo(), colors=("#F4EBDD", "#1F4034", "#B5532A"), size="400x500")
+    scene = compose(flyer("offer"), design).scene
+    box = scene.picture_box.within(scene.full)
+    assert box.short > 0.22 * 400
+    assert np.asarray(paint(scene).crop(box.grown(-0.2 * box.short)).convert("L")).std() > 30
+    assert not any(word.box.touches(box) for word in scene.words)
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_a_forbidden_thing_is_crossed_out_in_every_style(style):
+    scene = compose(flyer("prohibition"), Design(style=style)).scene
+    strokes = [item for item in scene.items if isinstance(item, Shape) and item.stroke == (196, 22, 28)]
+    assert any(
+        len(item.path) == 2 and bounds([point for _, point in item.path]).touches(scene.picture_box) for item in strokes
+    )
+
+
+def test_tabs_only_repeat_the_title_and_the_number():
+    result = compose(flyer("advert"), Design(size="a4"))
+    strips = [item.items for item in result.scene.items if isinstance(item, Group) and isinstance(item.items[0], Text)]
+    assert result.design.style == "tabs"
+    assert len(strips) > 5
+    assert {" ".join(word.shaped.text for word in strip) for strip in strips} == {"Maths tutor 07700 900117"}
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_low_ink_covers_at_most_a_quarter_of_white_paper(style):
+    texts = [flyer("event"), flyer("prohibition"), flyer("offer"), labelled("{title}BIG\nMOWER", "message")]
+    for number, emphasis in enumerate(texts):
+        photo = sample_photo() if number == 2 else None
+        palette = list(PALETTES)[(STYLES.index(style) + 7 * number) % len(PALETTES)]
+        scene = compose(emphasis, Design(style=style, ink="low", size="420x594", palette=palette, photo=photo)).scene
+        check_layout(emphasis, scene)
+        assert scene.paper == (255, 255, 255)
+        assert (np.asarray(paint(scene)).min(axis=2) < 250).mean() <= 0.25
+        assert worst_contrast(scene) >= 4.5
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_mono_has_no_colour(style):
+    for emphasis, photo in ((flyer("warning"), None), (labelled("{title}Party 🎉 tonight", "event"), sample_photo())):
+        scene = compose(emphasis, Design(style=style, ink="mono", size="300x400", photo=photo)).scene
+        assert not np.ptp(np.asarray(paint(scene)), axis=2).any()
+        assert {word.color for word in scene.words if word.emphasized} == {(0, 0, 0)}
+
+
+def test_signs_and_notices_start_in_low_ink_on_paper_only():
+    low = {purpose for purpose in FLYERS if make_poster(flyer(purpose), Design(size="a6")).design.ink == "low"}
+    assert low == {"prohibition", "warning", "notice"}
+    assert make_poster(flyer("warning")).design.ink == "full"
