@@ -12,7 +12,7 @@ from emphasis_core.poster.layout.kit.core import Mark, solve
 from emphasis_core.poster.layout.kit.fit import ink_cover
 from emphasis_core.poster.layout.stage import Stage
 from emphasis_core.poster.palettes import BY_TONE, PALETTES, QUIET_TONES, Palette, own_palette
-from emphasis_core.poster.styles import Style, styles
+from emphasis_core.poster.styles import ONLY, Style, styles
 from emphasis_core.poster.type.pairings import PAIRINGS, USUAL
 
 T = TypeVar("T")
@@ -78,14 +78,15 @@ def _pairing(stage: Stage, style: Style, design: Design) -> str:
 
 
 def _palette_name(stage: Stage, style: Style, design: Design) -> str:
-    if design.palette != AUTO or design.colors or (design.photo and not style.keeps_palettes):
+    if design.palette != AUTO or design.colors or (design.photo and style.loyalty != ONLY):
         return design.palette
-    if style.keeps_palettes:
+    if style.loyalty == ONLY:
         return _turn(list(style.palettes), design.seed)
     tone = stage.copy.document.tone
     subject, toned = pictures()[stage.picture].palettes if stage.picture else (), BY_TONE[tone].split()
-    # Those that suit the style and also the subject or the tone come first.
-    options = [*(name for name in (*subject, *toned) if name in style.palettes), *subject, *style.palettes]
+    # A palette that the style does not name gives way to the subject's next ones.
+    by_subject = sorted(subject, key=lambda name: subject.index(name) + style.loyalty * (name not in style.palettes))
+    options = [*by_subject, *(name for name in toned if name in style.palettes), *style.palettes]
     if tone in QUIET_TONES:
         options = [name for name in (*options, *toned) if name in toned]
     return _turn(list(dict.fromkeys(options))[:7], design.seed)
@@ -94,7 +95,7 @@ def _palette_name(stage: Stage, style: Style, design: Design) -> str:
 def _background(stage: Stage, style: Style, design: Design) -> str:
     if design.background != AUTO:
         return design.background
-    calm = stage.lean or stage.photo or stage.copy.document.tone == "solemn" or stage.copy.bulk > 420
+    calm = stage.lean or stage.photo or design.colors or stage.copy.document.tone == "solemn" or stage.copy.bulk > 420
     return "plain" if calm else _turn(list(style.backgrounds), design.seed)
 
 

@@ -76,7 +76,7 @@ class Palette:
             case "paper":
                 return self.paper
             case "strong":
-                return self.ink if self.dark else self.band or self.accent
+                return self.ink if self.dark and not self.own else self.band or self.accent
             case "deep":
                 return mix(self.paper, BLACK, 0.5) if self.dark else self.ink
             case "light":
@@ -84,7 +84,7 @@ class Palette:
             case "tint":
                 return self.calm(self.ink, 0.1) if self.dark else self.calm(self.accent, 0.08)
             case "bright":
-                return self.second if self.dark else self.pop
+                return self.second if self.dark and not self.own else self.pop
         return self.accent if surface == "accent" else self.pop
 
     def on(self, surface: Surface) -> "Palette":
@@ -97,6 +97,9 @@ def _on(palette: Palette, fill: Color) -> Palette:
     if fill == palette.paper:
         return palette
     ink = palette.text_on(fill)
+    if ink == palette.paper and palette.dark and not palette.own and 4.5 < contrast(ink, fill) < 11 and min(fill) > 200:
+        # A vivid paper colour serves as the accent on a pale card, with a darker shade of it for the rest.
+        return replace(palette, paper=fill, ink=mix(ink, BLACK, 0.62), accent=ink, band=None)
     if contrast(palette.accent, fill) >= SAFE_CONTRAST:
         return replace(palette, paper=fill, ink=ink, band=palette.band if is_dark(fill) == palette.dark else None)
     # A yellow darkened enough to read is mud, so only colours that nearly pass compete.

@@ -18,7 +18,7 @@ from emphasis_core.poster.compose import safe_box
 from emphasis_core.poster.geometry import bounds
 from emphasis_core.poster.layout.tokens import PLAIN_BULLETS
 from emphasis_core.poster.painters.raster import paint
-from emphasis_core.poster.scene.items import Text
+from emphasis_core.poster.scene.items import Fill, Text
 from emphasis_core.reading.reader import read
 from emphasis_core.reading.structure import with_parts
 
@@ -82,7 +82,7 @@ def opened(data):
 
 
 def labelled(tagged, purpose, *, tone="plain", picture=None, **options):
-    """The Emphasis of a text whose parts are given as "{title}Bake sale {when}Friday", whatever the reader makes of it."""
+    """The Emphasis of a text whose parts are given, as in "{title}Bake sale {when}Friday"."""
     text, offsets = "", []
     for role, part in re.findall(r"\{([a-z-]+)\}([^{]*)", tagged):
         offsets.append((len(text), role))
@@ -162,9 +162,19 @@ def luminance(pixels):
     return np.where(values <= 0.04045, values / 12.92, ((values + 0.055) / 1.055) ** 2.4) @ (0.2126, 0.7152, 0.0722)
 
 
+def struck_by(item, words):
+    """The words that an item strikes through: it is a thin bar in their colour, across the whole of each."""
+    if not isinstance(item, Fill) or len(item.polygons) != 1:
+        return []
+    bar = bounds(item.polygons[0])
+    thin = (word for word in words if word.color == item.color and 0.07 * word.size < bar.height < 0.09 * word.size)
+    return [word for word in thin if bar.touches(word.box) and bar.left < word.box.left < word.box.right < bar.right]
+
+
 def worst_contrast(scene, scale=1.0):
     """Paint the poster without its words, and compare each word's colour with every pixel that its glyphs cover."""
     art = tuple(item for item in scene.items if not (isinstance(item, Text) and item.index is not None))
+    art = tuple(item for item in art if not struck_by(item, scene.words))
     behind = np.asarray(paint(replace(scene, items=art), scale))
     ratios = []
     for color in {word.color for word in scene.words}:

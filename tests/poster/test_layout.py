@@ -121,7 +121,7 @@ def test_extreme_texts_are_never_cut(text):
 
 
 def test_type_too_small_to_read_gets_a_warning():
-    assert "too small" in make_poster("W" * 1000).notices[0]
+    assert "too small" in make_poster("8" * 1000).notices[0]
 
 
 @pytest.mark.parametrize("style", STYLES)

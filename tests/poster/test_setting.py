@@ -5,12 +5,12 @@ import pytest
 
 from emphasis_core import Design, make_poster
 from emphasis_core.poster.compose import compose
-from emphasis_core.poster.geometry import bounds
+from emphasis_core.poster.geometry import bounds, union
 from emphasis_core.poster.painters.raster import paint
 from emphasis_core.poster.palettes import PALETTES
-from emphasis_core.poster.scene.items import Fill, Group, Shape, Text
+from emphasis_core.poster.scene.items import Group, Shape, Text
 from emphasis_core.poster.styles import styles
-from tests.poster.checks import FLYERS, check_layout, flyer, labelled, sample_photo, worst_contrast
+from tests.poster.checks import FLYERS, check_layout, flyer, labelled, sample_photo, struck_by, worst_contrast
 
 STYLES = list(styles())
 
@@ -50,11 +50,7 @@ def test_a_long_table_takes_two_columns():
 def test_only_the_old_price_is_struck_and_the_new_one_is_larger(style):
     scene = compose(flyer("offer"), Design(style=style)).scene
     words = {word.shaped.text: word for word in scene.words}
-    bars = [bounds(item.polygons[0]) for item in scene.items if isinstance(item, Fill) and len(item.polygons) == 1]
-    struck = {
-        text for text, word in words.items() if any(b.height < 0.2 * word.size and b.touches(word.box) for b in bars)
-    }
-    assert struck & {"£420", "£299"} == {"£420"}
+    assert [word.shaped.text for item in scene.items for word in struck_by(item, scene.words)] == ["£420"]
     assert words["£299"].size > words["£420"].size
 
 
@@ -66,7 +62,7 @@ def test_an_offer_is_led_by_its_new_price():
 def test_a_burst_is_for_a_discount():
     def burst(price):
         scene = compose(labelled("{title}Coats\n{price}" + price, "offer"), Design(style="sale")).scene
-        return any(isinstance(item, Fill) and [len(each) for each in item.polygons] == [44] for item in scene.items)
+        return any(isinstance(item, Shape) and len(item.path) == 45 for item in scene.items)
 
     assert [burst(price) for price in ("30% off", "Half price", "£45", "Just R299 a month")] == [
         True,
@@ -153,6 +149,9 @@ def test_a_photo_is_shown_as_it_is(style):
     design = Design(style=style, photo=sample_photo(), colors=("#F4EBDD", "#1F4034", "#B5532A"), size="400x500")
     scene = compose(flyer("offer"), design).scene
     box = scene.picture_box.within(scene.full)
+    if box == scene.full:
+        text = union(word.box for word in scene.words).grown(20)
+        box = max(box._replace(bottom=text.top), box._replace(top=text.bottom), key=lambda part: part.height)
     assert box.short > 0.22 * 400
     assert np.asarray(paint(scene).crop(box.grown(-0.2 * box.short)).convert("L")).std() > 30
     assert not any(word.box.touches(box) for word in scene.words)

@@ -1,7 +1,7 @@
 """A text's passages, sorted into the zones that styles arrange. Only whole facts leave their typed place."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
 from emphasis_core.emphasis.selection import Emphasis
@@ -9,6 +9,7 @@ from emphasis_core.poster.layout.tokens import Passage, passages
 from emphasis_core.poster.type.characters import keeps_typed_case
 from emphasis_core.poster.type.direction import is_right_to_left
 from emphasis_core.reading.document import Document
+from emphasis_core.reading.sentences import Gap
 
 Passages = tuple[Passage, ...]
 PRICES = ("price", "old-price")
@@ -18,6 +19,7 @@ _CLOSING = ("action", "credit", "note")
 # In other texts a date or a price is part of an argument, and stays where it was typed.
 _FLYERS = ("event", "offer", "advert")
 _LONGEST_SIGN_OFF = 60
+_LONGEST_SUBTITLE = 64
 
 
 @dataclass(frozen=True)
@@ -75,9 +77,11 @@ def make_copy(emphasis: Emphasis) -> Copy:
 
 
 def sorted_copy(document: Document, parts: Sequence[Passage]) -> Copy:
+    parts = _without_strays(parts)
+    parts = parts if document.purpose in _FLYERS else _in_sentences(parts)
     start = next((n for n, part in enumerate(parts) if part.role == "title"), len(parts))
     end = _run_end(parts, start, "title")
-    after = _run_end(parts, end, "subtitle")
+    after = end + (end < len(parts) and _explains_title(parts[end]))
     if start == len(parts):
         start = end = after = 0
     moved = _movable(parts, after, flyer=document.purpose in _FLYERS)
@@ -100,6 +104,33 @@ def sorted_copy(document: Document, parts: Sequence[Passage]) -> Copy:
         facts=tuple(parts[n] for n in sorted(moved - priced)),
         close=tuple(rest[cut:]),
     )
+
+
+def _without_strays(parts: Sequence[Passage]) -> list[Passage]:
+    """A lone item is no list, and a line without a number is no part of a numbered one."""
+    listed = [part for part in parts if part.role == "item"]
+    stray = len(listed) == 1 or any(part.is_numbered for part in listed)
+    return [replace(part, role="body") if stray and part.role == "item" and not part.bullet else part for part in parts]
+
+
+def _in_sentences(parts: Sequence[Passage]) -> list[Passage]:
+    """A date or a place in the middle of a sentence stays in it, in bold."""
+    merged: list[Passage] = []
+    for part in parts:
+        last = merged[-1] if merged else None
+        fact = part.role in ("when", "where")
+        inside = last and last.role == "body" and last.tokens[-1].gap is Gap.SPACE and last.size == part.size
+        if last and inside and part.runs_on and (fact or part.role == "body"):
+            bold = fact and not any(token.chosen for token in part.tokens)
+            words = (replace(token, key=True) if bold else token for token in part.tokens)
+            merged[-1] = replace(last, tokens=(*last.tokens, *words), negated=last.negated or part.negated)
+        else:
+            merged.append(part)
+    return merged
+
+
+def _explains_title(part: Passage) -> bool:
+    return part.length <= _LONGEST_SUBTITLE and (part.role == "subtitle" or (part.role == "body" and part.runs_on))
 
 
 def _run_end(parts: Sequence[Passage], start: int, role: str) -> int:

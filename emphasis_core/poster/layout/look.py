@@ -37,8 +37,6 @@ class Manner:
     rows: Literal["leaders", "rules", "stripes"] = "leaders"
     items: Literal["bullets", "ticks", "rules", "cards", "bill"] = "bullets"
     action: Literal["plain", "pill", "loud"] = "plain"
-    signal: bool = False
-    """Whether a short kicker is a signal word, such as DANGER, and so is large."""
     icons: bool = True
     """Whether dates, places and prices have an icon beside them."""
 

@@ -20,7 +20,7 @@ _NO_BREAK = regex.compile(r"[\u00a0\u202f\u2007\u2060]")
 _FIGURE = regex.compile(r"[\d\p{Sc}%]")
 _LAST_SIGN = regex.compile(r"(.)\1*$")
 PLAIN_BULLETS = frozenset("•-–—*+·・∙◦▪▫■●○>»‣⁃►▶▸➤➢◆♦→")
-_EMOJI = regex.compile(r"\p{Emoji_Presentation}|\p{Emoji}\ufe0f")
+_EMOJI = regex.compile(r"\p{Emoji_Presentation}\ufe0f?|\p{Emoji}\ufe0f")
 _STARS = regex.compile(r"[★☆⭐\ufe0f]+")
 
 
@@ -169,6 +169,9 @@ def _tokens(emphasis: Emphasis, right_to_left: bool) -> Iterator[Token]:
         skipped = max(0, word.text.find(spelling))
         if kind not in VERBATIM:
             spelling = text[word.start : word.end] if spelling == word.text else curl_quotes(spelling)
+        if document.purpose in ("warning", "prohibition") and _EMOJI.fullmatch(spelling):
+            # In the sign's own ink, since a yellow emoji would vanish on it.
+            spelling = spelling[0] + "\ufe0e"
         if index in document.separators and not (index in emphasis.selected and is_punctuation(spelling)):
             spelling = _LAST_SIGN.sub("", spelling)
         gap_level = levels[min(word.end, len(text) - 1)]

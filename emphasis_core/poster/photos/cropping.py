@@ -65,6 +65,14 @@ def photo_window(data: bytes, box: Box, *, focus: Point | None = None, outline: 
     return Box(left, top, left + width, top + height)
 
 
+def heads_in(data: bytes, box: Box, *, focus: Point | None = None) -> list[Box]:
+    """Where the heads, or else the subject, lie when the photo fills the box."""
+    window = photo_window(data, box, focus=focus)
+    shares = (head.moved(-window.left, -window.top) for head in _subject(data).heads)
+    across, down = window.width, window.height
+    return [box.part(left / across, top / down, right / across, bottom / down) for left, top, right, bottom in shares]
+
+
 def photo_fit(data: bytes, aspect: float, outline: Outline = "box") -> float:
     """How well a slot of this shape keeps the subject, from 0 to 1. It is 0.8 or more if every head is whole."""
     return _best_crop(_subject(data), _rounded(aspect), outline)[1]

@@ -1,5 +1,6 @@
 """The compositions. Each module of this folder is a style, named as its file, and defines `STYLE`."""
 
+import math
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cache
@@ -10,6 +11,9 @@ from emphasis_core.poster.layout.kit import Node
 from emphasis_core.poster.layout.look import Align, Manner
 from emphasis_core.poster.layout.stage import Stage
 from emphasis_core.reading.document import Purpose, Tone
+
+ONLY = math.inf
+"""The loyalty of a style whose colours carry meaning, so that neither a picture nor a photo has a say in them."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -25,8 +29,8 @@ class Style:
     pairings: tuple[str, ...]
     """The first that has the text's tone is the usual one."""
     palettes: tuple[str, ...]
-    keeps_palettes: bool = False
-    """Whether its colours carry meaning, so that the picture's subject has no say in them."""
+    loyalty: float = 1.5
+    """How many places a palette loses, among those of the picture's subject, for not being one of these."""
     backgrounds: tuple[str, ...] = ("plain",)
     align: Align = "center"
     manner: Manner = field(default_factory=Manner)

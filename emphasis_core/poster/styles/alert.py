@@ -14,7 +14,7 @@ from emphasis_core.poster.layout.kit import (
 )
 from emphasis_core.poster.layout.look import Look, Manner
 from emphasis_core.poster.layout.stage import Stage
-from emphasis_core.poster.styles import Style
+from emphasis_core.poster.styles import ONLY, Style
 
 LOOK = Look(ratios=(1.16, 1.28), mixing=0.2, scale=0.92, greed=0.6, two_tone=False)
 
@@ -34,6 +34,6 @@ STYLE = Style(
     suits={"warning": 0.9},
     pairings=("montserrat", "inter", "oswald"),
     palettes=("hazard", "sunshine", "white"),
-    keeps_palettes=True,
-    manner=Manner(icons=False, rows="rules", signal=True),
+    loyalty=ONLY,
+    manner=Manner(icons=False, rows="rules"),
 )

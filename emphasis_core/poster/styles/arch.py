@@ -7,7 +7,7 @@ LOOK = Look(scale=0.92, two_tone=False)
 
 
 def arrange(stage: Stage) -> Node:
-    page = column(stage, head(stage, LOOK), picture("arch", 34, company=True), rest(stage))
+    page = column(stage, head(stage, LOOK), picture("arch", 34, sparkles=True), rest(stage))
     return decorated(inset(page, 2), surrounds.thin_border)
 
 

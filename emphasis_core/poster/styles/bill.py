@@ -7,10 +7,10 @@ from emphasis_core.poster.layout.kit import (
     facts,
     flow,
     head,
+    logo_first,
     masthead,
     panels,
     picture,
-    pictured,
     stack,
     styled,
 )
@@ -33,7 +33,7 @@ def arrange(stage: Stage) -> Node:
         air=0.4,
     )
     if stage.wide and copy.rest:
-        return panels((pictured(stage, head(stage, LOOK), picture("none")), "bright"), (foot, "paper"), share=0.45)
+        return panels((logo_first(stack(picture("none"), head(stage, LOOK))), "bright"), (foot, "paper"), share=0.45)
     return bands((top, "bright"), (foot, "paper"), edge="slant")
 
 
@@ -43,6 +43,7 @@ STYLE = Style(
     suits={"event": 0.7},
     tones={"bold": 0.25, "playful": 0.05, "elegant": -0.4, "solemn": -1},
     favors=lambda stage: 0.4 * (stage.purpose == "event" and stage.copy.count("item") > 1),
+    loyalty=6,
     pairings=("anton", "shrikhand", "capitals"),
     palettes=("midnight", "grape", "plum", "cobalt", "teal", "berry"),
     manner=Manner(items="bill"),

@@ -3,7 +3,7 @@ from dataclasses import replace
 from emphasis_core.poster.layout.kit import Node, column, decorated, head, inset, picture, rest, surrounds, trims
 from emphasis_core.poster.layout.look import SLOGAN, Manner
 from emphasis_core.poster.layout.stage import Stage
-from emphasis_core.poster.styles import Style
+from emphasis_core.poster.styles import ONLY, Style
 
 LOOK = replace(SLOGAN, ratios=(1.6, 1.9, 2.3), leading=(0.34, 0.14), padding=(0, 0, 0.15), scale=1.15)
 
@@ -20,7 +20,7 @@ STYLE = Style(
     tones={"playful": 0.2, "warm": 0.2, "solemn": -1, "elegant": -0.3, "bold": -0.2},
     pairings=("caveat",),
     palettes=("slate", "forest", "noir"),
-    keeps_palettes=True,
+    loyalty=ONLY,
     backgrounds=("dust", "grain"),
     manner=Manner(icons=False),
 )

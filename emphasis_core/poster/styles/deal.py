@@ -4,10 +4,10 @@ from emphasis_core.poster.layout.kit import (
     bands,
     big_price,
     head,
+    logo_first,
     masthead,
     panels,
     picture,
-    pictured,
     rest,
     stack,
 )
@@ -23,7 +23,7 @@ def arrange(stage: Stage) -> Node:
     foot = stack(big_price(copy.price), rest(stage, in_order(copy.middle, copy.facts)), gap=4)
     top, art = head(stage, LOOK), picture("disc", 32, most=48)
     if stage.wide and copy.rest:
-        return panels((pictured(stage, top, art), "paper"), (foot, "deep"), share=0.46)
+        return panels((logo_first(stack(art, top)), "paper"), (foot, "deep"), share=0.46)
     return bands((masthead(stage, top, art), "paper"), (foot, "deep"), edge="slant")
 
 
@@ -33,6 +33,7 @@ STYLE = Style(
     suits={"offer": 0.72, "advert": 0.35},
     tones={"elegant": -0.2, "solemn": -0.5},
     favors=lambda stage: 0.25 * bool(stage.copy.price) + 0.1 * (len(stage.copy.price) > 1),
+    loyalty=6,
     pairings=("anton", "bricolage", "fraunces"),
     palettes=("sunshine", "tangerine", "lagoon", "lemon", "candy", "lime", "peach", "mint", "sky", "lilac"),
     align="start",

@@ -20,9 +20,9 @@ from emphasis_core.poster.layout.kit import (
 from emphasis_core.poster.layout.kit.directions import arrows_of, signposts, without_arrow
 from emphasis_core.poster.layout.look import Look, Manner
 from emphasis_core.poster.layout.stage import Stage
-from emphasis_core.poster.styles import Style
+from emphasis_core.poster.styles import ONLY, Style
 
-LOOK = Look(ratios=(1.16, 1.28), mixing=0.2, two_tone=False, largest=26)
+LOOK = Look(ratios=(1.25, 1.4), mixing=0.4, two_tone=False, largest=26)
 
 
 def arrange(stage: Stage) -> Node:
@@ -53,7 +53,7 @@ STYLE = Style(
     favors=lambda stage: (1.2 if stage.copy.bulk < 240 else 0.4) * bool(arrows_of(stage.copy)),
     pairings=("inter", "montserrat"),
     palettes=("grass", "cobalt", "midnight", "teal"),
-    keeps_palettes=True,
+    loyalty=ONLY,
     align="start",
     manner=Manner(rows="rules"),
 )

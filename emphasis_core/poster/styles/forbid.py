@@ -1,7 +1,7 @@
-from emphasis_core.poster.layout.kit import Node, beside, card, head, picture, rest, stack
+from emphasis_core.poster.layout.kit import Node, beside, card, head, logo_first, picture, rest, stack
 from emphasis_core.poster.layout.look import Look, Manner
 from emphasis_core.poster.layout.stage import Stage
-from emphasis_core.poster.styles import Style
+from emphasis_core.poster.styles import ONLY, Style
 
 LOOK = Look(ratios=(1.16, 1.28), mixing=0.2, scale=0.92, greed=0.6, two_tone=False)
 
@@ -9,7 +9,7 @@ LOOK = Look(ratios=(1.16, 1.28), mixing=0.2, scale=0.92, greed=0.6, two_tone=Fal
 def arrange(stage: Stage) -> Node:
     panel = card(stack(head(stage, LOOK), rest(stage), gap=3.6), "accent", padding=5)
     sign = picture("sign", 44, most=72)
-    return beside(sign, panel, share=0.4, gap=6) if stage.wide else stack(sign, panel, gap=5, air=0.3)
+    return beside(sign, panel, share=0.4, gap=6) if stage.wide else logo_first(stack(sign, panel, gap=5, air=0.3))
 
 
 STYLE = Style(
@@ -19,6 +19,6 @@ STYLE = Style(
     favors=lambda stage: -0.2 * (stage.copy.bulk > 150),
     pairings=("inter", "montserrat", "oswald"),
     palettes=("white", "cream"),
-    keeps_palettes=True,
+    loyalty=ONLY,
     manner=Manner(icons=False, rows="rules"),
 )

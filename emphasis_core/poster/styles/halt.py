@@ -1,7 +1,7 @@
 from emphasis_core.poster.layout.kit import Node, bands, beside, head, picture, rest, stack
 from emphasis_core.poster.layout.look import Look, Manner
 from emphasis_core.poster.layout.stage import Stage
-from emphasis_core.poster.styles import Style
+from emphasis_core.poster.styles import ONLY, Style
 
 LOOK = Look(ratios=(1.16, 1.28), mixing=0.2, scale=0.92, greed=0.6, two_tone=False)
 
@@ -18,6 +18,6 @@ STYLE = Style(
     suits={"prohibition": 0.9},
     pairings=("montserrat", "oswald", "inter"),
     palettes=("white", "cream"),
-    keeps_palettes=True,
+    loyalty=ONLY,
     manner=Manner(icons=False, rows="rules"),
 )

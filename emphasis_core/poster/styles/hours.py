@@ -8,7 +8,7 @@ LOOK = Look(scale=0.8, greed=0.4, largest=18, two_tone=False)
 
 def arrange(stage: Stage) -> Node:
     top = stack(head(stage, LOOK), bar(12, 0.5) if stage.copy.rest else None, gap=3.6)
-    return decorated(inset(column(stage, top, picture("line", 14, most=24), rest(stage)), 3.5), surrounds.thin_border)
+    return decorated(inset(column(stage, top, picture("line", 16, most=24), rest(stage)), 3.5), surrounds.thin_border)
 
 
 def favors(stage: Stage) -> float:
@@ -22,6 +22,7 @@ STYLE = Style(
     suits={"table": 0.75, "notice": 0.4, "list": 0.35},
     tones={"elegant": 0.25, "solemn": 0.2},
     favors=favors,
+    loyalty=6,
     pairings=("fraunces", "playfair", "montserrat"),
     palettes=("teal", "midnight", "forest", "espresso", "berry", "plum", "noir"),
     manner=Manner(rows="rules", items="rules", icons=False),

@@ -14,21 +14,22 @@ from emphasis_core.poster.layout.kit import (
 )
 from emphasis_core.poster.layout.look import Look, Manner
 from emphasis_core.poster.layout.stage import Stage
-from emphasis_core.poster.styles import Style
+from emphasis_core.poster.styles import ONLY, Style
 
 LOOK = Look(ratios=(1.16, 1.28), mixing=0.2, greed=0.5, scale=1.05, two_tone=False, leading=(0.34, 0.16))
 
 
 def arrange(stage: Stage) -> Node:
     copy = stage.copy
-    reward = big_price(copy.price, 13)
-    details = flow(stage, in_order(copy.subtitle, copy.middle, copy.facts), gap=2.6)
-    art = picture("disc" if not stage.photo else "panel", 30, most=56)
-    if stage.wide or (copy.bulk > 200 and stage.illustrated and not stage.photo):
+    attached = any(passage.runs_on for passage in copy.subtitle)
+    reward = big_price(copy.price, 11)
+    details = flow(stage, in_order(() if attached else copy.subtitle, copy.middle, copy.facts), gap=2.6)
+    art = picture("panel", 27, most=56)
+    if stage.wide or (copy.bulk > 250 and stage.illustrated and not stage.photo):
         body = stack(beside(art, styled(details, align="start"), share=0.36), reward, gap=4, air=0.5)
     else:
         body = stack(art, details, reward, gap=3.6, air=0.5)
-    banner = stack(logo, flow(stage, copy.lead), title(LOOK), gap=2.4)
+    banner = stack(logo, flow(stage, copy.lead), title(LOOK), flow(stage, copy.subtitle if attached else ()), gap=2.4)
     return bands((banner, "accent"), (body, "paper"), (close(stage), "deep"))
 
 
@@ -38,6 +39,6 @@ STYLE = Style(
     suits={"lost": 1.0},
     pairings=("anton", "capitals", "montserrat"),
     palettes=("white", "lemon", "cream", "signal"),
-    keeps_palettes=True,
+    loyalty=ONLY,
     manner=Manner(action="loud"),
 )

@@ -1,7 +1,7 @@
 from emphasis_core.poster.layout.kit import Node, card, column, decorated, head, inset, picture, rest, surrounds
 from emphasis_core.poster.layout.look import Look, Manner
 from emphasis_core.poster.layout.stage import Stage
-from emphasis_core.poster.styles import Style
+from emphasis_core.poster.styles import ONLY, Style
 
 LOOK = Look(ratios=(1.16, 1.28), mixing=0.2, scale=0.92, greed=0.6, two_tone=False)
 
@@ -19,6 +19,6 @@ STYLE = Style(
     favors=lambda stage: 0.15 * (stage.copy.bulk < 70),
     pairings=("inter", "montserrat"),
     palettes=("signal", "mint", "sky"),
-    keeps_palettes=True,
-    manner=Manner(rows="rules", signal=True),
+    loyalty=ONLY,
+    manner=Manner(rows="rules"),
 )

@@ -2,7 +2,7 @@ from emphasis_core.poster.art.pictures import pictures
 from emphasis_core.poster.layout.kit import Node, head, headed, picture, rest
 from emphasis_core.poster.layout.look import Look, Manner
 from emphasis_core.poster.layout.stage import Stage
-from emphasis_core.poster.styles import Style
+from emphasis_core.poster.styles import ONLY, Style
 
 LOOK = Look(ratios=(1.16, 1.28), mixing=0.2, scale=0.85, greed=0.5, largest=20, two_tone=False)
 
@@ -25,7 +25,7 @@ STYLE = Style(
     favors=favors,
     pairings=("inter", "montserrat"),
     palettes=("white", "signal"),
-    keeps_palettes=True,
+    loyalty=ONLY,
     align="start",
     manner=Manner(items="rules", rows="rules", action="loud"),
 )

@@ -24,7 +24,7 @@ def arrange(stage: Stage) -> Node:
     copy = stage.copy
     new = [passage for passage in copy.price if passage.role == "price"]
     if not fits_badge(new, 30):
-        return column(stage, head(stage, LOOK), picture(company=True), stack(big_price(copy.price), _rest(stage)))
+        return column(stage, head(stage, LOOK), picture(sparkles=True), stack(big_price(copy.price), _rest(stage)))
     old = big_price([passage for passage in copy.price if passage.role == "old-price"])
     burst = badge(new[0], 38 if stage.illustrated else 46, burst=is_discount(new[0]))
     art = stack(badged(picture("none", 34, most=46), burst), old, gap=2.5)
@@ -48,6 +48,7 @@ STYLE = Style(
     suits={"offer": 0.8, "message": 0.2},
     tones={"bold": 0.05, "elegant": -0.5, "solemn": -0.8},
     favors=favors,
+    loyalty=6,
     pairings=("anton", "capitals", "shrikhand"),
     palettes=("tomato", "cobalt", "noir", "teal", "plum", "grape", "berry", "midnight", "forest", "espresso"),
     backgrounds=("sunburst", "confetti", "plain"),

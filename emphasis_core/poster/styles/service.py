@@ -1,5 +1,5 @@
-from emphasis_core.poster.layout.copy import in_order
-from emphasis_core.poster.layout.kit import Node, bands, close, flow, head, headed, masthead, picture, rest, styled
+from emphasis_core.poster.layout.copy import in_order, length
+from emphasis_core.poster.layout.kit import Node, bands, close, flow, head, headed, masthead, picture, rest
 from emphasis_core.poster.layout.look import Look, Manner
 from emphasis_core.poster.layout.stage import Stage
 from emphasis_core.poster.styles import Style
@@ -10,11 +10,10 @@ LOOK = Look(scale=0.98)
 def arrange(stage: Stage) -> Node:
     copy = stage.copy
     top, art = head(stage, LOOK), picture("disc", 29, most=44)
-    if stage.wide:
-        return headed(stage, top, art, rest(stage), "strong")
+    if stage.wide or not copy.count("action") or length(copy.rest) - length(copy.close) < 40:
+        return headed(stage, top, art, rest(stage), "strong", "slant")
     body = flow(stage, in_order(copy.middle, copy.facts, copy.price))
-    foot = styled(close(stage), align="start" if stage.qr else "center")
-    return bands((masthead(stage, top, art), "strong"), (body, "paper"), (foot, "bright"), edge="slant")
+    return bands((masthead(stage, top, art), "strong"), (body, "paper"), (close(stage), "bright"))
 
 
 STYLE = Style(

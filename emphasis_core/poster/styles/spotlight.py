@@ -23,7 +23,7 @@ LOOK = Look(leading=(0.36, 0.2))
 def arrange(stage: Stage) -> Node:
     copy = stage.copy
     badged_price = stage.illustrated and fits_badge(copy.price)
-    art = picture("disc", 34, company=not badged_price)
+    art = picture("disc", 34, sparkles=not badged_price)
     if badged_price:
         art = badged(art, badge(copy.price[0], 23))
     foot = close(stage, facts(in_order(copy.facts, () if badged_price else copy.price)))

@@ -21,6 +21,7 @@ STYLE = Style(
     arrange=arrange,
     suits={"advert": 0.65, "lost": 0.6},
     favors=lambda stage: (0.4 if stage.on_paper else -0.2) if contact(stage.copy) else -0.5,
+    loyalty=6,
     pairings=("bricolage", "fraunces", "fredoka"),
     palettes=("signal", "white", "cream", "lemon", "mint", "sky"),
     align="start",

@@ -19,6 +19,7 @@ STYLE = Style(
     arrange=arrange,
     suits={"offer": 0.75},
     tones={"warm": 0.3, "elegant": 0.4, "plain": 0.1},
+    loyalty=6,
     pairings=("fraunces", "bricolage", "fredoka"),
     palettes=("teal", "berry", "forest", "tomato", "midnight", "espresso", "plum", "cobalt"),
     backgrounds=("plain", "sunburst", "confetti"),

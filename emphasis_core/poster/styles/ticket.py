@@ -18,6 +18,7 @@ STYLE = Style(
     arrange=arrange,
     suits={"event": 0.72, "offer": 0.45, "advert": 0.3},
     tones={"solemn": -0.6, "elegant": -0.2},
+    loyalty=6,
     pairings=("roboto-slab",),
     palettes=("tomato", "teal", "cobalt", "plum", "forest", "midnight", "berry", "grape", "espresso"),
     backgrounds=("sunburst", "plain", "grain"),

@@ -8,7 +8,7 @@ LOOK = Look(scale=0.95, leading=(0.42, 0.26), two_tone=False, largest=24)
 
 def arrange(stage: Stage) -> Node:
     inner = column(stage, head(stage, LOOK), picture("none", 16, most=24), rest(stage))
-    return decorated(inset(inner, *((10, 14) if stage.copy.bulk < 150 else (8.5, 10.5))), surrounds.wreath)
+    return decorated(inset(inner, *((12, 14) if stage.copy.bulk < 150 else (9.5, 11.5))), surrounds.wreath)
 
 
 STYLE = Style(
@@ -16,6 +16,7 @@ STYLE = Style(
     arrange=arrange,
     suits={"greeting": 0.7, "event": 0.55, "message": 0.4, "quote": 0.4},
     tones={"elegant": 0.45, "solemn": 0.45, "warm": 0.15, "playful": -0.4, "bold": -0.6, "plain": -0.2},
+    loyalty=6,
     pairings=("garamond", "fraunces", "playfair"),
     palettes=("sage", "blush", "cream", "forest", "midnight", "stone", "peach", "lilac"),
     manner=Manner(icons=False),

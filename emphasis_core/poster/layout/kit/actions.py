@@ -92,6 +92,15 @@ def logo(frame: Frame, width: float) -> Laid | None:
     return Laid(height * aspect, height, place)
 
 
+def logo_first(node: Node) -> Node:
+    """Put the logo over a node, and not in the head that is somewhere within it."""
+
+    def bare(frame: Frame, width: float) -> Laid | None:
+        return node(replace(frame, stage=replace(frame.stage, logo=None)) if frame.stage.logo else frame, width)
+
+    return stack(logo, bare, gap=3.6)
+
+
 def contact(copy: Copy) -> tuple[Token, ...]:
     """The first telephone number, or else the first short link."""
     phrases = [phrase for kind in CONTACTS for phrase in copy.document.phrases if phrase.kind == kind]

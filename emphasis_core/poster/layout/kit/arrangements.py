@@ -4,6 +4,7 @@ import math
 from dataclasses import replace
 
 from emphasis_core.poster.geometry import Box, distance, rectangle
+from emphasis_core.poster.layout.kit.actions import logo_first
 from emphasis_core.poster.layout.kit.core import Art, Frame, Laid, Mark, Node, holding
 from emphasis_core.poster.layout.kit.fit import boxes_of
 from emphasis_core.poster.layout.kit.slots import drawn_picture, mount_color
@@ -14,19 +15,14 @@ from emphasis_core.poster.palettes import Surface
 from emphasis_core.poster.scene.items import Group, Item, Shape
 from emphasis_core.poster.scene.paths import oval, through
 
-CROWDED = 300
+_CROWDED = 300
 """The bulk of text from which a picture no longer gets a row of its own."""
-
-
-def pictured(stage: Stage, top: Node, art: Node | None) -> Node:
-    """The picture over the head, or under it if the head opens with a logo."""
-    return stack(top, art) if stage.logo else stack(art, top)
 
 
 def masthead(stage: Stage, top: Node, art: Node | None) -> Node:
     """The picture beside the head, unless the title's words need the whole width."""
     if stage.copy.longest_word > 13 and not stage.wide:
-        return pictured(stage, top, art)
+        return logo_first(stack(art, top))
 
     def small(frame: Frame, width: float) -> Laid | None:
         laid = art(frame, width) if art else None
@@ -39,12 +35,12 @@ def column(stage: Stage, top: Node, art: Node | None, rest: Node | None, *, art_
     """One column, or two on a wide page."""
     bulk = stage.copy.bulk
     if stage.wide:
-        if bulk > (CROWDED if stage.illustrated else 130) or stage.copy.count("label", "item") > 3:
-            return beside(pictured(stage, top, art), rest, share=0.45, gap=7)
+        if bulk > (_CROWDED if stage.illustrated else 130) or stage.copy.count("label", "item") > 3:
+            return beside(logo_first(stack(art, top)), rest, share=0.45, gap=7)
         return beside(stack(top, rest, gap=5, air=0.4), art, share=0.63, gap=6)
 
     def lay(frame: Frame, width: float) -> Laid | None:
-        if bulk > CROWDED and frame.align == "start":
+        if bulk > _CROWDED and frame.align == "start":
             return stack(masthead(stage, top, art), rest, gap=5.5, air=0.8)(frame, width)
         return stack(*((art, top) if art_first and not stage.logo else (top, art)), rest, gap=4.8, air=0.8)(
             frame, width
@@ -56,7 +52,7 @@ def column(stage: Stage, top: Node, art: Node | None, rest: Node | None, *, art_
 def headed(stage: Stage, top: Node, art: Node | None, rest: Node, surface: Surface, edge: Edge = "straight") -> Node:
     """The head on a band of its own."""
     if stage.wide and stage.copy.rest:
-        return panels((pictured(stage, top, art), surface), (rest, "paper"), share=0.4)
+        return panels((logo_first(stack(art, top)), surface), (rest, "paper"), share=0.4)
     return bands((masthead(stage, top, art), surface), (rest, "paper"), edge=edge)
 
 

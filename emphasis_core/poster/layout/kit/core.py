@@ -64,6 +64,10 @@ class Frame:
     def space(self, units: float) -> float:
         return units * self.stage.unit * min(self.zoom, 1.1)
 
+    def scale(self, give: float) -> float:
+        """For titles and pictures, which give way faster than text, and which grow later into any spare room."""
+        return self.zoom ** (give if self.zoom < 1 else 0.8)
+
     def least(self, *, note: bool = False) -> float:
         share = LEAST_NOTE if note else LEAST_DETAIL
         return share * self.stage.page.short * min(1.0, self.zoom / _FLOOR_HOLDS_TO)

@@ -4,11 +4,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from emphasis_core.poster.layout.copy import FACTS, ROWS, length
+from emphasis_core.poster.layout.copy import FACTS, PRICES, ROWS, length
 from emphasis_core.poster.layout.kit.actions import action, logo, qr_code
 from emphasis_core.poster.layout.kit.core import Frame, Laid, Node, styled
 from emphasis_core.poster.layout.kit.facts import facts
 from emphasis_core.poster.layout.kit.lists import items
+from emphasis_core.poster.layout.kit.prices import big_price
 from emphasis_core.poster.layout.kit.stacks import beside, side_by_side, stack
 from emphasis_core.poster.layout.kit.tables import Columns, rows_of, table
 from emphasis_core.poster.layout.kit.text import Setting, paragraph
@@ -26,7 +27,7 @@ def head(stage: Stage, look: Look, trim: Trim | None = None) -> Node:
     copy = stage.copy
     if stage.purpose == "message" and look.ratios[0] < SLOGAN.ratios[0]:
         look = replace(look, ratios=SLOGAN.ratios[:2], mixing=SLOGAN.mixing)
-    text = stack(flow(stage, copy.lead), title(look, trim, copy.title), flow(stage, copy.subtitle), gap=2.8)
+    text = stack(flow(stage, copy.lead), title(look, trim, copy.title), flow(stage, copy.subtitle), gap=3.1)
     return stack(logo, text, gap=3.6)
 
 
@@ -97,7 +98,7 @@ def _nodes(stage: Stage, runs: Sequence[Run], columns: Columns | None = None, fi
         elif kind == "item":
             node = items(passages, _scale(stage), first=first)
         elif kind == "fact":
-            node = facts(passages)
+            node = _facts(stage, passages)
         elif kind == "action":
             node = action(passages)
         else:
@@ -109,6 +110,14 @@ def _nodes(stage: Stage, runs: Sequence[Run], columns: Columns | None = None, fi
             heading = None
     if heading:
         yield heading
+
+
+def _facts(stage: Stage, passages: Sequence[Passage]) -> Node:
+    """The one price of an offer is large wherever it stands."""
+    if stage.purpose != "offer" or stage.copy.count("price") != 1:
+        return facts(passages)
+    groups = groupby(passages, lambda passage: passage.role in PRICES)
+    return stack(*(big_price(list(group), 17) if priced else facts(list(group)) for priced, group in groups), gap=3)
 
 
 def _columns(stage: Stage, runs: Sequence[Run]) -> Node:

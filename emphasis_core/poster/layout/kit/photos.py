@@ -1,9 +1,10 @@
 """The user's photo in a slot whose shape keeps its heads whole."""
 
 import math
+from dataclasses import replace
 
 from emphasis_core.poster.geometry import Box
-from emphasis_core.poster.layout.kit.core import Art, Frame, Laid, Mark
+from emphasis_core.poster.layout.kit.core import Art, Frame, Laid, Mark, Node
 from emphasis_core.poster.photos import cropping
 from emphasis_core.poster.scene.items import Group, Item
 from emphasis_core.poster.scene.paths import oval, rounded_box
@@ -44,6 +45,40 @@ def photo(frame: Frame, width: float, cut: str, size: float) -> Laid:
 
     # A photo gives way less than a picture does: it must stay plainly visible.
     return sized(max(size, 38) * stage.unit * min(frame.zoom**0.6, 2 * frame.zoom))
+
+
+def covering(panel: Node) -> Node:
+    """The photo over the whole page, and a panel at the end of it that has no head.
+
+    Where no end is free, the photo keeps to the room that the panel leaves.
+    """
+
+    def lay(frame: Frame, width: float) -> Laid | None:
+        stage, data = frame.stage, frame.stage.photo
+        assert data is not None
+        wide, gap = 0.48 * width if stage.wide else width, frame.space(4)
+        inner, shown = panel(frame, wide), photo(frame, width - stage.wide * (wide + gap), "bleed", 46)
+        if inner is None:
+            return shown
+
+        def place(box: Box) -> list[Mark]:
+            full = stage.full.grown(1)
+            heads = cropping.heads_in(data, full, focus=stage.focus)
+            whole = cropping.photo_fit(data, full.width / full.height) >= _HEADS_WHOLE
+            tall = box._replace(top=box.bottom - inner.height)
+            first = frame.slot(tall, wide, "start")
+            for slot in (first, frame.slot(tall, wide, "end") if stage.wide else first.moved(0, box.top - first.top)):
+                if whole and not any(head.touches(slot) for head in heads):
+                    return [photo_art(frame, full, "box", 0), *inner.place(slot)]
+            room = frame.slot(box, width - wide - gap, "end") if stage.wide else box._replace(bottom=first.top - gap)
+            return [*shown.grown(room.height).put(room), *inner.place(first)]
+
+        def grow(height: float) -> Laid:
+            return replace(inner, width=width, height=height, place=place, grow=grow)
+
+        return grow(inner.height if stage.wide else inner.height + gap + shown.height)
+
+    return lay
 
 
 def photo_art(frame: Frame, box: Box, outline: cropping.Outline, radius: float) -> Art:

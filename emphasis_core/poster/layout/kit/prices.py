@@ -16,8 +16,8 @@ from emphasis_core.poster.layout.lines import Inks
 from emphasis_core.poster.layout.look import Look
 from emphasis_core.poster.layout.tokens import Passage, Token, joined
 from emphasis_core.poster.palettes import Surface
-from emphasis_core.poster.scene.items import Fill, Shape
-from emphasis_core.poster.scene.paths import oval
+from emphasis_core.poster.scene.items import Shape
+from emphasis_core.poster.scene.paths import oval, through
 
 _HUGE = Look(ratios=(2.4, 3.2, 4.0), leading=(0.4, 0.16), mixing=0.25)
 _SEVERAL = replace(_HUGE, ratios=(1.7, 2.1))
@@ -38,7 +38,9 @@ def fits_badge(passages: Sequence[Passage], longest: int = 24) -> bool:
 def is_discount(passage: Passage) -> bool:
     """Anything but a plain amount: a percentage, a saving, or a deal in words."""
     amount = " ".join(token.text for token in passage.tokens if token.phrase == "offer")
-    return not regex.fullmatch(r"(?:\p{L}+ )?[\p{Sc}\d.,' ]+\p{L}{0,2}[!.*]*", amount)
+    return not regex.fullmatch(
+        r"(?:\p{L}+ )?\p{Lu}{0,3}[\p{Sc}\d.,' ]+\p{L}{0,2}[!.*,]*(?:(?:/|a |per ).*|each)?", amount
+    )
 
 
 def _keyed(passage: Passage) -> tuple[Token, ...]:
@@ -56,6 +58,8 @@ def big_price(passages: Sequence[Passage], size: float = 24) -> Node:
 
 
 def _figure(passage: Passage, units: float) -> Node:
+    if passage.length > (64 if figures(passage) else 28):
+        return paragraph(passage)
     tokens = _keyed(passage)
     look = _HUGE if figures(passage) == 1 and passage.length < 34 else _SEVERAL
     key_length = max(5, sum(len(token.text) + 1 for token in tokens if token.key))
@@ -108,12 +112,10 @@ def badge(passage: Passage, size: float = 26, surface: Surface = "accent", *, bu
                     _BADGE,
                     [Inks(inside.palette.ink, inside.palette.accent if lean else inside.palette.ink)],
                 )
-                ground: Mark = Shape(oval(disc), color)
-                if lean:
-                    ground = Shape(oval(disc), frame.palette.paper, frame.palette.accent, 0.6 * unit)
-                elif burst:
-                    ground = Fill((star(disc.center, side / 2, core * side / 2, 22),), color)
-                return [ground, *text.put(disc)]
+                path = through(star(disc.center, side / 2, core * side / 2, 22)) if burst else oval(disc)
+                # The rim parts it from a picture of its own colour.
+                rim = Shape(path, stroke=color if lean else frame.palette.paper, weight=1.5 * unit)
+                return [rim, Shape(path, inside.palette.paper), *text.put(disc)]
 
             return Laid(side, side, place)
 

@@ -7,24 +7,34 @@ from typing import Literal
 
 from emphasis_core.poster.art.pictures import draw_picture, pictures
 from emphasis_core.poster.color import Color
-from emphasis_core.poster.geometry import Box, Point
+from emphasis_core.poster.geometry import Box, Point, arc, star
 from emphasis_core.poster.layout.kit import signs
 from emphasis_core.poster.layout.kit.core import Art, Frame, Laid, Mark, Node
 from emphasis_core.poster.layout.kit.photos import photo
 from emphasis_core.poster.layout.stage import Stage
-from emphasis_core.poster.scene.items import Item, Shape
+from emphasis_core.poster.scene.items import Fill, Item, Shape
 from emphasis_core.poster.scene.paths import oval, rounded_box
 
 Mount = Literal["none", "disc", "arch", "panel", "bleed", "line", "sign"]
 """What a picture stands on. "line" is line art in one ink, and "sign" a pictogram on a disc."""
+_CHEERFUL = ("event", "offer", "advert", "greeting", "message")
+# The side, the distance in radii, the height as a share of the picture's, and the size in radii.
+_SPARKLES = (
+    (-1, 1.7, 0.26, 1),
+    (-1, 2.9, 0.5, 0.55),
+    (-1, 1.3, 0.72, 0.2),
+    (1, 1.7, 0.72, 1),
+    (1, 2.8, 0.44, 0.2),
+    (1, 1.3, 0.2, 0.55),
+)
 _LEAN_SIDE = 42
 """The largest picture in low ink, in units."""
 
 
-def picture(mount: Mount = "disc", size: float = 32, *, most: float = 62, company: bool = False) -> Node:
-    """`size` is its usual height in units, and `most` its limit. `company` scatters related pictures beside it.
+def picture(mount: Mount = "disc", size: float = 32, *, most: float = 62, sparkles: bool = False) -> Node:
+    """`size` is its usual height in units, and `most` its limit. `sparkles` scatters a few beside it.
 
-    Whatever the mount, a forbidden thing is crossed out and a hazard is in a triangle.
+    Whatever the mount, a forbidden thing is crossed out, a hazard is in a triangle, and a lost thing is a pictogram.
     """
 
     def lay(frame: Frame, width: float) -> Laid | None:
@@ -45,11 +55,11 @@ def picture(mount: Mount = "disc", size: float = 32, *, most: float = 62, compan
             def place(box: Box) -> list[Mark]:
                 slot = frame.slot(box, wide, "center")
                 art = Art(slot, lambda: draw(frame, name, slot), 0.7, subject=name is not None)
-                return [*(_company(frame, box, slot) if company else ()), art]
+                return [*(_sparkles(frame, box, slot) if sparkles else ()), art]
 
             return Laid(wide, height, place, sized, 1.1)
 
-        return sized(size * stage.unit * frame.zoom**1.3)
+        return sized(size * stage.unit * frame.scale(1.3))
 
     return lay
 
@@ -60,7 +70,8 @@ def _drawing(frame: Frame, mount: Mount) -> tuple[float, Callable[[Frame, str | 
         return 1, signs.ring_and_bar
     if stage.purpose == "warning":
         return signs.TRIANGLE_ASPECT, signs.triangle
-    if mount == "sign" or stage.picture is None:
+    # A pictogram says only what kind of thing is lost, where a drawing's colours could contradict the description.
+    if mount == "sign" or stage.picture is None or stage.purpose == "lost":
         return 1, signs.disc
     if mount == "line":
         return pictures()[stage.picture].aspect, _as_line
@@ -122,23 +133,18 @@ def motifs(stage: Stage) -> tuple[str, ...]:
     return tuple(name for name in names if name in pictures() and pictures()[name].colored)
 
 
-def _company(frame: Frame, row: Box, slot: Box) -> list[Mark]:
-    stage, names = frame.stage, motifs(frame.stage)
+def _sparkles(frame: Frame, row: Box, slot: Box) -> list[Mark]:
+    stage, palette = frame.stage, frame.palette
     room = (row.width - slot.width) / 2
-    side = min(0.3 * slot.height, 0.62 * room)
-    if not names or stage.lean or side < 6 * stage.unit or stage.copy.document.tone == "solemn":
+    radius = min(0.11 * slot.height, 0.26 * room)
+    if radius < 2 * stage.unit or stage.copy.document.tone == "solemn" or stage.purpose not in _CHEERFUL:
         return []
-    far = min(room - side / 2, 1.25 * side)
-    places: list[tuple[Point, float, float]] = [
-        ((slot.left - far, slot.top + 0.25 * slot.height), 1, -14),
-        ((slot.right + far, slot.top + 0.7 * slot.height), 1, 12),
-        ((slot.right + 0.7 * far, slot.top + 0.16 * slot.height), 0.7, -8),
-        ((slot.left - 0.7 * far, slot.top + 0.8 * slot.height), 0.7, 10),
-    ]
-    return [
-        motif(frame, names[n % len(names)], center, side * share, turn)
-        for n, (center, share, turn) in enumerate(places)
-    ]
+    marks: list[Mark] = []
+    for side, away, down, share in _SPARKLES:
+        center = (slot.center[0] + side * (slot.width / 2 + away * radius), slot.top + down * slot.height)
+        shape = star(center, share * radius, 0.3 * share * radius, 4) if share > 0.3 else arc(center, share * radius)
+        marks.append(Fill((shape,), palette.accent if share > 0.7 else palette.second))
+    return marks
 
 
 def motif(frame: Frame, name: str, center: Point, side: float, turn: float) -> Art:

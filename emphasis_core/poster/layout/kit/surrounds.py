@@ -73,21 +73,23 @@ def _bright(frame: Frame) -> list[Color]:
 def wallpaper(frame: Frame, box: Box, marks: list[Mark]) -> list[Mark]:
     """The subject's pictures in a half-drop pattern, or dots and stars, wherever the card lets them show."""
     stage, chance, colors = frame.stage, frame.stage.chance("wallpaper"), _bright(frame)
-    names = (stage.picture, *motifs(stage)[:3]) if stage.picture and motifs(stage) else ()
+    names = (stage.picture, *motifs(stage)[:2]) if stage.picture and motifs(stage) else ()
     card = next(boxes_of(marks), box)
-    step = max(17 * stage.unit, max(stage.page.width, stage.page.height) / 16)
+    step = max(14.5 * stage.unit, max(stage.page.width, stage.page.height) / 16)
     columns, rows = max(1, round(stage.page.width / step)), max(1, round(stage.page.height / step))
     across, down = (stage.page.width - 13 * stage.unit) / columns, (stage.page.height - 13 * stage.unit) / rows
-    hidden = card.grown(-1.5 * stage.unit)._replace(top=card.top + 0.14 * card.width * (not stage.wide))
+    # An arched card leaves its upper corners free.
+    rise = card.width * (not stage.wide and frame.zoom >= 0.55)
+    hidden = (card._replace(top=card.top + 0.11 * rise), card.grown(-0.14 * rise, 0))
     result: list[Mark] = []
     for row in range(rows + 1):
         for column in range(columns + 1):
-            x = 6.5 * stage.unit + column * across + chance.uniform(-1.4, 1.4) * stage.unit
-            y = 6.5 * stage.unit + row * down + chance.uniform(-1.4, 1.4) * stage.unit
+            x = 6.5 * stage.unit + column * across + chance.uniform(-0.7, 0.7) * stage.unit
+            y = 6.5 * stage.unit + row * down + chance.uniform(-0.7, 0.7) * stage.unit
             turn, number = chance.uniform(-24, 24), column + 3 * row
-            if Box(x, y, x, y).grown(1).touches(hidden):
+            if any(Box(x, y, x, y).grown(2.5 * stage.unit).touches(each) for each in hidden):
                 continue
-            side = (7 if stage.lean else 11) * stage.unit
+            side = (7 if stage.lean else 9) * stage.unit
             if names:
                 result.append(motif(frame, names[(column + row) % len(names)], (x, y), side, turn))
             else:
@@ -103,7 +105,7 @@ def wreath(frame: Frame, box: Box, marks: list[Mark]) -> list[Mark]:
     stage, palette = frame.stage, frame.palette
     taken = [each.grown(0.6 * stage.unit) for each in boxes_of(marks)]
     ring = box.grown(0.5 * stage.unit)
-    (x, y), power = ring.center, 2 / (2.7 if stage.copy.bulk < 150 else 4.5)
+    (x, y), power = ring.center, 2 / (3.1 if stage.copy.bulk < 150 else 5.5)
     points: list[Point] = []
     for n in range(361):
         cos, sin = math.cos(math.radians(n - 90)), math.sin(math.radians(n - 90))

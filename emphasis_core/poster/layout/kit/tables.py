@@ -81,7 +81,7 @@ def table(rows: Sequence[Row], columns: Columns) -> Node:
         firsts, seconds = (max((pair[side] for pair in pairs), default=0) for side in (0, 1))
         ems = (firsts + seconds if timed else max(map(sum, pairs), default=0)) + _GAP
         # Rows read best on one line each, which is worth somewhat smaller type.
-        if width / ems >= max(0.72 * size, frame.least(), min(size, 3.5 * frame.stage.unit)):
+        if width / ems >= max(frame.least(), min(size, 3.5 * frame.stage.unit)):
             size = min(size, 0.999 * width / ems)
         gap = min(_GAP * size, 0.1 * width)
         lines = []
@@ -159,7 +159,7 @@ def _ruled(frame: Frame, lines: Sequence[_Line], manner: str, size: float, margi
             return marks
 
         def grow(height: float) -> Laid:
-            return spaced(min((height - text) / pads, (air + 0.42) * size))
+            return spaced(min((height - text) / pads, max((air + 0.42) * size, 4 * frame.stage.unit)))
 
         return Laid(0, text + pads * pad, place, grow if pads else None, 0.12 * count, 0, size)
 

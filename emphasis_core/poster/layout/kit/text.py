@@ -18,11 +18,13 @@ class Setting:
     size: float
     """In units, at a zoom of 1."""
     voice: Literal["text", "bold", "kicker", "heavy"] = "text"
-    accent: Literal["all", "keys", "chosen"] = "chosen"
+    accent: Literal["all", "keys", "chosen", "none"] = "chosen"
     """Which words take the accent colour."""
     keys: tuple[str, ...] = ()
     """The kinds of phrase that are bold, unless the user emphasised other words."""
     key_scale: float = 1.0
+    growth: float = 0.2
+    """How much larger an emphasised word is."""
 
 
 CONTACTS = ("phone", "link")
@@ -30,9 +32,9 @@ SETTINGS = {
     "title": Setting(6.4, "bold"),
     "kicker": Setting(4.5, "kicker", "all"),
     "subtitle": Setting(5.3),
-    "body": Setting(4.1, keys=(*CONTACTS, "code")),
+    "body": Setting(4.1, keys=(*CONTACTS, "code", "date", "time", "range")),
     "heading": Setting(4.5, "kicker", "all"),
-    "item": Setting(4.4),
+    "item": Setting(4.4, accent="none", growth=0.12),
     "label": Setting(4.4),
     "value": Setting(4.4, "bold"),
     "when": Setting(5.2, "bold"),
@@ -40,29 +42,35 @@ SETTINGS = {
     "price": Setting(4.8, accent="keys", keys=("offer",), key_scale=1.12),
     "old-price": Setting(4.6),
     "action": Setting(4.3, keys=(*CONTACTS, "code"), key_scale=1.12),
-    "credit": Setting(3.9),
-    "note": Setting(2.9),
+    "credit": Setting(4.2),
+    "note": Setting(3.1),
 }
-_CHOSEN_GROWTH = 0.2
+_ANNOUNCED = ("warning", "prohibition", "lost", "advert", "notice", "offer")
 _LARGEST_DETAIL = 5.8
 _LONGEST_IN_CAPITALS = 44
 
 
 def setting_of(frame: Frame, passage: Passage) -> Setting:
-    setting, length = SETTINGS[passage.role], passage.length
+    stage, role = frame.stage, passage.role
+    setting, length = SETTINGS[role], passage.length
     if passage.is_rating:
         return Setting(8, "bold", "all")
-    if passage.role == "kicker" and frame.stage.manner.signal and length < 14:
-        return Setting(9.5, "heavy", "all")
+    if role == "kicker" and stage.purpose in _ANNOUNCED and length < 16:
+        # DANGER, FOUND and NOW HIRING say what kind of poster this is.
+        return Setting(9.5 if stage.purpose in ("warning", "lost") else 6.6, "heavy", "all")
     if setting.voice == "kicker":
         # A script has no capitals to set, and a heading in it would be weaker than its rows.
-        scripted = not frame.stage.pairing.kicker.caps and (passage.role == "heading" or passage.is_shouted)
+        scripted = not stage.pairing.kicker.caps and (role == "heading" or passage.is_shouted)
         if scripted or length > _LONGEST_IN_CAPITALS:
             return Setting(4.8 if length < 30 else 4.2, "bold", "all")
-    if passage.role in ("subtitle", "when", "where", "price") and length > 48:
-        return replace(setting, size=4.4)
-    if passage.role == "body" and frame.stage.copy.bulk < 150:
-        return replace(setting, size=4.8)
+    if role in ("subtitle", "when", "where", "price") and length > 52:
+        return replace(setting, size=4.5)
+    if role == "price" and stage.purpose in ("advert", "offer", "lost"):
+        return replace(setting, key_scale=1.5)
+    if role in ("subtitle", "where") and stage.purpose in ("notice", "lost") and length < 34:
+        return replace(setting, voice="bold")
+    if role == "body" and stage.copy.bulk < 170:
+        return replace(setting, size=4.6)
     return setting
 
 
@@ -99,6 +107,8 @@ def drawn(frame: Frame, plan: Plan, inks: Inks) -> Laid:
 
 def inks_of(frame: Frame, tokens: Sequence[Token], setting: Setting) -> Inks:
     ink, accent = frame.palette.ink, frame.palette.accent
+    if setting.accent == "none":
+        return Inks(ink, ink)
     if any(token.chosen for token in tokens):
         return Inks(ink, accent)
     return Inks(accent if setting.accent == "all" else ink, ink if setting.accent == "chosen" else accent)
@@ -118,14 +128,14 @@ def plan_of(
 
 def prose_of(frame: Frame, tokens: tuple[Token, ...], setting: Setting) -> Prose:
     stage = frame.stage
-    key = (tokens, setting.voice, setting.keys, setting.key_scale, stage.pairing.description)
+    key = (tokens, setting.voice, setting.keys, setting.key_scale, setting.growth, stage.pairing.description)
     if key not in stage.measured:
         pairing, chosen = stage.pairing, any(token.chosen for token in tokens)
         plain = pairing.text if chosen else getattr(pairing, setting.voice)
         bold = pairing.heavy if setting.voice == "heavy" else pairing.bold
         if not chosen and setting.keys:
             tokens = tuple(replace(token, key=True) if token.phrase in setting.keys else token for token in tokens)
-        growth = max(setting.key_scale, 1 + _CHOSEN_GROWTH * math.sqrt(stage.strength) * chosen)
+        growth = max(setting.key_scale, 1 + setting.growth * math.sqrt(stage.strength) * chosen)
         cells = [measure(t, bold if t.key else plain, stage.face, keep_case=stage.copy.keeps_case) for t in tokens]
         scales = [growth if token.key else 1.0 for token in tokens]
         stage.measured[key] = Prose(cells, scales, right_to_left=frame.mirrored)

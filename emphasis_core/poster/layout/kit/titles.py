@@ -14,6 +14,8 @@ from emphasis_core.poster.layout.look import Look
 from emphasis_core.poster.layout.tokens import Passage, Token, joined
 
 _USUAL_SIZE, _USUAL_LENGTH = 15.5, 14
+_FESTIVE = ("event", "greeting")
+"""In other texts a line in a colour of its own would be read as stressed."""
 _HYPHENATE_BELOW = 7.5
 """The size, in units, below which a long word is better cut in two."""
 
@@ -36,10 +38,10 @@ def title(look: Look, trim: Trim | None = None, passages: Sequence[Passage] | No
         tokens, wish = joined(parts), max(part.size for part in parts)
         length = sum(len(token.text) + 1 for token in tokens)
         units = min(_USUAL_SIZE * (_USUAL_LENGTH / length) ** 0.3 * look.scale, look.largest) * wish
-        size = units * stage.unit * frame.zoom**1.15
+        size = units * stage.unit * frame.scale(1.15)
         headline = _hyphenated(frame, tokens, look, width, units * stage.unit)
         size, height = headline.estimate(width, max(size, headline.ratios[0] * 1.15 * frame.least()))
-        two_tone = look.two_tone and not trim and not any(part.negated for part in parts)
+        two_tone = look.two_tone and not trim and stage.purpose in _FESTIVE and not any(part.negated for part in parts)
 
         def grow(offered: float) -> Laid:
             plan = headline.fit(width, offered, largest=look.largest * stage.unit * wish)
@@ -83,6 +85,9 @@ def _inks(frame: Frame, plan: Plan, trim: Trim | None, two_tone: bool) -> list[I
     ink, accent, count = frame.palette.ink, frame.palette.accent, len(plan.rows)
     if trim and trim.key_color:
         return [Inks(ink, trim.key_color(frame))]
+    # On an offer the accent colour is the price's.
+    if not plan.sizes(key=False) and frame.stage.purpose == "offer" and frame.stage.copy.count("price"):
+        return [Inks(ink, ink)]
     one_word = len({piece.cell.token.index for row in plan.rows for piece in row.pieces}) == 1
     if plan.sizes(key=False) or not two_tone or one_word or count == 1:
         return [Inks(ink, accent)]
