@@ -37,17 +37,6 @@ def is_ready(scorer: str) -> bool:
     return not missing_downloads(scorer)
 
 
-def download_size(scorer: str) -> str:
-    """Such as `1.1 GB`: what is still missing. Empty if the scorer is ready."""
-    missing = missing_downloads(scorer)
-    return _label(_total(missing)) if missing else ""
-
-
-def start_download(scorer: str) -> None:
-    """For the `on_click` of a button that states `download_size`. `require_scorer` shows the progress."""
-    _start(scorer, missing_downloads(scorer))
-
-
 def require_scorer(scorer: str, *, called: str = "") -> bool:
     """Whether the scorer is ready. If not, this shows the offer or the progress, and reruns the page at the end."""
     return require(scorer, missing_downloads(scorer), called or f"The scorer “{scorer}”")

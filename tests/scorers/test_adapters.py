@@ -5,15 +5,12 @@ import shutil
 from pathlib import Path
 
 import pytest
-from streamlit.testing.v1 import AppTest
 
 from emphasis_core.errors import EmphasisError
 from emphasis_core.scorers import list_scorers, load_scorer
 from emphasis_core.scorers.downloads import downloads_of
 from emphasis_core.training.ensembles import save_ensemble
 from emphasis_core.training.run import train
-from emphasis_core.ui.frame import scorer_labels
-from emphasis_core.ui.site import SITE
 from tests.hub_server import NAME, REVISION, serve_hub
 
 VERSION_1 = Path(__file__).parents[1] / "fixtures" / "models-v1"
@@ -28,7 +25,6 @@ def hub(monkeypatch, tmp_path):
 @pytest.fixture
 def saved(hub, tmp_path, monkeypatch):
     monkeypatch.setenv("EMPHASIS_MODELS_DIR", str(tmp_path))
-    scorer_labels.clear()
     return shutil.copytree(VERSION_1 / "adapters", tmp_path / "mine")
 
 
@@ -94,35 +90,3 @@ def test_members_share_their_encoder_and_keep_their_own_adapters(saved, tiny_rec
     assert all((first[name] is second[name]) == ("lora" not in name) for name in first)
     assert [member.score(text) for member in members] == [load_scorer(name).score(text) for name in ("mine", "other")]
     assert downloads_of("both") == downloads_of("mine")
-
-
-def said(page):
-    assert not page.exception
-    return "\n".join(element.proto.body for element in page.get("html"))
-
-
-def button(page, label):
-    return next(each for each in page.button if each.label.startswith(label))
-
-
-def test_the_studio_asks_before_it_downloads_and_can_try_again(saved, hub):
-    page = AppTest.from_file(SITE / "app.py", default_timeout=60).run()
-    page.selectbox("studio_scorer").set_value("mine").run()
-    assert "needs a download of" in said(page)
-    assert button(page, "Download PNG").disabled
-    assert hub.fetched == []
-    hub.refusing = True
-    button(page, "Download 1 MB").click().run()
-    assert "Cannot download" in said(page)
-    hub.refusing = False
-    button(page, "Download 1 MB").click().run()
-    assert "needs a download of" not in said(page)
-    assert not button(page, "Download PNG").disabled
-
-
-def test_the_studio_offers_multilingual_for_other_languages_only(hub):
-    page = AppTest.from_file(SITE / "app.py", default_timeout=60).run()
-    assert not any("multilingual" in each.label for each in page.button)
-    page.text_area[0].set_value("Café gratis y libros nuevos todos los domingos").run()
-    assert button(page, "Use the multilingual model").label.endswith("(1.1 GB download)")
-    assert hub.fetched == []
