@@ -84,11 +84,15 @@ def scorer_menu(label: str = "Scorer", *, key: str, default: str = "fast") -> st
     scorers = scorer_labels()
     if st.session_state.get(key) not in scorers:
         st.session_state[key] = default
-    return st.selectbox(
+    # The browser knows an option by its label, which a finished download changes. New labels get a new widget.
+    names, widget = list(scorers), f"{key}_{hash(tuple(scorers.values()))}"
+    st.selectbox(
         label,
-        list(scorers),
-        format_func=lambda name: scorers[name],
-        key=key,
-        persist_state="session",
+        names,
+        names.index(st.session_state[key]),
+        format_func=scorers.__getitem__,
+        key=widget,
+        on_change=lambda: st.session_state.update({key: st.session_state[widget]}),
         help=SCORER_HELP,
     )
+    return st.session_state[key]

@@ -54,5 +54,5 @@ def test_links_and_offers_wait_for_a_click_and_a_finished_download_stays_chosen(
     settle(benchmark)
     benchmark.get_by_role("button", name="Evaluate on dev").click()
     expect(benchmark.get_by_text("Pearson r")).to_be_visible()
-    assert "mine · " in benchmark.locator(".st-key-benchmark_scorer").inner_text() + menu.input_value()
+    assert menu.input_value().startswith("mine · ")
     assert hub.fetched.count("model.safetensors") == 1
