@@ -5,6 +5,7 @@ import unicodedata
 import zlib
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import pairwise
 
 import numpy as np
 import regex
@@ -69,7 +70,7 @@ class Encoder:
 
         `owners` has the word of each piece, or -1 for the pieces that open the text and end each line.
         """
-        after = [text[word.end : following.start] for word, following in zip(words, words[1:], strict=False)]
+        after = [text[word.end : following.start] for word, following in pairwise(words)]
         after = [*(space.replace("\r\n", "\n") for space in after), "\n"]
         ids, owners = [OPENING], [-1]
         grams = np.zeros((len(words), _GRAMS_OF_WORD), np.int64)
@@ -115,7 +116,7 @@ def _features(words: Sequence[Word], after: Sequence[str]) -> NDArray[np.float32
     shapes = np.array([_shape(word.text) for word in words], np.float32)
     breaks = [len(NEWLINE.findall(space)) for space in after]
     ends = [index + 1 for index, count in enumerate(breaks) if count]
-    lines = [range(start, end) for start, end in zip([0, *ends], ends, strict=False)]
+    lines = [range(start, end) for start, end in pairwise([0, *ends])]
     text_capitals = shapes[:, _CAPITALS].mean()
     rows = []
     for number, line in enumerate(lines):

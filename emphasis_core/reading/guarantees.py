@@ -87,9 +87,9 @@ def _keep_facts(division: _Division, known: Known) -> None:
         elif LIST_MARKER.fullmatch(words[line.start].text) or is_punctuation(words[line.start].text):
             division.join(line[:2])
     # To strike out a text's only figure would leave it without a price.
-    if sum(any(map(str.isdigit, word.text)) for word in words) < 2 and not known.marks.struck:
-        if sum(fact.kind == "offer" for fact in known.facts) < 2:
-            division.forbid(range(len(words)), ["old-price"])
+    figures = sum(any(map(str.isdigit, word.text)) for word in words)
+    if max(figures, sum(fact.kind == "offer" for fact in known.facts)) < 2 and not known.marks.struck:
+        division.forbid(range(len(words)), ["old-price"])
 
 
 def _obey_marks(division: _Division, known: Known) -> None:

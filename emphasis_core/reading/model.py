@@ -1,6 +1,5 @@
 """The trained reader, on ONNX Runtime. It needs neither torch nor a download."""
 
-import hashlib
 import json
 import os
 import threading
@@ -17,7 +16,6 @@ from emphasis_core.reading.words import Word
 
 SHIPPED = RESOURCES / "models" / "reader"
 GRAPH, TOKENIZER, MANIFEST = "model.onnx", "tokenizer.json", "manifest.json"
-FORMAT = "emphasis-reader"
 _LOADING = threading.Lock()
 
 
@@ -43,32 +41,27 @@ class ReaderModel:
         import onnxruntime
         from tokenizers import Tokenizer
 
-        try:
-            manifest = json.loads((folder / MANIFEST).read_bytes())
-            files = {name: (folder / name).read_bytes() for name in (GRAPH, TOKENIZER)}
-            if manifest["format"] != FORMAT or manifest["files"] != checksums(files):
-                raise ValueError("its files do not match its manifest")
-            self.languages: tuple[str, ...] = tuple(manifest["languages"])
-            self.transitions: Scores = np.array(manifest["transitions"], np.float32)
-        except (OSError, ValueError, KeyError, TypeError) as error:
-            raise EmphasisError(
-                f"The reader in {folder} is damaged or missing: {error}. Install emphasis-studio, or train it, again."
-            ) from error
-        self._encoder = Encoder(Tokenizer.from_buffer(files[TOKENIZER]))
         options = onnxruntime.SessionOptions()
         # A text takes milliseconds on the caller's thread; a pool would only spin between texts.
         options.intra_op_num_threads = 1
         options.log_severity_level = 3
-        # From its path, since a session made from bytes keeps a copy of them.
-        self._session = onnxruntime.InferenceSession(folder / GRAPH, options, ["CPUExecutionProvider"])
+        # The graph was optimised when it was exported, which saves most of the time to load it.
+        options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
+        try:
+            manifest = json.loads((folder / MANIFEST).read_bytes())
+            self.languages: tuple[str, ...] = tuple(manifest["languages"])
+            self.transitions: Scores = np.array(manifest["transitions"], np.float32)
+            self._encoder = Encoder(Tokenizer.from_buffer((folder / TOKENIZER).read_bytes()))
+            # From its path, since a session made from bytes keeps a copy of them.
+            self._session = onnxruntime.InferenceSession(folder / GRAPH, options, ["CPUExecutionProvider"])
+        except Exception as error:  # Neither library has a narrower class for its errors.
+            raise EmphasisError(
+                f"The reader in {folder} is damaged or missing: {error}. Install emphasis-studio, or train it, again."
+            ) from error
 
     def guess(self, text: str, words: Sequence[Word]) -> Guess:
         inputs = {name: array[None] for name, array in self._encoder.encode(text, words).items()}
         return Guess(*(output[0] for output in self._session.run(None, inputs)))
-
-
-def checksums(files: dict[str, bytes]) -> dict[str, str]:
-    return {name: hashlib.sha256(data).hexdigest() for name, data in files.items()}
 
 
 def shipped_model() -> ReaderModel:

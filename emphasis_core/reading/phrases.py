@@ -126,8 +126,9 @@ def _with_figures(lexicon: Lexicon, to: str, month: str, any_day: str) -> list[t
         rf"|{month}\.? {day}(?:(?:{to}| ?& ?){day}(?! {month}|{_DASH}\d))?)(?:,? (?:19|20)\d\d\b)?"
         rf"|{any_day} {link}{ordinal}|\d{{1,2}}[/.]\d{{1,2}}[/.]\d{{2,4}}\b|\d{{4}}-\d\d-\d\d\b|\d+月\d+日"
     )
-    before = rf"(?:(?-i:\p{{Lu}}{{0,2}})\p{{Sc}} ?|\b(?-i:{_CODES}|Rs\.?|Rp\.?) ?|\b(?-i:R)(?=\d\d| \d+ \d{{3}}\b) ?|%(?=\d))"
-    after = rf" ?(?:[\p{{Sc}}%٪％円元折원](?!\d)|(?:/-|[.,][-–])(?: (?:{_CODES}|kr|kč)\b)?|(?:{_CODES}|kr|zł|kč|{any_of(lexicon.currencies)})(?!\w|\.\w))"
+    before = rf"(?-i:(?:\p{{Lu}}{{0,2}}\p{{Sc}}|\b(?:{_CODES}|R[sp]\.?|R(?=\d\d| \d+ \d{{3}}\b))) ?|%(?=\d))"
+    currency = rf"(?:{_CODES}|kr|zł|kč|{any_of(lexicon.currencies)})(?!\w|\.\w)"
+    after = rf" ?(?:[\p{{Sc}}%٪％円元折원](?!\d)|(?:/-|[.,][-–])(?: (?:{_CODES}|kr|kč)\b)?|{currency})"
     amount = rf"(?:{before}{_NUMBER}|{_NUMBER}{after})"
     alone = r"(?<![\w.,:\p{Sc}])"
     span = rf"(?<low>{amount}){to}(?<high>{amount}|{_NUMBER}\b(?![:.]\d| ?\p{{L}}))"

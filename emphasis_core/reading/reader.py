@@ -4,6 +4,7 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from itertools import pairwise
 
 from emphasis_core.reading.document import PURPOSES, TONES, Document, Purpose, Role, Tone
 from emphasis_core.reading.guarantees import Known, divide
@@ -39,88 +40,75 @@ class Reading:
         )
 
 
-def read(
-    text: str,
-    *,
-    marks: bool = True,
-    details_from: int | None = None,
-    language: str | None = None,
-    saved: Reading | None = None,
-) -> Document:
+def read(text: str, *, marks: bool = True, details_from: int | None = None, saved: Reading | None = None) -> Document:
     """With `marks` off, stars, tildes and hashes are text like any other.
 
     `details_from` is the character offset from which the text is known to hold no title. A part starts there.
-    `language` is the code of the text's language, where that is known. A `saved` reading of this text takes the place
-    of the model's. Recent readings are remembered.
+    A `saved` reading of this text takes the place of the model's. Recent readings are remembered.
     """
     check_text(text)
-    return _read(text, bool(marks), details_from, language, saved)
+    return _read(text, bool(marks), details_from, saved)
 
 
 @lru_cache(maxsize=256)
-def _read(text: str, marks: bool, details_from: int | None, language: str | None, saved: Reading | None) -> Document:
-    return read_with(shipped_model(), text, marks=marks, details_from=details_from, language=language, saved=saved)
+def _read(text: str, marks: bool, details_from: int | None, saved: Reading | None) -> Document:
+    if not saved:
+        return with_pictures(read_with(shipped_model(), text, marks=marks, details_from=details_from))
+    plain = plain_text(text, marks=marks)
+    known = _apply_rules(plain, saved.languages, saved.purpose, details_from)
+    return with_pictures(_document(plain, known, saved, _read(text, marks, details_from, None).embedding))
 
 
-def read_with(
-    model: ReaderModel,
-    text: str,
-    *,
-    marks: bool = True,
-    details_from: int | None = None,
-    language: str | None = None,
-    saved: Reading | None = None,
-) -> Document:
+def read_with(model: ReaderModel, text: str, *, marks: bool = True, details_from: int | None = None) -> Document:
+    """The Document has no pictures, since their choice needs the shipped model's sentence vectors."""
     plain = plain_text(text, marks=marks)
     guess = model.guess(plain.text, plain.words)
-    scores = dict(zip(model.languages, guess.language.tolist(), strict=True))
-    languages = saved.languages if saved else find_languages(plain.words, scores)
-    languages = (language or languages[0], *languages[1:])
-    purpose = saved.purpose if saved else PURPOSES[guess.purpose.argmax()]
-    known = apply_rules(plain, languages, purpose, details_from)
-    if saved:
-        starts = [(bisect_left(plain.indices, start), role) for start, role in saved.parts]
-    else:
-        starts = divide(known, guess.roles, guess.starts, model.transitions)
-    lexicons = [lexicon_of(each) for each in languages]
+    languages = find_languages(plain.words, dict(zip(model.languages, guess.language.tolist(), strict=True)))
+    purpose = PURPOSES[guess.purpose.argmax()]
+    known = _apply_rules(plain, languages, purpose, details_from)
+    starts = divide(known, guess.roles, guess.starts, model.transitions)
+    parts = tuple((plain.opening(start), role) for start, role in starts)
+    reading = Reading(parts=parts, purpose=purpose, tone=TONES[guess.tone.argmax()], languages=languages)
+    return _document(plain, known, reading, tuple(guess.embedding.tolist()))
+
+
+def _document(plain: PlainText, known: Known, reading: Reading, embedding: tuple[float, ...]) -> Document:
+    lexicons = [lexicon_of(language) for language in reading.languages]
     in_facts = {index for fact in known.facts for index in fact.span}
     phrases = list(known.facts)
-    for (start, _), (end, _) in zip(starts, [*starts[1:], (len(plain.words), None)], strict=True):
+    starts = [bisect_left(plain.indices, start) for start, _ in reading.parts]
+    for start, end in pairwise([*starts, len(plain.words)]):
         phrases += find_names(plain.text, plain.words, lexicons[0], [n for n in range(start, end) if n not in in_facts])
     inside = {index for phrase in phrases for index in phrase.span[:-1]}
     gaps = {plain.indices[n]: gap for n, gap in enumerate(known.gaps) if n not in inside}
-    forms = [bare(spelling) for spelling in plain.marks.spellings]
-    typed = plain.typed_span
+    spellings, typed = plain.marks.spellings, plain.typed_span
+    forms = [bare(spelling) for spelling in spellings]
+    leaning = {"&", "+"}.union(*(each.leaning for each in lexicons))
     document = Document(
-        text=text,
+        text=plain.source,
         words=plain.typed,
         parts=(),
-        purpose=purpose,
-        tone=saved.tone if saved else TONES[guess.tone.argmax()],
-        language=languages[0],
-        other_languages=languages[1:],
-        gaps=tuple(gaps.get(index, Gap.SPACE) for index in range(len(forms) - 1)) + (Gap.LINE,),
+        purpose=reading.purpose,
+        tone=reading.tone,
+        language=reading.languages[0],
+        other_languages=reading.languages[1:],
+        gaps=(*(gaps.get(index, Gap.SPACE) for index in range(len(forms) - 1)), Gap.LINE),
         phrases=tuple(Phrase(each.kind, typed(each.span)) for each in sorted(phrases, key=lambda p: p.span.start)),
         negations=tuple(
             replace(each, cue=typed(each.cue), whole=typed(each.whole), scope=typed(each.scope))
             for each in known.negations
         ),
-        spellings=plain.marks.spellings,
+        spellings=spellings,
         marked=plain.marks.marked,
         struck=plain.marks.struck,
         function_words=frozenset(n for n, form in enumerate(forms) if any(e.is_function(form) for e in lexicons)),
-        leaning=frozenset(
-            n
-            for n, form in enumerate(forms)
-            if any(form in each.leaning for each in lexicons) or plain.marks.spellings[n] in ("&", "+")
-        ),
-        embedding=tuple(guess.embedding.tolist()),
+        leaning=frozenset(n for n, form in enumerate(forms) if (form or spellings[n]) in leaning),
+        embedding=embedding,
     )
-    parts = saved.parts if saved else [(plain.opening(start), role) for start, role in starts]
-    return with_pictures(with_parts(document, parts))
+    return with_parts(document, reading.parts)
 
 
-def apply_rules(plain: PlainText, languages: Sequence[str], purpose: Purpose, details_from: int | None = None) -> Known:
+def _apply_rules(plain: PlainText, languages: Sequence[str], purpose: Purpose, details_from: int | None) -> Known:
     """A text in several scripts has a language for each, and each language's negations count."""
     lexicon = lexicon_of(languages[0])
     facts = _without_bullets(plain, find_facts(plain.text, plain.words, lexicon), purpose)

@@ -69,7 +69,7 @@ def test_a_code_is_kept_sign_for_sign(lead, code):
     [("Door PIN 4821:", "code"), ("Use code Tea4Two,", "code"), ("WiFi: guestNet", "code"), ("Day pass: £5", "offer")],
 )
 def test_codes_are_told_from_prices(text, kind):
-    document = read(text, language="en")
+    document = any_readings(text)[0]
     assert [phrase.kind for phrase in document.phrases if phrase.span[-1] == len(document.words) - 1] == [kind]
 
 
@@ -121,7 +121,7 @@ def test_details_hold_no_title():
     ],
 )
 def test_a_word_that_only_looks_like_a_negation_is_none(text):
-    assert read(text, language="en").negations == ()
+    assert any_readings(text)[0].negations == ()
 
 
 def test_word_lists_apply_only_to_the_texts_own_language():

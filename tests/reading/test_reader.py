@@ -28,13 +28,17 @@ from tests.reading.helpers import parts
         ),
         (
             "Menu\n\nCOFFEE\nLatte £3\nMocha £4\n\nCAKES\nBrownie £3\nScone £3",
-            ["title: Menu", "heading: COFFEE", "label: Latte", "value: £3", "label: Mocha", "value: £4"]
-            + ["heading: CAKES", "label: Brownie", "value: £3", "label: Scone", "value: £3"],
+            [
+                *("title: Menu", "heading: COFFEE", "label: Latte", "value: £3", "label: Mocha", "value: £4"),
+                *("heading: CAKES", "label: Brownie", "value: £3", "label: Scone", "value: £3"),
+            ],
         ),
         (
             "Opening hours\nMon-Fri 8am-5pm\nSat 9am-4pm\nSun closed",
-            ["title: Opening hours", "label: Mon-Fri", "value: 8am-5pm", "label: Sat", "value: 9am-4pm"]
-            + ["label: Sun", "value: closed"],
+            [
+                *("title: Opening hours", "label: Mon-Fri", "value: 8am-5pm", "label: Sat", "value: 9am-4pm"),
+                *("label: Sun", "value: closed"),
+            ],
         ),
         (
             "Drinks\nTea £2 | Coffee £3",
