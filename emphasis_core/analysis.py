@@ -76,7 +76,7 @@ def analyze(
     in; all three are keyed by a word's index. `purpose` corrects what the text is for. With `marks` off, stars, tildes
     and hashes are printed as typed.
 
-    Recent texts are remembered, so a call that changes only `top`, `choices`, `roles`, `purpose` or `sizes` runs no model.
+    Recent texts are remembered, so a call with the same text, scorer and `marks` runs no model.
     """
     check_top(top)
     document = corrected(read(text, marks=marks), roles=roles, purpose=purpose, sizes=sizes)

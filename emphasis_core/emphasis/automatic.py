@@ -1,14 +1,16 @@
-"""The automatic choice of words, part by part: the model's favourites, grown until they read well and keep the meaning."""
+"""The automatic choice of words, part by part: the model's favourites, grown until they read well."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from statistics import fmean
 
+import regex
+
+from emphasis_core.emphasis.meaning import SIGNS, eligible, with_negations
 from emphasis_core.reading.document import Document, Part
 from emphasis_core.reading.lexicon import Lexicon, bare, lexicon_of
-from emphasis_core.reading.negation import Negation
 from emphasis_core.reading.sentences import Gap, split_at
-from emphasis_core.reading.words import is_punctuation
 
 # Nudges to a phrase's rank, on a scale where the part's best word has 1 and its worst 0.
 _PHRASE_BONUS = {"offer": 0.65, "name": 0.25, "date": 0.2, "link": -0.6, "phone": -0.4, "address": -0.3}
@@ -16,70 +18,31 @@ _FUNCTION_WORD_PENALTY = 0.3
 _CALL_BONUS = 0.3
 _CLOSE_TO_BEST = 0.68
 _MOST_WORDS = 7
-# A flyer's title of up to this many words stays whole, since the other parts give the contrast.
-_SHORT_TITLE = 4
+# A title of up to this many words stays whole: that of a flyer, sign or greeting, and any other.
+_SHORT_HEADLINE, _SHORT_TITLE = 7, 4
+_SHORTEST_SENTENCE = 4
 _SAYINGS = ("quote", "message")
-_SIGNS = ("notice", "prohibition", "warning")
+# Capitals that can be said aloud, as ONCE and HOT can and BBQ cannot.
+_WORD_IN_CAPITALS = regex.compile(r"(?![B-DF-HJ-NP-TV-XZ]+$)\p{Lu}{4,}|[B-DF-HJ-NP-TV-Z][AEIOU][B-DF-HJ-NP-TV-Z]")
 
 
 def choose(document: Document, scores: Sequence[float]) -> set[int]:
     choices = [_Choice(document, scores, part) for part in document.parts]
-    items = [choice for choice in choices if choice.part.role == "item"]
+    items = [choice for choice in choices if choice.part.role == "item" and choice.words]
     # The items of one text are treated alike: a list of sentences has accents, and a line-up has none.
     accented = 2 * sum(item.is_sentence for item in items) > len(items)
+    by_opening = accented and fmean(item.opening[0] for item in items) >= 0.5
     chosen: set[int] = set()
     for choice in choices:
         if marked := document.marked.intersection(choice.words):
             chosen |= marked
+        elif choice.part.role == "item" and choice.shouted:
+            chosen |= choice.grown(choice.shouted, pairs=False)
         elif choice.part.role == "title" and choice.words:
             chosen |= choice.of_title()
         elif choice.part.role == "item" and accented and len(choice.words) > 1:
-            chosen |= choice.of_item()
+            chosen |= choice.grown(choice.opening[1] if by_opening else choice.best)
     return with_negations(document, chosen)
-
-
-def eligible(document: Document, within: Iterable[int]) -> list[int]:
-    """The words that can be emphasised: no bare punctuation and no bullet."""
-    return [n for n in within if n not in document.bullets and not is_punctuation(document.spellings[n])]
-
-
-def with_negations(document: Document, chosen: set[int]) -> set[int]:
-    """Add each negation that governs a chosen word of its own part, or the whole text, with the phrases it touches."""
-    part_of = [part.span for part in document.parts for _ in part.span]
-    added = {index for each in _overruling(document) for index in each.whole} if chosen else set()
-    while True:
-        grown = set(added)
-        for negation in document.negations:
-            own = part_of[negation.cue.start]
-            if any(index in own and index in negation.scope for index in chosen | added):
-                grown.update(index for index in negation.whole if index in own)
-        for phrase in document.phrases:
-            if grown.intersection(phrase.span):
-                grown.update(phrase.span)
-        if grown == added:
-            return chosen.union(eligible(document, added))
-        added = grown
-
-
-def _overruling(document: Document) -> Iterator[Negation]:
-    """What overturns the title from another part: a cancellation, or on a sign a verdict that stands next to it."""
-    titles = [part.span for part in document.parts if part.role == "title"]
-    negated = any(each.cue.start in title for each in document.negations for title in titles)
-    beside = [
-        part.span
-        for part in document.parts
-        if part.role not in ("label", "value", "item")
-        and any(title.stop == part.span.start or part.span.stop == title.start for title in titles)
-    ]
-    for negation in document.negations:
-        leads = any(
-            negation.cue.start in span
-            and document.function_words.issuperset(eligible(document, range(span.start, negation.whole.start)))
-            for span in beside
-        )
-        on_sign = negation.kind == "verdict" and document.purpose in _SIGNS and leads and not negated
-        if negation.kind == "cancellation" or on_sign:
-            yield negation
 
 
 @dataclass(frozen=True)
@@ -102,52 +65,99 @@ class _Choice:
 
     @property
     def is_sentence(self) -> bool:
-        # The words of a name are capitalised. In capitals throughout, only the purpose tells.
+        """Whether an item reads as one. A name has capitals, and so does a list that needs no more weight."""
         spellings = [self.document.spellings[index] for index in self.content]
-        named = all(not spelling.islower() for spelling in spellings)
-        return len(self.words) >= 3 and (not named or self.document.purpose in ("list", *_SIGNS))
+        return len(self.words) >= _SHORTEST_SENTENCE and not all(each[0].isupper() for each in spellings)
 
-    def of_item(self) -> set[int]:
-        return self._grown(self._units[0][1])
+    @property
+    def best(self) -> list[int]:
+        return self._units[0][1]
+
+    @property
+    def opening(self) -> tuple[float, list[int]]:
+        """The rank and the words of what opens the part, which in a rule or a step is its verb or its negation."""
+        first = (self.content or self.words)[0]
+        negated = (list(each.whole) for each in self.document.negations if each.cue.start == first)
+        return (1.0, unit) if (unit := next(negated, None)) else next(each for each in self._units if first in each[1])
+
+    @cached_property
+    def shouted(self) -> list[int]:
+        """The few words that were typed in capitals amid lower case."""
+        document = self.document
+        exact = {n for each in document.phrases if each.kind in ("code", "link", "date", "time") for n in each.span}
+        capitals = [n for n in self.words if document.spellings[n].isupper() and n not in exact]
+        if 2 * len(capitals) > len(self.words) or not any(document.spellings[n].islower() for n in self.words):
+            return []
+        cues = {each.cue.start for each in document.negations}
+        return [n for n in capitals if n in cues or _WORD_IN_CAPITALS.fullmatch(self._form(n).upper())]
 
     def of_title(self) -> set[int]:
-        if self._stays_whole():
+        whole = self._stays_whole()
+        if self.shouted and not (whole and self._capitals_say_too_little()):
+            return self.grown(self.shouted, pairs=False)
+        if whole:
             return set(self.words)
-        if accents := self._parallel_accents():
-            return self._grown(accents)
+        accents = self.grown(self._parallel_accents())
+        # One or two small words among large ones look like a mistake.
+        options = [accents] if accents else [self._favourites(), self.grown(self.best)]
+        return next((each for each in options if not self._nearly_all(each)), set(self.words))
+
+    def _capitals_say_too_little(self) -> bool:
+        """In "HUGE summer sale", "Staff ONLY" and "NO ball games", they leave out the subject."""
+        limited = any(self._form(index) in self.lexicon.limits for index in self.shouted)
+        return self.document.purpose not in ("notice", *_SAYINGS) or limited or bool(self.document.negations)
+
+    def _nearly_all(self, chosen: set[int]) -> bool:
+        left = set(self.words) - chosen
+        return len(chosen) >= 3 and (len(left) == 1 or (len(left) == 2 and len(chosen) > 4))
+
+    def _favourites(self) -> set[int]:
         count = len(self.words)
         budget = min(_MOST_WORDS, max(2, round(count**0.75 * 0.68)))
-        chosen = self._grown(self._units[0][1])
+        chosen = self.grown(self.best)
         for place, (rank, unit) in enumerate(self._units[1:]):
             # A longer title gets a second accent even where its best word stands alone.
             wanted = rank >= _CLOSE_TO_BEST or (place == 0 and count >= 7 and rank >= 0.45)
             if wanted and len(chosen) <= budget:
-                grown = self._grown(chosen.union(unit))
+                grown = self.grown(chosen.union(unit))
                 if len(grown) <= budget + (place == 0 and len(grown) <= 0.67 * count):
                     chosen = grown
         for rank, unit in self._units:
             # "Free" alone says less than "free books".
             if len(unit) == 1 and self._completes(unit[0], rank, chosen):
-                grown = self._grown(chosen.union(unit))
+                grown = self.grown(chosen.union(unit))
                 chosen = grown if len(grown) <= max(3, 0.67 * count) else chosen
         return chosen
 
     def _form(self, index: int) -> str:
         return bare(self.document.spellings[index])
 
-    def _grown(self, chosen: Iterable[int]) -> set[int]:
-        """The words with the rest of their phrases and with their negations, inside this part."""
+    def grown(self, chosen: Iterable[int], *, pairs: bool = True) -> set[int]:
+        """The words with the rest of their pairs and phrases and with their negations, inside this part."""
         grown = set(chosen)
+        grown.update(*(pair for pair in self._pairs if pairs and grown.intersection(pair)))
         grown.update(*(phrase.span for phrase in self.document.phrases if grown.intersection(phrase.span)))
         return with_negations(self.document, grown).intersection(self.words)
+
+    @cached_property
+    def _pairs(self) -> list[range]:
+        """Two words that "and" joins, where the second ends its run of words: "fish and chips"."""
+        gaps, joints = self.document.gaps, {"&", *self.lexicon.conjunctions}
+        return [
+            range(n - 1, n + 2)
+            for n in self.part.span
+            if self.document.spellings[n].lower() in joints and {n - 1, n + 1} <= set(self.content)
+            if not any(gaps[n - 1 : n + 1]) and (gaps[n + 1] or n + 2 not in self.content)
+        ]
 
     def _stays_whole(self) -> bool:
         document = self.document
         others = [part for part in document.parts if part.role not in ("title", "credit")]
-        if not others and document.purpose in (*_SAYINGS, *_SIGNS):
+        if not others and document.purpose in _SAYINGS:
             return len(self.words) <= 2 and self.content == self.words
         named = any(each.kind == "name" and set(self.content) <= set(each.span) for each in document.phrases)
-        return len(self.words) <= _SHORT_TITLE or named
+        headline = document.purpose in (*SIGNS, "greeting") or (others and document.purpose not in _SAYINGS)
+        return len(self.words) <= (_SHORT_HEADLINE if headline else _SHORT_TITLE) or named
 
     def _parallel_accents(self) -> list[int]:
         """In "Dream big, work hard, stay kind", the word at the same place in each clause."""

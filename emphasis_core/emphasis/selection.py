@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from numbers import Integral
 from typing import cast
 
-from emphasis_core.emphasis.automatic import choose, eligible, with_negations
+from emphasis_core.emphasis.automatic import choose
+from emphasis_core.emphasis.meaning import eligible, with_negations
 from emphasis_core.errors import EmphasisError
 from emphasis_core.reading.document import Document, Level, Part, Purpose, level_of
 from emphasis_core.reading.lexicon import bare

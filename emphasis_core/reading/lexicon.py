@@ -84,6 +84,8 @@ class Lexicon:
     openers: Words = _NONE
     """Capitalised only because they open a sentence, so no part of the name that follows."""
 
+    conjunctions: Words = _NONE
+    """The word in "fish and chips"."""
     adverbs: Words = _NONE
     limits: Words = _NONE
     """These stay with the word before them: "staff only"."""
@@ -123,7 +125,3 @@ def any_of(entries: Iterable[str]) -> str:
     """A pattern for any one of the entries, which matches nothing if there are none."""
     escaped = [regex.escape(entry).replace("'", "['’]") for entry in sorted(entries, key=lambda e: (-len(e), e))]
     return f"(?:{'|'.join(escaped)})" if escaped else "(?!)"
-
-
-LEANING = lexicon_of("en").leaning
-FUNCTION_WORDS = LEANING | lexicon_of("en").function

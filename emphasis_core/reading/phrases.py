@@ -194,6 +194,3 @@ def find_names(text: str, words: Sequence[Word], lexicon: Lexicon, within: Seque
                     break
             if 0 < end - start < _LONGEST_NAME:
                 yield Phrase("name", range(start, end + 1))
-
-
-WEEKDAY = r"(?:mon|tues|wednes|thurs|fri|satur|sun)days?\b"

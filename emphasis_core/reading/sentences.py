@@ -14,7 +14,6 @@ LIST_MARKER = regex.compile(r"\(?\d{1,2}[.)]|\(?[a-h]\)|[-–*+·・•◦▪▫
 _TAIL = r"[\p{Pe}\p{Pf}\"'*]*$"
 _STOP = regex.compile(rf"[.!?…。！？।؟]{_TAIL}")
 _PAUSE = regex.compile(rf"[,;:—、，：；،]{_TAIL}")
-_PRICE = regex.compile(r"\p{Sc}\d[\d.,]*|\d[\d.,]*\p{Sc}|\d+[.,]\d\d")
 _DOTTED = regex.compile(r"\W*(?:(?:\p{L}\.)+|\d{1,2}\.)")
 
 
@@ -49,17 +48,6 @@ def find_gaps(text: str, words: Sequence[Word], lexicon: Lexicon) -> tuple[Gap, 
         gaps.append(gap)
         opens_line = gap is Gap.LINE
     return (*gaps, Gap.LINE)
-
-
-def table_rows(text: str, words: Sequence[Word], gaps: Sequence[Gap]) -> dict[int, int]:
-    """For each line of a table, its first word and the one that starts its second column, after a tab or as a price."""
-    rows = {}
-    for line in split_at(gaps, Gap.LINE, range(len(words))):
-        tabbed = (index for index in line[1:] if "\t" in text[words[index - 1].end : words[index].start])
-        priced = len(line) > 1 and line.start > 0 and _PRICE.fullmatch(words[line[-1]].text)
-        if column := next(tabbed, line[-1] if priced else None):
-            rows[line.start] = column
-    return rows if len(rows) > 1 else {}
 
 
 def has_stop(word: str) -> bool:

@@ -82,6 +82,7 @@ def test_a_negation_of_something_else_stays_small():
         ("Visit New York in the spring", "York", "New York"),
         ("We move on 14 March to bigger rooms", "14", "14 March"),
         ("Doors shut at 7:30 pm sharp every night", "pm", "7:30 pm"),
+        ("We love fish and chips by the sea", "chips", "fish and chips"),
         ("This entrance is for staff only", "staff", "staff only"),
         ("Lifts are off in Towers A, B and C this week", "B", "A, B and C"),
     ],
@@ -114,13 +115,39 @@ def test_parallel_clauses_get_parallel_accents(text, scores, accents):
     assert large(select(slogan(text), scores)) == accents
 
 
+@pytest.mark.parametrize(
+    ("text", "expected"), [("Press the print button ONCE", "ONCE"), ("Press the BBQ button once", "Press")]
+)
+def test_a_word_in_capitals_wins_unless_it_is_an_abbreviation(text, expected):
+    assert large(select(slogan(text), [1, 0, 0, 0, 0])) == expected
+
+
+@pytest.mark.parametrize(("text", "purpose"), [("HUGE summer sale", "offer"), ("Staff ONLY", "notice")])
+def test_capitals_never_leave_a_short_titles_subject_small(text, purpose):
+    assert large(select(replace(slogan(text), purpose=purpose), [0.5] * len(text.split()))) == text
+
+
+def test_one_small_word_is_not_left_among_large_ones():
+    assert large(select(slogan("Save our bus route"), [1, 0, 0.9, 0.9])) == "Save"
+    assert large(select(slogan("Do not fear them"), [0, 0, 1, 0])) == "Do not fear them"
+
+
+@pytest.mark.parametrize("purpose", ["prohibition", "greeting"])
+def test_a_short_sign_or_greeting_is_large_as_a_whole(purpose):
+    document = replace(slogan("Vietato giocare a pallone nel cortile"), purpose=purpose)
+    assert len(select(document, [0, 1, 0, 0, 0, 0]).selected) == 6
+
+
 def test_the_shipped_models_give_parallel_accents():
     assert analyze("Slow mornings. Strong coffee. Good company.").selected in ((0, 2, 4), (1, 3, 5))
 
 
 def test_each_sentence_of_a_list_has_its_best_word_and_a_line_up_has_none():
     rules = "Pool rules\n1. Shower before you swim\n2. Walk on the deck"
-    assert large(select(read(rules), [0, 0, 1, 0.9, 0, 0, 0.2, 1, 0.1, 0, 0, 0.8])) == "Pool rules Shower deck"
+    assert large(select(read(rules), [0, 0, 1, 0.2, 0, 0, 0.9, 1, 0.1, 0, 0, 0.8])) == "Pool rules swim deck"
+    # Where the opening words score well on the whole, every item takes its own.
+    assert large(select(read(rules), [0, 0, 1, 0.9, 0, 0, 0.2, 1, 0.4, 0, 0, 0.8])) == "Pool rules Shower Walk"
+    assert large(analyze(rules.upper())) == "POOL RULES"
     assert large(analyze("Concert\nThe Velvet Foxes\nNight Ferry\nBrass Monkeys")) == "Concert"
 
 
