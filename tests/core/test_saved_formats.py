@@ -89,6 +89,42 @@ def test_a_version_1_link_opens_whole():
     assert from_query(to_query(DRAFT, DESIGN), default_text="") == link
 
 
+@pytest.mark.parametrize("name", ["design-v2.emphasis", "link-v2.txt"])
+def test_version_2_opens_as_it_was_resolved(name):
+    if name.startswith("link"):
+        saved = from_query(dict(parse_qsl((FIXTURES / name).read_text().strip())), default_text="")
+        assert saved.problems == ()
+    else:
+        saved, first = read_saved(FIXTURES / name), read_saved(FIXTURES / "design-v1.emphasis").design
+        assert (opened(saved.design.logo).mode, saved.design.font) == ("RGBA", first.font)
+    assert replace(saved.design, logo=None, font=None) == FULL_DESIGN
+    assert saved.draft == Draft(
+        text="Oak School\n*Harvest* picnic\nSaturday 4 July, 2 pm\n- Apples\n- Bread\n- Ice cream\nCafé & bar",
+        choices={0: False, 10: True},
+        roles=dict.fromkeys([16, 17, 18], "note"),
+        purpose="list",
+        sizes={4: 1.25},
+    )
+    poster = make_poster(*restore(saved.draft, saved.design, even))
+    document = poster.emphasis.document
+    assert [(part.span.start, part.role, part.picture) for part in document.parts] == [
+        (0, "kicker", None),
+        (2, "title", None),
+        (4, "when", None),
+        (9, "item", "red-apple"),
+        (11, "item", "bread"),
+        (13, "item", "soft-ice-cream"),
+        (16, "note", None),
+    ]
+    assert (document.purpose, document.tone, document.language) == ("list", "warm", "en")
+    assert (document.picture, document.motifs) == ("picnic-basket", ("red-apple", "soft-ice-cream", "bread"))
+    assert poster.emphasis.selected == (2, 10)
+    assert poster.design == replace(
+        saved.design, style="menu", palette="teal", background="plain", picture="picnic-basket", pairing="fraunces",
+        ink="full",
+    )  # fmt: skip
+
+
 def test_a_bad_setting_in_a_link_costs_only_itself():
     link = from_query(
         {"text": "Hi there", "style": "gone", "size": "a4", "on": "7", "top": "x", "utm": "1"}, default_text=""

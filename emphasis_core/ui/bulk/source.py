@@ -23,6 +23,7 @@ def show_source() -> Table | None:
     if not upload:
         show_note(
             f"A table needs a column called text, and may have {', '.join(COLUMNS[1:])}. "
+            "A row's own cells come before the settings. "
             f"A plain file has one text a line. Up to {MAX_PAGE_ROWS:,} rows."
         )
         st.download_button("Download a sample table", _SAMPLE, "posters.csv", "text/csv", on_click="ignore")

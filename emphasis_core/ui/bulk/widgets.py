@@ -3,7 +3,7 @@
 import html
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 import streamlit as st
 
@@ -27,11 +27,10 @@ class Upload:
                 self._last = options, reader(), ""
             except EmphasisError as error:
                 self._last = options, None, str(error)
-        value: T
         _, value, refusal = self._last
         if refusal:
             raise EmphasisError(refusal)
-        return value
+        return cast(T, value)
 
 
 def kept_upload(label: str, key: str) -> Upload | None:
