@@ -97,7 +97,7 @@ def scores_csv(examples: Sequence[Example], runs: Sequence[Run], shown: Sequence
     writer.writerow(["text id", "id", "token", "gold", *(_inert(name) for run in runs for name in _headings(run))])
     for index in shown:
         example = examples[index]
-        gold = [round(share, PLACES) for share in example.gold] or [""] * len(example.tokens)
+        gold = [round(share, PLACES) for share in example.gold] if example.gold else [""] * len(example.tokens)
         for id_, token, share, *cells in zip(
             example.ids, example.tokens, gold, *(_cells(run, index) for run in runs), strict=True
         ):

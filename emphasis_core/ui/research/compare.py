@@ -44,8 +44,10 @@ def show_compare() -> None:
     with st.container(key="compared"), friendly_errors():
         if texts == "typed":
             _typed(view, ready)
-        elif examples := own_file.show() if texts == "own" else task_texts(texts):
-            _labelled(view, examples, ready)
+        elif texts == "own":
+            _labelled(view, own_file.show(on_replace=lambda: view.update(**browsing.DEFAULTS)), ready)
+        else:
+            _labelled(view, task_texts(texts), ready)
     view.show_in_address()
 
 
@@ -126,7 +128,9 @@ def _typed(view: View, names: Sequence[str]) -> None:
         show_note("This text is not in the task's data, so it has no gold heatmap.")
 
 
-def _labelled(view: View, examples: Sequence[Example], names: Sequence[str]) -> None:
+def _labelled(view: View, examples: Sequence[Example] | None, names: Sequence[str]) -> None:
+    if not examples:
+        return
     runs = []
     with st.container(key="waiting_scores"):
         for name in names:

@@ -1,5 +1,7 @@
 """Compare's uploader for a visitor's own labelled texts."""
 
+from collections.abc import Callable
+
 import streamlit as st
 
 from emphasis_core.corpus.examples import Example, parse_corpus, require_boundaries, require_labels
@@ -13,10 +15,12 @@ SAMPLE = RESOURCES / "labelled-sample.txt"
 _FILE = "compare_file"
 
 
-def show() -> list[Example]:
+def show(*, on_replace: Callable[[], object]) -> list[Example]:
     """The uploader, and the texts of the file that was uploaded last."""
 
     def keep() -> None:
+        if st.session_state.get(_FILE):
+            on_replace()
         # An uploader forgets its file when the visitor leaves the page.
         file = st.session_state["compare_upload"]
         st.session_state[_FILE] = file and (file.name, file.getvalue())
