@@ -177,8 +177,8 @@ def main() -> None:
             emoji = match["name"] if match["emoji"] is None else match["emoji"]
             sign = stored(SOLID, match["pictogram"]) if match["pictogram"] else None
             # A picture that was drawn for this project in colour alone has its pictogram as its line art.
-            lined = emoji in icon_set(LINE)["icons"] or (OWN / f"{emoji}.ink.svg").exists()
-            color, line = stored(FLAT, emoji) if emoji else None, stored(LINE, emoji) if lined else sign
+            unlined = not emoji or [path.name for path in OWN.glob(f"{emoji}.*")] == [f"{emoji}.color.svg"]
+            color, line = stored(FLAT, emoji) if emoji else None, sign if unlined else stored(LINE, emoji)
             if emoji in TILED:
                 color, line = None, color
             pictures[match["name"]] = [topic, bool(match["fixed"]), color, line, sign or line]

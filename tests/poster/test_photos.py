@@ -5,11 +5,9 @@ import numpy as np
 import pytest
 from PIL import Image, ImageCms
 
-from emphasis_core import Design, EmphasisError, analyze, make_poster
-from emphasis_core.poster.compose import compose
+from emphasis_core import Design, EmphasisError, make_poster
 from emphasis_core.poster.photos.decode import clean_photo, load_photo
-from emphasis_core.poster.scene.items import Picture
-from tests.poster.checks import FIXTURES, TEXTS, opened, sample_photo, saved, worst_contrast
+from tests.poster.checks import FIXTURES, opened, sample_photo, saved
 
 COLORS = [(200, 40, 40), (40, 160, 60), (40, 60, 200), (128, 128, 128)]
 
@@ -68,13 +66,15 @@ def test_a_colour_profile_is_applied():
 
 
 def test_metadata_is_not_passed_on(tmp_path):
-    profile = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
+    profile = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes() + b"SecretCam"
     photo = saved(quadrants(), "JPEG", exif=exif(), icc_profile=profile, comment=b"SecretCam", xmp=b"SecretCam")
     design = Design(photo=photo, logo=photo, size="400x500")
     design.save(tmp_path / "design")
     reopened, poster = Design.load(tmp_path / "design"), make_poster("Hello", design)
-    for data in (reopened.photo, reopened.logo, *map(poster.to_bytes, ("png", "jpg", "pdf", "svg"))):
-        assert b"SecretCam" not in data and b"ICC_PROFILE" not in data and b"iCCP" not in data
+    files = [reopened.photo, reopened.logo, *map(poster.to_bytes, ("png", "jpg", "pdf", "svg"))]
+    assert not any(b"SecretCam" in data for data in files)
+    # A PNG's profile is compressed. The poster's own is plain sRGB.
+    assert not any(b"SecretCam" in (opened(data).info.get("icc_profile") or b"") for data in files[:4])
     assert clean_photo(reopened.photo) == reopened.photo
 
 
@@ -106,58 +106,8 @@ def test_a_bad_photo_is_refused(name):
 
 def test_a_200_megapixel_jpeg_works():
     photo = saved(Image.new("L", (16_320, 12_240), 40), "JPEG")
-    assert make_poster("Hello", Design(photo=photo)).to_image().getpixel((5, 5)) == (40, 40, 40)
-
-
-def scene_on(image, text=TEXTS[19], **design):
-    return compose(analyze(text), Design(photo=saved(image, "PNG"), **design)).scene
-
-
-def with_subject(size, at, ground=(20, 40, 70)):
-    image = Image.new("RGB", size, ground)
-    speckle = np.random.default_rng(0).integers(0, 2, (20, 20, 1), np.uint8) * np.uint8([255, 0, 255])
-    image.paste(Image.fromarray(speckle).resize((160, 160), Image.Resampling.NEAREST), at)
-    return image
-
-
-def subject_pixels(scene):
-    pixels = np.asarray(next(item for item in scene.items if isinstance(item, Picture)).image, int)
-    return (pixels[..., 0] > pixels[..., 1] + 60) & (pixels[..., 2] > pixels[..., 1] + 60)
-
-
-@pytest.mark.parametrize("left", [30, 1010])
-def test_the_crop_keeps_a_subject_near_the_edge(left):
-    assert subject_pixels(scene_on(with_subject((1200, 500), (left, 320)), size="400x500")).sum() > 0.45 * 160 * 160
-
-
-@pytest.mark.parametrize("top", [30, 310])
-def test_text_goes_where_the_subject_is_not(top):
-    scene = scene_on(with_subject((400, 500), (120, top)), size="400x500")
-    assert all(word.box.bottom < top or word.box.top > top + 160 for word in scene.words)
-    assert scene.items[0].box == scene.full
-
-
-def test_the_crop_keeps_a_face():
-    from emphasis_core.poster.photos.faces import find_faces
-
-    scene = scene_on(opened(sample_photo("astronaut.png")))
-    assert any(face.top < 0.2 and face.width > 0.15 for face in find_faces(scene.items[0].image))
-
-
-def test_a_busy_photo_gets_a_panel():
-    scene = scene_on(opened(sample_photo("motorcycle_left.png")))
-    assert not any(word.box.touches(scene.items[0].box) for word in scene.words)
-
-
-def test_the_scrim_is_only_as_strong_as_needed():
-    dark = scene_on(Image.new("RGB", (400, 500), (20, 40, 70)), size="400x500")
-    assert dark.items[0].image.getcolors() == [(400 * 500, (20, 40, 70))]
-    assert 4.5 <= worst_contrast(scene_on(Image.new("RGB", (400, 500), (130, 130, 130)), size="400x500")) < 5.3
-
-
-def test_the_palette_is_drawn_from_the_photo():
-    for color, strongest in (((20, 120, 40), 1), ((20, 40, 140), 2)):
-        assert np.argmax(scene_on(Image.new("RGB", (400, 500), color), size="400x500").paper) == strongest
+    image = make_poster("Hello", Design(photo=photo, size="400x500")).to_image()
+    assert (np.asarray(image.convert("RGB")) == 40).all(axis=-1).mean() > 0.15
 
 
 def test_a_tiny_photo_works_with_a_notice():

@@ -3,15 +3,15 @@
 import math
 import os
 from functools import cache
-from pathlib import Path
 from typing import Any
 
 import numpy as np
 from PIL import Image
 
+from emphasis_core.io.files import RESOURCES
 from emphasis_core.poster.geometry import Box
 
-_MODEL = Path(__file__).parents[2] / "resources" / "faces" / "blazeface.onnx"
+_MODEL = RESOURCES / "faces" / "blazeface.onnx"
 _STRIDE = 4
 _PASSES = ((96, 0.75), (192, 0.55), (384, 0.68))
 """The sizes at which a photo is looked at, for near and far faces, each with the least score that counts."""

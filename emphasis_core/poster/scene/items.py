@@ -63,8 +63,6 @@ class Text:
     emphasized: bool = False
     slant: float = 0
     """How far the baseline drops for each pixel to the right. Upright strokes stay upright."""
-    backed: bool = False
-    """Whether it lies on a fill of its own, and so not on the background."""
     link: str | None = None
     """The address that a click on it opens."""
 

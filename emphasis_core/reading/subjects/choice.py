@@ -10,7 +10,7 @@ from emphasis_core.reading.document import Document, Part, Role
 from emphasis_core.reading.subjects.cues import FOLDER
 from emphasis_core.reading.subjects.forbidden import forbidden_things
 from emphasis_core.reading.subjects.mentions import Mention, find_mentions, subjects_named
-from emphasis_core.reading.subjects.rules import Rules, rules_for
+from emphasis_core.reading.subjects.rules import Rules, companions_of, rules_for
 
 MOST_MOTIFS = 8
 _ROLE_WEIGHTS: dict[Role, float] = {
@@ -92,7 +92,8 @@ def with_pictures(document: Document) -> Document:
     candidates = _ranked(document, named, rules)
     stand_in = rules.stand_in if rules.stand_in and rules.permit(rules.stand_in) else None
     picture = next((each.name for each in candidates if each.sure), stand_in)
-    motifs = [each.name for each in candidates if each.plausible and each.name != picture]
+    others = [each.name for each in candidates if each.plausible] + (companions_of(picture) if picture else [])
+    motifs = [name for name in dict.fromkeys(others) if name != picture and rules.permit(name)]
     parts = tuple(replace(part, picture=_item_picture(part, named, rules)) for part in document.parts)
     return replace(document, picture=picture, motifs=tuple(motifs[:MOST_MOTIFS]), parts=parts)
 

@@ -1,11 +1,13 @@
 """What a text's contexts, such as grief or a vegan menu, mean for its pictures. rules.toml holds the rules."""
 
+import json
 import tomllib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
+from emphasis_core.io.files import RESOURCES
 from emphasis_core.reading.document import Document, Part
 from emphasis_core.reading.subjects.cues import FOLDER
 from emphasis_core.reading.subjects.mentions import Mention
@@ -40,6 +42,18 @@ def rules_for(document: Document, mentions: Sequence[Mention]) -> Rules:
 
     never, only, expected = (list(map(_group, applying(table))) for table in ("never", "only", "expected"))
     return Rules(never, only, expected, next(applying("stand-ins"), ""))
+
+
+def companions_of(picture: str) -> list[str]:
+    """The pictures that may stand beside one without promising anything."""
+    index = _art_index()
+    _, _, companions = index["topics"][index["pictures"][picture][0]]
+    return companions
+
+
+@cache
+def _art_index() -> dict[str, Any]:
+    return json.loads((RESOURCES / "art" / "index.json").read_bytes())
 
 
 def _is_name(document: Document, part: Part) -> bool:

@@ -6,16 +6,16 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import cache, lru_cache
-from pathlib import Path as FilePath
 from types import MappingProxyType
 from typing import Any, Literal, NamedTuple
 
 from emphasis_core.errors import EmphasisError
+from emphasis_core.io.files import RESOURCES
 from emphasis_core.poster.color import Color, parse_color
 from emphasis_core.poster.scene.paths import Path
 from emphasis_core.reading.subjects import pictures_for
 
-ART = FilePath(__file__).parents[3] / "resources" / "art"
+ART = RESOURCES / "art"
 Form = Literal["color", "line", "sign"]
 _NUMBERS = {"M": 2, "L": 2, "C": 6, "Z": 0}
 
