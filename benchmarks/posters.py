@@ -1,10 +1,15 @@
-"""One poster: cold, warm, long, as a gallery, and on a large photo. Run `python -m benchmarks.posters`."""
+"""One poster: cold, flat, as a flyer, long, and on a large photo. Run `python -m benchmarks.posters`."""
 
 import json
+import random
+import re
 import statistics
 import subprocess
 import sys
 import tempfile
+from base64 import b64encode
+from collections.abc import Iterable
+from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
 
@@ -12,14 +17,16 @@ import numpy as np
 from PIL import Image
 
 from benchmarks.common import EMPHASIS, TEXTS, cpu_ms, fresh_texts, report, run
-from emphasis_core import Design, analyze, make_poster
+from emphasis_core import Design, Poster, analyze, make_poster
 from emphasis_core.poster.color import to_hex
 from emphasis_core.poster.export import scene_of
+from emphasis_core.poster.painters.svg import to_svg
+from emphasis_core.poster.scene.items import Text
 from emphasis_core.poster.sheet import gallery
 from emphasis_core.poster.type.fonts import FONTS, bundled
 
 SATORI = Path(__file__).parent / "satori"
-FLAT = [Design(style=style, background="plain") for style in ("slab", "swiss", "editorial")]
+FLAT = [Design(style=style, background="plain", picture="none") for style in ("slab", "swiss", "editorial")]
 
 
 def cold(folder: Path) -> None:
@@ -27,17 +34,15 @@ def cold(folder: Path) -> None:
     theirs = [sys.executable, "-c", "from transformers import BertModel, AutoTokenizer"]
     pairs = [(run(ours), run(theirs)) for _ in range(4)][1:]
     mine, other = (statistics.median(pair[side].seconds for pair in pairs) for side in (0, 1))
-    report("cold poster / importing transformers", mine / other, 0.25, f"{mine:.2f} s, {other:.2f} s")
+    report("cold poster / importing transformers", mine / other, 0.17, f"{mine:.2f} s, {other:.2f} s")
     report("cold poster, MB", max(pair[0].megabytes for pair in pairs), 300)
 
 
-def warm(folder: Path) -> None:
-    work = [(text, FLAT[number % len(FLAT)]) for number, text in enumerate(fresh_texts(120))]
-    cpu_ms(lambda job: make_poster(*job).to_bytes(), work[:30])
-    mine = cpu_ms(lambda job: make_poster(*job).to_bytes(), work[30:])
+def satori_ms(folder: Path, posters: Iterable[Poster], *, with_art: bool) -> float:
+    """The time that satori and resvg take to draw the posters' words, and with `with_art` all else as one SVG image."""
     paths = {bundled(path.stem): str(path) for path in FONTS.glob("*.ttf")}
-    posters = []
-    for scene in (scene_of(make_poster(*job)) for job in work[30:]):
+    jobs = []
+    for scene in map(scene_of, posters):
         rows = [
             [
                 {
@@ -50,19 +55,40 @@ def warm(folder: Path) -> None:
             ]
             for _, row in groupby(scene.words, lambda word: word.y)
         ]
-        posters.append({"paper": to_hex(scene.paper), "rows": rows})
-    (folder / "posters.json").write_text(json.dumps(posters))
+        art = tuple(item for item in scene.items if not isinstance(item, Text))
+        svg = b64encode(to_svg(replace(scene, items=art))).decode() if with_art else None
+        jobs.append({"paper": to_hex(scene.paper), "rows": rows, "art": svg})
+    (folder / "posters.json").write_text(json.dumps(jobs))
     if not (SATORI / "node_modules").is_dir():
         subprocess.run(["npm", "install", "--silent", "--no-package-lock"], cwd=SATORI, check=True)
-    other = float(subprocess.check_output(["node", SATORI / "draw.js", folder / "posters.json"]))
-    report("warm text to PNG / satori + resvg", mine / other, 1, f"{mine:.1f} ms, {other:.1f} ms")
+    return float(subprocess.check_output(["node", SATORI / "draw.js", folder / "posters.json"]))
 
 
-def every_style() -> None:
-    gallery(analyze(TEXTS[0]), Design())
-    one = cpu_ms(lambda text: make_poster(text, FLAT[0]).to_bytes(), fresh_texts(54, 200))
-    ten = cpu_ms(lambda emphasis: gallery(emphasis, Design()), map(analyze, fresh_texts(54, 300)))
-    report("gallery / one flat poster", ten / one, 4, f"{ten:.1f} ms, {one:.1f} ms")
+def warm(folder: Path) -> None:
+    work = [(text, FLAT[number % len(FLAT)]) for number, text in enumerate(fresh_texts(120))]
+    cpu_ms(lambda job: make_poster(*job).to_bytes(), work[:30])
+    mine = cpu_ms(lambda job: make_poster(*job).to_bytes(), work[30:])
+    other = satori_ms(folder, (make_poster(*job) for job in work[30:]), with_art=False)
+    report("flat poster / satori + resvg", mine / other, 0.5, f"{mine:.1f} ms, {other:.1f} ms")
+
+
+def six_line_flyers() -> list[str]:
+    """Events and offers among the reader's texts, without the emoji that satori would need pictures for."""
+    files = (Path(__file__).parents[1] / "assets" / "flyers" / name for name in ("events.txt", "selling.txt"))
+    blocks = (block for path in files for block in re.split(r"(?m)^@ .*\n", path.read_text(encoding="utf-8")))
+    texts = (re.sub(r"\{[a-z-]+\}", "", block).strip() for block in blocks)
+    return [text for text in texts if text.count("\n") == 5 and max(text) < "\u2100"]
+
+
+def flyers(folder: Path) -> None:
+    texts = six_line_flyers()
+    random.Random(0).shuffle(texts)
+    cpu_ms(lambda text: (make_poster(text).to_bytes(), gallery(analyze(text), Design())), texts[:30])
+    one = cpu_ms(lambda text: make_poster(text).to_bytes(), texts[30:])
+    twelve = cpu_ms(lambda emphasis: gallery(emphasis, Design()), [analyze(text) for text in texts[30:]])
+    other = satori_ms(folder, map(make_poster, texts[30:]), with_art=True)
+    report("six-line flyer / satori + resvg", one / other, 1, f"{one:.1f} ms, {other:.1f} ms")
+    report("gallery of twelve / that flyer", twelve / one, 4, f"{twelve:.1f} ms, {one:.1f} ms")
 
 
 def length() -> None:
@@ -86,7 +112,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as name:
         cold(Path(name))
         warm(Path(name))
-        every_style()
+        flyers(Path(name))
         length()
         large_photo(Path(name))
 

@@ -9,10 +9,13 @@ const names = new Map([...paths].map((path, index) => [path, `font${index}`]))
 const fonts = [...names].map(([path, name]) => ({ name, data: readFileSync(path) }))
 const box = (style, children) => ({ type: "div", props: { style: { display: "flex", ...style }, children } })
 
-async function draw({ paper, rows }) {
+async function draw({ paper, rows, art }) {
   const word = ({ text, font, size, color }) => box({ fontFamily: names.get(font), fontSize: size, color, lineHeight: 1 }, text)
   const lines = rows.map((row) => box({ gap: 20, alignItems: "baseline" }, row.map(word)))
-  const page = box({ width: 1080, height: 1350, padding: 86, background: paper, flexDirection: "column" }, lines)
+  const style = { position: "absolute", left: 0, top: 0 }
+  const image = { type: "img", props: { src: `data:image/svg+xml;base64,${art}`, width: 1080, height: 1350, style } }
+  const sheet = { width: 1080, height: 1350, padding: 86, background: paper, flexDirection: "column" }
+  const page = box(sheet, art ? [image, ...lines] : lines)
   const svg = await satori(page, { width: 1080, height: 1350, fonts })
   return new Resvg(svg, { font: { loadSystemFonts: false } }).render().asPng()
 }

@@ -11,7 +11,7 @@ from emphasis_core.poster.layout.kit.text import Setting, paragraph
 from emphasis_core.poster.layout.tokens import Passage, Token
 from emphasis_core.reading.sentences import Gap
 
-_DESTINATION = Setting(9, "bold")
+_DESTINATION = Setting(7.6, "bold", "none", growth=0.06)
 
 
 def arrows_of(copy: Copy) -> list[Token]:
