@@ -92,6 +92,8 @@ def test_a_prohibition_shows_exactly_what_it_forbids(text, picture):
     ("text", "purpose", "wrong"),
     [
         ("Vegan burger night\n{item}Burgers\n{item}Hot dogs\n{item}Cheese", "event", "hamburger hot-dog cheese-wedge"),
+        ("Did you leave a camera on the 42 bus?", "lost", "bus"),
+        ("Platforms ←\nTickets →\nTaxis ↑", "notice", "taxi"),
         ("Sober cocktail party", "event", "cocktail-glass"),
         ("Halal sausage sizzle", "event", "hot-dog"),
         ("LOST CAT\n{body}She hides from dogs, above all our puppy and the dog next door", "lost", "dog"),

@@ -85,9 +85,8 @@ def with_pictures(document: Document) -> Document:
     contexts = find_mentions(document, "context")
     rules = rules_for(document, contexts)
     named = subjects_named(document, contexts)
-    if document.purpose == "lost" and any(each.in_headline and not each.weak for each in named):
-        # The rest describes it: a lost cat that is afraid of dogs.
-        named = [each for each in named if each.in_headline]
+    if document.purpose == "lost":
+        named = _of_lost_thing(named)
     named = [each for each in named if rules.permit(each.target)]
     candidates = _ranked(document, named, rules)
     stand_in = rules.stand_in if rules.stand_in and rules.permit(rules.stand_in) else None
@@ -96,6 +95,12 @@ def with_pictures(document: Document) -> Document:
     motifs = [name for name in dict.fromkeys(others) if name != picture and rules.permit(name)]
     parts = tuple(replace(part, picture=_item_picture(part, named, rules)) for part in document.parts)
     return replace(document, picture=picture, motifs=tuple(motifs[:MOST_MOTIFS]), parts=parts)
+
+
+def _of_lost_thing(mentions: list[Mention]) -> list[Mention]:
+    """The headline names it first. The rest describes it: a camera left on a bus, a cat that is afraid of dogs."""
+    first = next((each for each in mentions if each.in_headline and not each.weak), None)
+    return [each for each in mentions if first is None or each.target == first.target]
 
 
 def _ranked(document: Document, mentions: Sequence[Mention], rules: Rules) -> list[_Candidate]:

@@ -36,6 +36,8 @@ def rules_for(document: Document, mentions: Sequence[Mention]) -> Rules:
     contexts |= {document.purpose, document.tone, *(negation.kind for negation in document.negations)} - {"plain"}
     if sum(_is_name(document, part) for part in document.parts if part.role == "item") > 1:
         contexts.add("show")
+    if sum(phrase.kind == "arrow" for phrase in document.phrases) > 1:
+        contexts.add("signpost")
 
     def applying(table: str) -> Iterator[str]:
         return (value for needed, value in _tables()[table].items() if contexts.issuperset(needed.split()))
