@@ -3,9 +3,11 @@
 The visitors speak Streamlit's protocol directly, since twenty browser tabs would take most of the machine.
 """
 
+import json
 import statistics
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
+from typing import Any
 
 import psutil
 from streamlit.proto.BackMsg_pb2 import BackMsg
@@ -21,27 +23,46 @@ VISITORS, ROUNDS = 20, 100
 
 
 class Visitor:
+    """Sends what the studio's browser code does for an edit: the text, and then a wish for the gallery."""
+
     def __init__(self, connection: ClientConnection) -> None:
-        self.connection, self.box, self.preview = connection, "", ""
+        self.connection, self.keeper = connection, ""
+        self.parts: dict[str, Any] = {}
         self._run(BackMsg(rerun_script=ClientState()))
+        self._act("start", files={})
 
     def edit(self, text: str) -> None:
-        before, message = self.preview, BackMsg()
-        message.rerun_script.widget_states.widgets.add(id=self.box, string_value=text)
-        self._run(message)
-        if self.preview == before:
+        before = self.parts["stage"]
+        self._act("text", text=text)
+        if self.parts["stage"] == before or not self.parts["stage"]["poster"]:
             raise RuntimeError(f"No new preview came for {text!r}")
+        self._post(gallery=self.parts["keeper"]["done"])
+        if "gallery" not in self.parts:
+            raise RuntimeError(f"No gallery came for {text!r}")
+
+    def _act(self, name: str, **details: object) -> None:
+        done = self.parts["keeper"]["done"]
+        self._post(actions=[{"do": name, "details": details, "n": done + 1, "seen": done}])
+
+    def _post(self, **fields: object) -> None:
+        answer, message = self.parts["keeper"], BackMsg()
+        batch = {"session": answer["session"], "serial": answer["serial"] + 1, "actions": [], "parcels": []}
+        value = json.dumps({"batch": batch | {"delivered": []} | fields})
+        message.rerun_script.widget_states.widgets.add(id=self.keeper, json_value=value)
+        self._run(message)
 
     def _run(self, message: BackMsg) -> None:
         self.connection.send(message.SerializeToString())
+        self.parts = {}
         while not (reply := ForwardMsg.FromString(self.connection.recv(180))).HasField("script_finished"):
             element = reply.delta.new_element
             if element.HasField("exception"):
                 raise RuntimeError(element.exception.message)
-            if element.text_area.label == "Your text":
-                self.box = element.text_area.id
-            if element.HasField("imgs"):
-                self.preview = element.imgs.imgs[0].url
+            if element.bidi_component.component_name == "emphasis_part":
+                data = json.loads(element.bidi_component.json)
+                self.parts[data["part"]] = data["value"]
+                if data["part"] == "keeper":
+                    self.keeper = element.bidi_component.id
 
 
 def main() -> None:

@@ -1,4 +1,4 @@
-"""From committing an edit to the new preview, in Chromium. Run `python -m benchmarks.preview`."""
+"""From an edit of a six-line flyer to its preview, in Chromium. Run `python -m benchmarks.preview`."""
 
 import statistics
 import sys
@@ -6,11 +6,16 @@ import tempfile
 from pathlib import Path
 from typing import Any
 
-from benchmarks.common import fresh_texts, report
+from benchmarks.common import report
 from emphasis_core import make_poster
 from tests.browser import chromium, open_page, serve, settle
 
 EDITS, WARM_UP = 54, 10
+# Each edit changes the last number, so that no cache has seen the text.
+FLYER = (
+    "Oak Lane School\nSummer Fair\nSaturday 21 June, 12-4pm\nThe school field, Oak Lane\n"
+    "Cakes, games and a raffle\nTickets from room {}"
+)
 # From the key press that commits, until the browser has loaded the image with the new address.
 WATCH = """() => {
   window.elapsed = new Promise((resolve) => {
@@ -33,7 +38,7 @@ def edit(page: Any, text: str) -> float:
 
 
 def main() -> None:
-    texts = fresh_texts(WARM_UP + EDITS, 1)
+    texts = [FLYER.format(number + 1) for number in range(WARM_UP + EDITS)]
     bare = [
         sys.executable,
         "-m",
@@ -51,7 +56,7 @@ def main() -> None:
             pages = [open_page(browser, url) for url in (studio, plain)]
             pairs = [[edit(page, text) for page in pages] for text in texts][WARM_UP:]
     mine, other = (statistics.median(times) for times in zip(*pairs, strict=True))
-    report("edit to preview / a bare page", mine / other, 2, f"{mine:.0f} ms, {other:.0f} ms")
+    report("edit of a flyer to its preview / a bare page", mine / other, 1.5, f"{mine:.0f} ms, {other:.0f} ms")
 
 
 if __name__ == "__main__":

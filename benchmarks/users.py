@@ -1,8 +1,8 @@
 """Twenty tabs of Chromium editing at once. Run `python -m benchmarks.users`."""
 
+import base64
 from pathlib import Path
 from typing import Any
-from urllib.parse import urljoin
 
 from benchmarks.common import fresh_texts, report
 from emphasis_core import make_poster
@@ -12,7 +12,7 @@ TABS, ROUNDS = 20, 3
 # Typed by script, since only one tab has the keyboard.
 EDIT = """(text) => {
   const box = document.querySelector("textarea")
-  Object.getOwnPropertyDescriptor(HTMLTextAreaElement.prototype, "value").set.call(box, text)
+  box.value = text
   box.dispatchEvent(new Event("input", { bubbles: true }))
   setTimeout(() => box.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", ctrlKey: true, bubbles: true })))
 }"""
@@ -22,7 +22,7 @@ SHOWN = "(text) => new URLSearchParams(location.search).get('text') === text"
 def is_wrong(page: Any, text: str) -> bool:
     """Whether the tab has an error, or a preview or a download that is not its own text's poster."""
     settle(page)
-    preview = page.request.get(urljoin(page.url, page.locator(".st-key-preview img").get_attribute("src"))).body()
+    preview = base64.b64decode(page.locator(".st-key-preview img").get_attribute("src").partition(",")[2])
     with page.expect_download() as started:
         page.get_by_role("button", name="Download PNG").click()
     errors = page.locator('.message.error, [data-testid="stException"]').count()

@@ -55,8 +55,8 @@ def serve_process(command=None, *, env=None, cwd=None, port=None):
 
 
 @contextmanager
-def serve(command=None, *, env=None, cwd=None):
-    with serve_process(command, env=env, cwd=cwd) as (url, _):
+def serve(command=None, *, env=None, cwd=None, port=None):
+    with serve_process(command, env=env, cwd=cwd, port=port) as (url, _):
         yield url
 
 

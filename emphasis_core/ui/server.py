@@ -1,6 +1,7 @@
 """Streamlit's server, started on this app. Its other settings are in .streamlit/config.toml beside app.py."""
 
-from streamlit.web.cli import main
+import runpy
+import sys
 
 from emphasis_core.ui.process import prepare_process
 from emphasis_core.ui.site import SITE
@@ -13,4 +14,6 @@ def serve(host: str, port: int | None, *, open_browser: bool) -> None:
         arguments += ["--server.port", str(port)]
     if not open_browser:
         arguments += ["--server.headless", "true"]
-    main(arguments, prog_name="streamlit", standalone_mode=False)
+    # As `python -m streamlit`, but in this process, which has been prepared.
+    sys.argv = ["streamlit", *arguments]
+    runpy.run_module("streamlit", run_name="__main__")

@@ -7,10 +7,11 @@ import { newId } from "./storage.js"
 
 const PIECE = 2_000_000
 const POLL = 400
+const LEAVING = 10_000
 // Other work replaces the poster after these, so what came before them is answered, and stored, first.
 export const replacesPoster = ({ do: name, details }) => ["new", "open"].includes(name) || (name === "upload" && details.name === "design")
 
-let session, post, starting, poll, lastSent
+let session, post, starting, poll, paused, lastSent
 let pending = []
 let uploads = [] // Actions that join the others only when their file has arrived, so that typing need not wait.
 let received = {}
@@ -70,6 +71,7 @@ export function wish(changes) {
 export function receive(answer, setStateValue, firstAction) {
   // What was posted as the page changed may have gone nowhere.
   if (post?.page !== answer.page && answered < serial) lastSent = null
+  if (post?.page !== answer.page) paused = clearTimeout(paused)
   post = Object.assign((batch) => setStateValue("batch", batch), { page: answer.page })
   if (answer.session !== session) start(answer, firstAction)
   if (starting) return false
@@ -82,9 +84,22 @@ export function receive(answer, setStateValue, firstAction) {
   return Boolean(answer.record)
 }
 
+// Posts whatever is unanswered, again.
+export function resume() {
+  paused = clearTimeout(paused)
+  flush(true)
+}
+
 export function disconnect(page) {
   if (post?.page === page) post = null
 }
+
+// A batch that followed a click on another page's link would ask for this page again.
+document.addEventListener("click", ({ target, ctrlKey, metaKey, shiftKey }) => {
+  if (!target.closest(".st-key-masthead a:not(.st-key-here *)") || ctrlKey || metaKey || shiftKey) return
+  clearTimeout(paused)
+  paused = setTimeout(resume, LEAVING)
+}, true)
 
 async function start(answer, firstAction) {
   session = answer.session
@@ -107,7 +122,7 @@ const shareSent = ({ parcels: [{ id, content }] }) => (received[id] ?? 0) / (con
 
 function flush(again) {
   while (uploads.length && !unsent(uploads[0]) && !starting) pending.push({ ...uploads.shift(), n: ++count })
-  if (post && !starting) {
+  if (post && !starting && !paused) {
     const batch = nextBatch()
     const summary = JSON.stringify({ ...batch, actions: batch.actions.at(-1)?.n, piece: [batch.piece?.id, batch.piece?.at] })
     const idle = JSON.stringify({ ...batch, actions: undefined, piece: [null, null] })

@@ -1,5 +1,5 @@
 // Draws the controls that controls.py describes. Each keeps its element, and so the keyboard's focus.
-import { send, upload, waitingFor } from "./channel.js"
+import { send, setBusy, upload, waitingFor } from "./channel.js"
 import { button, element } from "./dom.js"
 import { refuse } from "./notes.js"
 
@@ -105,6 +105,8 @@ function read(name, file, limit) {
   const reader = new FileReader()
   reader.onload = () => upload(name, reader.result.split("base64,")[1] ?? "")
   reader.onerror = () => refuse(`The file “${file.name}” cannot be read. Choose it again.`)
+  reader.onloadend = () => setBusy(reader, false)
+  setBusy(reader, true)
   reader.readAsDataURL(file)
 }
 

@@ -1,6 +1,7 @@
 // Setting a photo's focus: by dragging it on the poster, by pointing at a small copy, or with the arrow keys.
 import { send, waitingFor } from "./channel.js"
 import { ARROWS, element, placeAt } from "./dom.js"
+import { explain } from "./notes.js"
 
 const STEP = 0.05
 const LEAST_DRAG = 5
@@ -11,7 +12,11 @@ const extent = () => [photo.window[2] - photo.window[0], photo.window[3] - photo
 const centre = () => waitingFor("focus").at(-1)?.focus ?? extent().map((side, axis) => photo.window[axis] + side / 2)
 // Beyond these limits the crop would not move, and the next step back would seem to do nothing.
 const inside = (point) => point.map((share, axis) => clamp(share, extent()[axis] / 2, 1 - extent()[axis] / 2))
-const setFocus = (point) => send({ do: "focus", focus: point.map((share) => Math.round(1000 * clamp(share, 0, 1)) / 1000) })
+
+function setFocus(point) {
+  if (extent().every((side) => side > 0.99)) return explain("The whole photo shows here, so there is nothing to move.")
+  send({ do: "focus", focus: point.map((share) => Math.round(1000 * clamp(share, 0, 1)) / 1000) })
+}
 
 function onArrow(event) {
   if (!photo || !ARROWS[event.key]) return

@@ -18,6 +18,7 @@ const stored = new Map() // By the server's id for a poster: its record, as this
 export const currentId = () => stored.get(current?.id)?.id
 const leaving = () => unanswered().some((action) => replacesPoster(action) || ["undo", "redo"].includes(action.do))
 const filesOf = (...records) => Object.fromEntries(records.flatMap(storage.digests).map((digest) => [digest, contents[digest]]))
+const hasFiles = (record) => Object.values(filesOf(record)).every(Boolean)
 
 // Takes the server's answer, and says whether it is about the visitor's work.
 export function keep(answer, setStateValue) {
@@ -26,8 +27,8 @@ export function keep(answer, setStateValue) {
   if (!waitingFor("text").length && unsentText === answer.record.work.draft.text) unsentText = undefined
   if (current?.id !== answer.record.id) unsentText = undefined
   current = answer.record
-  if (answer.brand.changes !== brandChanges) keepBrand(answer.brand)
-  if (!waitingFor("open").length) contents = filesOf(current, brand)
+  if (answer.brand.changes !== brandChanges && hasFiles(answer.brand.record)) keepBrand(answer.brand)
+  if (!waitingFor("open").length) contents = filesOf(current, brand, answer.brand.record)
   const held = Object.keys(contents).filter((digest) => contents[digest])
   saveCurrent()
   wish({ held: held.sort(), delivered: deliver(answer.downloads) })
@@ -68,7 +69,7 @@ function saveCurrent() {
   const picture = snapshot()
   const turn = ++saves
   remember(currentId() ?? record.id, record.query)
-  if (!Object.values(files).every(Boolean)) return
+  if (!hasFiles(record)) return
   inTurn(async () => {
     const before = stored.get(record.id)
     const same = (name) => JSON.stringify(before[name]) === JSON.stringify(record[name])

@@ -1,4 +1,5 @@
 // The studio's parts in the browser. Python mounts each by name, and calls this again whenever its value changes.
+import {} from "./connection.js"
 import { editor, showEditor, showFound, showGallery } from "./editor.js"
 import { keep, release } from "./keeper.js"
 import { closeMenu } from "./menu.js"

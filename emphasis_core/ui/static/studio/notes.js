@@ -45,10 +45,12 @@ function draw() {
   }
 }
 
-export function refuse(text) {
-  dismissed.delete("refusal")
-  setNote("refusal", text, "error")
+// The browser's reply to something that it did not send. It goes, as the server's do, at the visitor's next step.
+export function explain(text, kind = "notice") {
+  setNote("reply", null)
+  setNote("reply", text, kind)
 }
 
-// A refusal by the browser goes, as the server's do, when the visitor next does something.
-events.addEventListener("sent", () => setNote("refusal", null))
+export const refuse = (text) => explain(text, "error")
+
+events.addEventListener("sent", () => setNote("reply", null))

@@ -13,7 +13,7 @@ const image = element("img", { alt: "Preview of the poster", draggable: false })
 const words = element("div", { className: "spots", role: "toolbar", ariaLabel: "Words on the poster. Arrow keys move between them." })
 const picture = button("", null, { className: "picture-spot", ariaHasPopup: "dialog" })
 const refresh = oneTabStop(words)
-export const sheet = element("div", { className: "sheet", hidden: true }, element("div", { className: "st-key-preview" }, image), picture, words)
+export const sheet = element("div", { className: "sheet", hidden: true }, element("div", { className: "st-key-preview" }, image), words, picture)
 const empty = element("div", { className: "hint" }, "The poster will appear here.")
 export const easel = element("div", { className: "easel" }, sheet, empty)
 

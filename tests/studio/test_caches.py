@@ -2,25 +2,23 @@ import importlib
 import inspect
 import pkgutil
 
-from streamlit.testing.v1 import AppTest
+import onnxruntime
 
 import emphasis_core
-from emphasis_core import load_scorer
-from emphasis_core.ui.site import SITE
+from emphasis_core.ui.studio.actions import apply
+from emphasis_core.ui.studio.state import Studio
 
 
-def test_changing_the_look_never_reruns_the_model(monkeypatch):
-    scorer, calls = load_scorer(), []
-    score = scorer.score
-    monkeypatch.setattr(scorer, "score", lambda texts: calls.append(texts) or score(texts))
-    app = AppTest.from_file(SITE / "app.py", default_timeout=60).run()
-    calls.clear()
-    app.text_area[0].set_value("A text that only this test scores").run()
-    for key, value in (("style", "swiss"), ("palette", "noir"), ("size", "link"), ("top", 2)):
-        app.selectbox(f"studio_{key}").set_value(value).run()
-    assert not app.exception
-    assert app.session_state["studio"].query.keys() >= {"style", "palette", "size", "top"}
-    assert len(calls) == 1
+def test_changing_the_look_reruns_neither_model(monkeypatch):
+    studio, runs, run = Studio(), [], onnxruntime.InferenceSession.run
+    monkeypatch.setattr(onnxruntime.InferenceSession, "run", lambda *given: runs.append(1) or run(*given))
+    apply(studio, "text", {"text": "A text that only this test scores"})
+    seen = {studio.shown().preview.image}
+    assert len(runs) == 2
+    for name, value in (("palette", "noir"), ("style", "swiss"), ("size", "link"), ("ink", "mono")):
+        apply(studio, "set", {"name": name, "value": value})
+        seen.add(studio.shown().preview.image)
+    assert (len(seen), len(runs)) == (5, 2)
 
 
 def test_every_cache_that_users_can_fill_is_bounded():

@@ -1,0 +1,182 @@
+"""What a person does in the studio, and what they see. Every step waits until the page has settled."""
+
+import base64
+from pathlib import Path
+from urllib.parse import parse_qsl, urlencode, urlsplit
+
+from PIL import Image
+from playwright.sync_api import expect
+
+from emphasis_core.poster.type.fonts import bundled_path
+from tests.browser import settle
+from tests.poster.checks import saved
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+FLYER = "Oak Lane School\nSummer Fair\nSaturday 21 June, 12-4pm\nThe school field\nCakes, games and a raffle\nEntry £2"
+PANELS = {
+    "Your photo": "Photo and background",
+    "Your logo": "Logo and QR code",
+    "Your own font": "Fonts and colours",
+    "Open a saved design": "Share or reopen",
+}
+
+
+def photo(color="navy", size=(2400, 900), format="JPEG"):
+    """From a colour on the left to white on the right."""
+    fade = Image.linear_gradient("L").rotate(90).resize(size)
+    return saved(Image.composite(Image.new("RGB", size, "white"), Image.new("RGB", size, color), fade), format)
+
+
+LOGO = (FIXTURES / "cases" / "logo.svg").read_bytes()
+FONT = bundled_path("Anton-400").read_bytes()
+
+
+class Visitor:
+    def __init__(self, page, url):
+        self.page, self.url = page, url
+
+    def open(self, address="", **query):
+        self.page.goto(f"{self.url}/{address}" + (f"?{urlencode({'v': 2} | query)}" if query else ""))
+        return self.settle()
+
+    def new_tab(self):
+        return Visitor(self.page.context.new_page(), self.url)
+
+    def settle(self):
+        settle(self.page)
+        return self
+
+    def reload(self):
+        self.page.reload()
+        return self.settle()
+
+    def go_to(self, name):
+        self.page.get_by_role("link", name=name, exact=True).click()
+        expect(self.page.locator(".st-key-here")).to_have_text(name)
+        self.settle()
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name)
+
+    def control(self, label):
+        return self.page.get_by_label(label, exact=True)
+
+    def word(self, text):
+        """Its place on the poster."""
+        return self.button(f"Change “{text}”")
+
+    @property
+    def box(self):
+        return self.control("Your text")
+
+    def press(self, name):
+        self.button(name).click()
+        self.settle()
+
+    def keys(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+        self.settle()
+
+    def type(self, text):
+        self.box.fill(text)
+        self.keys("Control+Enter")
+
+    def enter(self, label, text):
+        self.control(label).fill(text)
+        self.keys("Enter")
+
+    def choose(self, label, option):
+        self.control(label).select_option(label=option)
+        self.settle()
+
+    def unfold(self, *panels):
+        for panel in panels:
+            for summary in self.page.locator("details:not([open]) > summary", has_text=panel).all():
+                summary.click()
+
+    def send_file(self, label, data, name="file"):
+        self.unfold(PANELS[label])
+        self.control(label).set_input_files({"name": name, "mimeType": "application/octet-stream", "buffer": data})
+
+    def upload(self, label, data, name="file"):
+        self.send_file(label, data, name)
+        self.settle()
+
+    def download(self, label="Download PNG"):
+        if not label.startswith("Download"):
+            self.button("More formats").click()
+        with self.page.expect_download() as started:
+            self.button(label).click()
+        return Path(started.value.path()).read_bytes()
+
+    @property
+    def preview(self):
+        """The image's bytes: a PNG, or with a photo a JPEG."""
+        image = self.page.get_by_alt_text("Preview of the poster")
+        expect(image).to_be_visible()
+        return base64.b64decode(image.get_attribute("src").partition(",")[2])
+
+    @property
+    def query(self):
+        return dict(parse_qsl(urlsplit(self.page.url).query))
+
+    @property
+    def chosen(self):
+        """The address without the text and without what was resolved."""
+        return {name: value for name, value in self.query.items() if name not in ("v", "text") and "." not in name}
+
+    @property
+    def emphasised(self):
+        return self.page.locator(".words [aria-pressed=true]").evaluate_all(
+            "all => all.map(each => each.firstChild.data)"
+        )
+
+    @property
+    def roles(self):
+        """Each word's role, as the heatmap groups them."""
+        return self.page.locator(".words .part [aria-pressed]").evaluate_all(
+            "all => Object.fromEntries(all.map(each => [each.firstChild.data, each.closest('.part').ariaLabel]))"
+        )
+
+    @property
+    def errors(self):
+        return self.page.get_by_role("alert")
+
+    def message(self, text):
+        return self.page.locator(".message", has_text=text)
+
+    def posters(self):
+        """The titles in My posters, which is left open."""
+        self.press("My posters")
+        return self.page.locator(".shelf .open span").all_inner_texts()
+
+
+class Line:
+    """The page's WebSocket, which a test can hold up or cut. Make it before the page opens."""
+
+    def __init__(self, page):
+        self.held, self.down = None, False
+        page.route_web_socket("**/_stcore/stream", self._connect)
+
+    def _connect(self, browser):
+        if self.down:
+            browser.close()
+            return
+        self.browser, self.server = browser, browser.connect_to_server()
+        browser.on_message(
+            lambda message: self.server.send(message) if self.held is None else self.held.append(message)
+        )
+
+    def hold(self):
+        self.held = []
+
+    def release(self):
+        held, self.held = self.held, None
+        for message in held:
+            self.server.send(message)
+
+    def cut(self):
+        self.down = True
+        self.server.close()
+        self.browser.close()
