@@ -101,8 +101,8 @@ def _finished(candidate: Candidate) -> Composition:
         candidate.palette.paper,
         tuple(map(in_grey, items) if stage.mono else items),
         " ".join(filter(None, document.spellings)),
-        picture_box=subject and subject.box,
-        photo_window=subject and subject.window,
+        picture_box=subject.box if subject else None,
+        photo_window=subject.window if subject else None,
     )
     return Composition(scene, design, candidate.palette, tuple(_notices(candidate, scene, subject)))
 

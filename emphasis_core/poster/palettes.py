@@ -155,7 +155,7 @@ PALETTES = {
 }
 BY_TONE = {
     "plain": "",
-    "warm": "peach forest cream teal espresso berry blush sage lemon",
+    "warm": "peach cream blush forest teal espresso berry sage lemon",
     "playful": "lemon grape candy lagoon lilac cobalt sky mint plum",
     "bold": "noir tomato cobalt sunshine tangerine midnight grape lime",
     "elegant": "midnight cream forest sage blush berry plum teal espresso stone peach lilac mint sky noir",

@@ -26,7 +26,8 @@ class Breaker:
         joins = (stops * inside[a.gap] + mixing * (a.key != b.key) for a, b in pairwise(tokens))
         self._joins = [0.0, *accumulate(joins)]
         self._ends = [token.break_cost for token in tokens[:-1]] + [0.0]
-        self._alone = [_FUNCTION_WORD_ALONE * (token.function_word and not token.key) for token in tokens]
+        whole = all(token.key for token in tokens)
+        self._alone = [_FUNCTION_WORD_ALONE * (token.function_word and (whole or not token.key)) for token in tokens]
         self._plain = [0, *accumulate(not token.key for token in tokens)]
         tears = (a.key and b.key and a.gap is Gap.SPACE for a, b in pairwise(tokens))
         self._tears = [0.0, *(_TORN_PHRASE * torn * (mixing > 0) for torn in tears), 0.0]

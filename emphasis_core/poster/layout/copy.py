@@ -1,15 +1,15 @@
 """A text's passages, sorted into the zones that styles arrange. Only whole facts leave their typed place."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 from emphasis_core.emphasis.selection import Emphasis
+from emphasis_core.poster.layout.regrouping import in_sentences, without_strays
 from emphasis_core.poster.layout.tokens import Passage, passages
 from emphasis_core.poster.type.characters import keeps_typed_case
 from emphasis_core.poster.type.direction import is_right_to_left
 from emphasis_core.reading.document import Document
-from emphasis_core.reading.sentences import Gap
 
 Passages = tuple[Passage, ...]
 PRICES = ("price", "old-price")
@@ -77,8 +77,7 @@ def make_copy(emphasis: Emphasis) -> Copy:
 
 
 def sorted_copy(document: Document, parts: Sequence[Passage]) -> Copy:
-    parts = _without_strays(parts)
-    parts = parts if document.purpose in _FLYERS else _in_sentences(parts)
+    parts = in_sentences(without_strays(parts), with_facts=document.purpose not in _FLYERS)
     start = next((n for n, part in enumerate(parts) if part.role == "title"), len(parts))
     end = _run_end(parts, start, "title")
     after = end + (end < len(parts) and _explains_title(parts[end]))
@@ -92,6 +91,10 @@ def sorted_copy(document: Document, parts: Sequence[Passage]) -> Copy:
     priced = set(prices) if single and sum(parts[n].role == "price" for n in prices) == 1 else set()
     rest = [part for n, part in enumerate(parts) if n >= after and n not in moved]
     cut = _close_start(rest)
+    # A credit or a remark that was typed before the facts stays before them.
+    last_fact = max((parts[n].tokens[0].index for n in moved), default=-1)
+    while cut < len(rest) and rest[cut].role != "action" and rest[cut].tokens[0].index < last_fact:
+        cut += 1
     return Copy(
         document,
         is_right_to_left(document.text),
@@ -106,31 +109,9 @@ def sorted_copy(document: Document, parts: Sequence[Passage]) -> Copy:
     )
 
 
-def _without_strays(parts: Sequence[Passage]) -> list[Passage]:
-    """A lone item is no list, and a line without a number is no part of a numbered one."""
-    listed = [part for part in parts if part.role == "item"]
-    stray = len(listed) == 1 or any(part.is_numbered for part in listed)
-    return [replace(part, role="body") if stray and part.role == "item" and not part.bullet else part for part in parts]
-
-
-def _in_sentences(parts: Sequence[Passage]) -> list[Passage]:
-    """A date or a place in the middle of a sentence stays in it, in bold."""
-    merged: list[Passage] = []
-    for part in parts:
-        last = merged[-1] if merged else None
-        fact = part.role in ("when", "where")
-        inside = last and last.role == "body" and last.tokens[-1].gap is Gap.SPACE and last.size == part.size
-        if last and inside and part.runs_on and (fact or part.role == "body"):
-            bold = fact and not any(token.chosen for token in part.tokens)
-            words = (replace(token, key=True) if bold else token for token in part.tokens)
-            merged[-1] = replace(last, tokens=(*last.tokens, *words), negated=last.negated or part.negated)
-        else:
-            merged.append(part)
-    return merged
-
-
 def _explains_title(part: Passage) -> bool:
-    return part.length <= _LONGEST_SUBTITLE and (part.role == "subtitle" or (part.role == "body" and part.runs_on))
+    attached = part.runs_on and (part.role == "body" or (part.completes and part.role in ("when", "where")))
+    return part.length <= _LONGEST_SUBTITLE and (part.role == "subtitle" or attached)
 
 
 def _run_end(parts: Sequence[Passage], start: int, role: str) -> int:

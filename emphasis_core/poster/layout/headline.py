@@ -159,7 +159,12 @@ class Headline:
         size = math.log(scale) + means[0] * (1 - _KEY_WEIGHT) + means[1] * _KEY_WEIGHT
         rag = sum((1 - w * f / widest) ** 2 for w, f in zip(widths, factors, strict=True))
         narrow = (1 - scale * widest / width) ** 2
-        cost = penalty + 0.06 * len(lines) + rag * (0.9 if self.look.justify else 0.3) + 2.2 * narrow
+        cost = (
+            penalty
+            + 0.06 * len(lines)
+            + rag * (0.9 if self.look.justify or len(self.ratios) == 1 else 0.3)
+            + 2.2 * narrow
+        )
         cost -= _SIZE_REWARD * size * max(1.0, math.sqrt(len(self.cells) / 12))
         return _Setting(
             cost, breaks, ratio, [f * scale for f in factors], [y * scale for y in baselines], total * scale

@@ -8,6 +8,8 @@ from emphasis_core.reading.sentences import Gap
 
 _LEADING, _ABOVE_CAPITALS, _DESCENT, _CLEARANCE = 1.24, 0.14, 0.2, 0.06
 _MANY_WORDS = 22
+_RAG = 3.0
+"""Even lines count for more in a paragraph than in a title."""
 
 
 class Prose:
@@ -34,7 +36,7 @@ class Prose:
         if self.natural * size > width * (1 + 1e-9):
             tokens = [cell.token for cell in self.cells]
             self._breaker = self._breaker or Breaker(tokens, mixing=0, stops=0.12 if len(tokens) > _MANY_WORDS else 0.4)
-            breaks = self._breaker.run(self.widths, self.gaps, width / size)
+            breaks = self._breaker.run(self.widths, self.gaps, width / size, rag=_RAG)
         rows, baseline, descent = [], 0.0, 0.0
         for start, end in spans(breaks):
             cells, scales = self.cells[start:end], self.scales[start:end]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 import regex
 
@@ -16,6 +17,7 @@ from emphasis_core.reading.words import is_punctuation
 NEVER = 30.0
 """The cost of a break that must not happen."""
 VERBATIM = ("link", "code")
+RUNNING = ("subtitle", "body")
 _NO_BREAK = regex.compile(r"[\u00a0\u202f\u2007\u2060]")
 _FIGURE = regex.compile(r"[\d\p{Sc}%]")
 _LAST_SIGN = regex.compile(r"(.)\1*$")
@@ -55,6 +57,8 @@ class Passage:
     picture: str | None = None
     runs_on: bool = False
     """Whether it carries on the sentence of the part before it."""
+    completes: bool = False
+    """Whether that part ends in a word such as "to", and so says little without this one."""
     negated: bool = False
 
     @property
@@ -112,6 +116,7 @@ def passages(emphasis: Emphasis, *, right_to_left: bool) -> Iterator[Passage]:
             part.size,
             part.picture,
             not bullet and _runs_on(document, words[0].index),
+            words[0].index - 1 in document.leaning,
             not cues.isdisjoint(part.span),
         )
         yield from _without_rating(whole)
@@ -160,6 +165,11 @@ def _tokens(emphasis: Emphasis, right_to_left: bool) -> Iterator[Token]:
     levels = bidi_levels(text, right_to_left=right_to_left)
     phrases = {index: phrase for phrase in document.phrases for index in phrase.span}
     selected = _with_signs(emphasis, phrases)
+    # Running text on one line is set as one paragraph, and so keeps its commas.
+    running = (one.span[-1] for one, other in pairwise(document.parts) if {one.role, other.role} <= set(RUNNING))
+    separators = document.separators - {
+        n for n in running if words[n].text[-1] == "," and document.gaps[n] is not Gap.LINE
+    }
     for index, word in enumerate(words):
         last = index + 1 == len(words)
         between = "" if last else text[word.end : words[index + 1].start]
@@ -172,7 +182,7 @@ def _tokens(emphasis: Emphasis, right_to_left: bool) -> Iterator[Token]:
         if document.purpose in ("warning", "prohibition") and _EMOJI.fullmatch(spelling):
             # In the sign's own ink, since a yellow emoji would vanish on it.
             spelling = spelling[0] + "\ufe0e"
-        if index in document.separators and not (index in emphasis.selected and is_punctuation(spelling)):
+        if index in separators and not (index in emphasis.selected and is_punctuation(spelling)):
             spelling = _LAST_SIGN.sub("", spelling)
         gap_level = levels[min(word.end, len(text) - 1)]
         # A word stays in one piece, so its punctuation takes the direction of the spaces around it.
@@ -259,6 +269,6 @@ def _break_cost(document: Document, selected: set[int], index: int, phrases: Map
     if index in document.leaning or word in "&+":
         # Small words may lead in to a large one on the next line.
         return 0.15 if next_key and not key else 0.5 if key and next_key else 0.8
-    if word.isdigit():
+    if word.isdigit() or (following.isdigit() and word.istitle()):
         return 0.7
     return 0.0 if key != next_key or index + 1 in document.leaning else 0.15

@@ -16,7 +16,7 @@ def arrange(stage: Stage) -> Node:
 STYLE = Style(
     description="Handwriting with drawn underlines, on a framed board",
     arrange=arrange,
-    suits={"table": 0.6, "message": 0.55, "list": 0.4, "offer": 0.4, "quote": 0.35},
+    suits={"table": 0.5, "message": 0.55, "list": 0.4, "offer": 0.4, "quote": 0.35},
     tones={"playful": 0.2, "warm": 0.2, "solemn": -1, "elegant": -0.3, "bold": -0.2},
     pairings=("caveat",),
     palettes=("slate", "forest", "noir"),

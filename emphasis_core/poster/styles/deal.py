@@ -23,8 +23,8 @@ def arrange(stage: Stage) -> Node:
     foot = stack(big_price(copy.price), rest(stage, in_order(copy.middle, copy.facts)), gap=4)
     top, art = head(stage, LOOK), picture("disc", 32, most=48)
     if stage.wide and copy.rest:
-        return panels((logo_first(stack(art, top)), "paper"), (foot, "deep"), share=0.46)
-    return bands((masthead(stage, top, art), "paper"), (foot, "deep"), edge="slant")
+        return panels((logo_first(stack(art, top)), "paper"), (foot, "strong"), share=0.46)
+    return bands((masthead(stage, top, art), "paper"), (foot, "strong"), edge="slant")
 
 
 STYLE = Style(

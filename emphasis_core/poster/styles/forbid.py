@@ -7,7 +7,7 @@ LOOK = Look(ratios=(1.16, 1.28), mixing=0.2, scale=0.92, greed=0.6, two_tone=Fal
 
 
 def arrange(stage: Stage) -> Node:
-    panel = card(stack(head(stage, LOOK), rest(stage), gap=3.6), "accent", padding=5)
+    panel = card(stack(head(stage, LOOK), rest(stage), gap=3.6), "accent", padding=5.8)
     sign = picture("sign", 44, most=72)
     return beside(sign, panel, share=0.4, gap=6) if stage.wide else logo_first(stack(sign, panel, gap=5, air=0.3))
 

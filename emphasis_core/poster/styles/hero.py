@@ -25,7 +25,13 @@ def arrange(stage: Stage) -> Node:
     foot = close(stage, facts(in_order(copy.facts, copy.price), tile=True))
     if stage.wide:
         return bands((beside(stack(top, middle), picture(), share=0.68), "paper"), (foot, "strong"))
-    if stage.photo or stage.lean or stage.purpose in ("prohibition", "warning") or length(copy.middle) > 90:
+    if (
+        stage.photo
+        or stage.lean
+        or stage.purpose in ("prohibition", "warning")
+        or length(copy.middle) > 90
+        or copy.count("item", "label")
+    ):
         return bands((stack(masthead(stage, top, picture()), middle, air=0.5), "paper"), (foot, "strong"))
     return bands((tucked(top, middle), "paper"), (foot, "strong"))
 

@@ -16,7 +16,7 @@ from emphasis_core.poster.layout.look import Look, Manner
 from emphasis_core.poster.layout.stage import Stage
 from emphasis_core.poster.styles import ONLY, Style
 
-LOOK = Look(ratios=(1.16, 1.28), mixing=0.2, greed=0.5, scale=1.05, two_tone=False, leading=(0.34, 0.16))
+LOOK = Look(ratios=(1.16, 1.28), mixing=0.2, greed=0.25, scale=0.95, two_tone=False, leading=(0.34, 0.16))
 
 
 def arrange(stage: Stage) -> Node:
@@ -24,7 +24,7 @@ def arrange(stage: Stage) -> Node:
     attached = any(passage.runs_on for passage in copy.subtitle)
     reward = big_price(copy.price, 11)
     details = flow(stage, in_order(() if attached else copy.subtitle, copy.middle, copy.facts), gap=2.6)
-    art = picture("panel", 27, most=56)
+    art = picture("panel", 33, most=56)
     if stage.wide or (copy.bulk > 250 and stage.illustrated and not stage.photo):
         body = stack(beside(art, styled(details, align="start"), share=0.36), reward, gap=4, air=0.5)
     else:
@@ -37,7 +37,7 @@ STYLE = Style(
     description="A banner, a large photo or picture, and the reward and the number large",
     arrange=arrange,
     suits={"lost": 1.0},
-    pairings=("anton", "capitals", "montserrat"),
+    pairings=("anton", "capitals"),
     palettes=("white", "lemon", "cream", "signal"),
     loyalty=ONLY,
     manner=Manner(action="loud"),

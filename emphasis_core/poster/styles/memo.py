@@ -7,7 +7,7 @@ LOOK = Look(ratios=(1.16, 1.28), mixing=0.2, scale=0.9)
 
 
 def arrange(stage: Stage) -> Node:
-    top = stack(head(stage, LOOK), bar(12) if stage.copy.rest else None, gap=4)
+    top = stack(head(stage, LOOK), bar(12) if stage.copy.rest and not stage.copy.rest[0].runs_on else None, gap=4)
     return card(column(stage, top, picture("disc", 26, most=44), rest(stage)), "light", "note", padding=6, fill=True)
 
 

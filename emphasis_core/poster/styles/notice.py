@@ -7,7 +7,7 @@ LOOK = Look(ratios=(1.16, 1.28), mixing=0.2, scale=0.92, greed=0.6, two_tone=Fal
 
 
 def arrange(stage: Stage) -> Node:
-    panel = card(head(stage, LOOK), "strong", padding=5)
+    panel = card(head(stage, LOOK), "strong", padding=5.8)
     return decorated(inset(column(stage, panel, picture("sign", 32, most=54), rest(stage)), 2), surrounds.thin_border)
 
 

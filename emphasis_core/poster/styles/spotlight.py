@@ -25,7 +25,7 @@ def arrange(stage: Stage) -> Node:
     badged_price = stage.illustrated and fits_badge(copy.price)
     art = picture("disc", 34, sparkles=not badged_price)
     if badged_price:
-        art = badged(art, badge(copy.price[0], 23))
+        art = badged(art, badge(copy.price[0], 26))
     foot = close(stage, facts(in_order(copy.facts, () if badged_price else copy.price)))
     middle = flow(stage, copy.middle)
     if stage.wide:

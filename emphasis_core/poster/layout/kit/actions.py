@@ -9,8 +9,9 @@ from emphasis_core.poster.art.qr import LEAST_MODULE, QUIET_ZONE, draw_qr, qr_ma
 from emphasis_core.poster.geometry import Box, rectangle
 from emphasis_core.poster.layout.copy import Copy
 from emphasis_core.poster.layout.kit.core import Art, Frame, Laid, Mark, Node
+from emphasis_core.poster.layout.kit.settings import CONTACTS, SETTINGS, Setting
 from emphasis_core.poster.layout.kit.stacks import over, padded, stack
-from emphasis_core.poster.layout.kit.text import CONTACTS, SETTINGS, Setting, paragraph, prose_of
+from emphasis_core.poster.layout.kit.text import paragraph, prose_of
 from emphasis_core.poster.layout.lines import Inks
 from emphasis_core.poster.layout.tokens import Passage, Token
 from emphasis_core.poster.scene.items import Fill, Group, Shape
@@ -18,7 +19,7 @@ from emphasis_core.poster.scene.paths import rounded_box
 from emphasis_core.reading.sentences import Gap
 
 _LOUD = Setting(4.7, keys=("phone", "link"), key_scale=1.15)
-_NUMBER = Setting(4.7, accent="keys", keys=("phone",), key_scale=1.75)
+_NUMBER = Setting(4.7, accent="keys", keys=("phone",), key_scale=1.65)
 _LONGEST_PILL, _LONGEST_TAB = 96, 28
 
 
@@ -27,7 +28,8 @@ def action(passages: Sequence[Passage]) -> Node:
         manner = frame.stage.manner.action
         if manner == "pill" and sum(passage.length for passage in passages) <= _LONGEST_PILL:
             return _pill(frame, passages, width)
-        return stack(*(_call(each, loud=manner == "loud") for each in passages), gap=1.2)(frame, width)
+        loud = manner == "loud" or (frame.stage.purpose in ("advert", "lost") and frame.stage.copy.bulk < 260)
+        return stack(*(_call(each, loud=loud) for each in passages), gap=1.2)(frame, width)
 
     return lay
 
@@ -37,7 +39,7 @@ def _call(passage: Passage, *, loud: bool) -> Node:
         return paragraph(passage, setting=_NUMBER)
     setting = _LOUD if loud and passage.length < 60 else SETTINGS["action"]
     brief = passage.length < 36 and not passage.has(*CONTACTS, "code")
-    return paragraph(passage, setting=replace(setting, voice="bold") if brief else setting)
+    return paragraph(passage, setting=replace(setting, voice="bold", size=5.4 if loud else 4.3) if brief else setting)
 
 
 def _pill(frame: Frame, passages: Sequence[Passage], width: float) -> Laid | None:

@@ -6,8 +6,9 @@ from dataclasses import replace
 from emphasis_core.poster.layout.copy import Copy
 from emphasis_core.poster.layout.kit.core import Node, styled
 from emphasis_core.poster.layout.kit.ornaments import arrow, bar
+from emphasis_core.poster.layout.kit.settings import Setting
 from emphasis_core.poster.layout.kit.stacks import beside, stack
-from emphasis_core.poster.layout.kit.text import Setting, paragraph
+from emphasis_core.poster.layout.kit.text import paragraph
 from emphasis_core.poster.layout.tokens import Passage, Token
 from emphasis_core.reading.sentences import Gap
 

@@ -8,8 +8,9 @@ import regex
 from emphasis_core.poster.art.pictures import draw_icon
 from emphasis_core.poster.geometry import Box, rectangle
 from emphasis_core.poster.layout.kit.core import Art, Frame, Laid, Mark, Node, holding, lay_all
+from emphasis_core.poster.layout.kit.settings import SETTINGS, Setting, setting_of
 from emphasis_core.poster.layout.kit.stacks import beside, side_by_side, stacked
-from emphasis_core.poster.layout.kit.text import SETTINGS, Setting, paragraph, setting_of, size_of, words
+from emphasis_core.poster.layout.kit.text import paragraph, size_of, words
 from emphasis_core.poster.layout.tokens import Passage
 from emphasis_core.poster.scene.items import Fill
 from emphasis_core.reading.sentences import Gap
@@ -25,7 +26,7 @@ def facts(passages: Sequence[Passage], *, tile: bool = False) -> Node:
 
 
 def _facts(frame: Frame, passages: Sequence[Passage], width: float) -> Laid | None:
-    if not frame.stage.manner.icons or not passages:
+    if not frame.stage.manner.icons or not passages or frame.stage.purpose in ("greeting", "quote", "message"):
         return stacked(lay_all(map(paragraph, passages), frame, width), frame.space(1.5))
     icon = min(frame.type_size(5.2), 0.1 * width)
     inner = frame.aligning("start")
@@ -51,7 +52,7 @@ def _with_old_prices(passages: Sequence[Passage]) -> list[Passage]:
 
 
 def _with_icon(frame: Frame, passage: Passage, side: float, width: float) -> Laid:
-    indent, setting = 1.42 * side, setting_of(frame, passage)
+    indent, setting = 1.42 * side, setting_of(frame.stage, passage)
     size = size_of(frame, passage, setting)
     text = words(frame, passage.with_bullet, setting, width - indent, size)
     height, name = max(text.height, side), _icon_name(frame, passage)

@@ -10,9 +10,10 @@ from emphasis_core.poster.layout.kit.core import Frame, Laid, Node, styled
 from emphasis_core.poster.layout.kit.facts import facts
 from emphasis_core.poster.layout.kit.lists import items
 from emphasis_core.poster.layout.kit.prices import big_price
+from emphasis_core.poster.layout.kit.settings import Setting
 from emphasis_core.poster.layout.kit.stacks import beside, side_by_side, stack
 from emphasis_core.poster.layout.kit.tables import Columns, rows_of, table
-from emphasis_core.poster.layout.kit.text import Setting, paragraph
+from emphasis_core.poster.layout.kit.text import paragraph
 from emphasis_core.poster.layout.kit.titles import Trim, title
 from emphasis_core.poster.layout.look import SLOGAN, Look
 from emphasis_core.poster.layout.stage import Stage
@@ -101,12 +102,14 @@ def _nodes(stage: Stage, runs: Sequence[Run], columns: Columns | None = None, fi
             node = _facts(stage, passages)
         elif kind == "action":
             node = action(passages)
+        elif kind == "heading":
+            node = stack(*(paragraph(each, scale=_scale(stage) * 1.08) for each in passages), gap=1.1)
         else:
             node = stack(*map(paragraph, passages), gap=1.8 if kind == "body" else 1.1)
         if kind == "heading":
             heading = node
         else:
-            yield stack(heading, node, gap=1.8)
+            yield stack(heading, node, gap=2.2)
             heading = None
     if heading:
         yield heading
@@ -124,14 +127,14 @@ def _columns(stage: Stage, runs: Sequence[Run]) -> Node:
     """Two columns where there are many entries, and that saves much height."""
     every = [row for kind, passages in runs if kind == "table" for row in rows_of(passages)]
     columns = Columns(every, _scale(stage)) if every else None
-    single = stack(*_nodes(stage, runs, columns), gap=4.2, air=0.5)
+    single = stack(*_nodes(stage, runs, columns), gap=5.4, air=0.8)
     count = sum(passage.role in ("label", "item") for _, passages in runs for passage in passages)
     if count < (6 if stage.wide else 9):
         return single
     left, right = _halves(runs)
     before = sum(len(passages) for kind, passages in left if kind == "item")
     halves = [
-        stack(*_nodes(stage, half, columns, first), gap=4.2, air=0.3) for half, first in ((left, 0), (right, before))
+        stack(*_nodes(stage, half, columns, first), gap=5.4, air=0.3) for half, first in ((left, 0), (right, before))
     ]
 
     def lay(frame: Frame, width: float) -> Laid | None:

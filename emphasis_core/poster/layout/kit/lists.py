@@ -7,8 +7,9 @@ from emphasis_core.poster.art.pictures import draw_icon, draw_picture
 from emphasis_core.poster.color import Color, contrast
 from emphasis_core.poster.geometry import Box, rectangle
 from emphasis_core.poster.layout.kit.core import Art, Frame, Laid, Mark, Node, holding
+from emphasis_core.poster.layout.kit.settings import SETTINGS, Setting
 from emphasis_core.poster.layout.kit.stacks import over, padded, stacked
-from emphasis_core.poster.layout.kit.text import SETTINGS, Setting, paragraph, plan_of, size_of, words
+from emphasis_core.poster.layout.kit.text import paragraph, plan_of, size_of, words
 from emphasis_core.poster.layout.lines import Inks
 from emphasis_core.poster.layout.tokens import Passage, Token
 from emphasis_core.poster.scene.items import Fill, Shape

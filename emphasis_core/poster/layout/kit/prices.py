@@ -9,8 +9,9 @@ import regex
 
 from emphasis_core.poster.geometry import Box, star
 from emphasis_core.poster.layout.kit.core import Frame, Laid, Mark, Node
+from emphasis_core.poster.layout.kit.settings import Setting
 from emphasis_core.poster.layout.kit.stacks import stack
-from emphasis_core.poster.layout.kit.text import Setting, paragraph
+from emphasis_core.poster.layout.kit.text import paragraph
 from emphasis_core.poster.layout.kit.titles import displayed, headline_of
 from emphasis_core.poster.layout.lines import Inks
 from emphasis_core.poster.layout.look import Look
@@ -19,15 +20,19 @@ from emphasis_core.poster.palettes import Surface
 from emphasis_core.poster.scene.items import Shape
 from emphasis_core.poster.scene.paths import oval, through
 
-_HUGE = Look(ratios=(2.4, 3.2, 4.0), leading=(0.4, 0.16), mixing=0.25)
+_HUGE = Look(ratios=(2.6, 3.4, 4.2), leading=(0.4, 0.16), mixing=0.25)
 _SEVERAL = replace(_HUGE, ratios=(1.7, 2.1))
 _BADGE = Look(ratios=(1.7, 2.2, 2.8), leading=(0.36, 0.2), mixing=2.0)
 _OLD = Setting(5.8, "bold")
 
 
+def _is_figure(token: Token) -> bool:
+    return token.phrase == "offer" or (token.phrase in (None, "range") and any(map(str.isdigit, token.text)))
+
+
 def figures(passage: Passage) -> int:
     """How many amounts a price names."""
-    return sum(offer for offer, _ in groupby(token.phrase == "offer" for token in passage.tokens))
+    return sum(offer for offer, _ in groupby(map(_is_figure, passage.tokens)))
 
 
 def fits_badge(passages: Sequence[Passage], longest: int = 24) -> bool:
@@ -48,7 +53,7 @@ def _keyed(passage: Passage) -> tuple[Token, ...]:
     if any(token.chosen for token in tokens):
         return tokens
     whole = not figures(passage) or passage.negated
-    return tuple(replace(token, key=whole or token.phrase == "offer") for token in tokens)
+    return tuple(replace(token, key=whole or _is_figure(token)) for token in tokens)
 
 
 def big_price(passages: Sequence[Passage], size: float = 24) -> Node:

@@ -34,7 +34,7 @@ _LEAN_SIDE = 42
 def picture(mount: Mount = "disc", size: float = 32, *, most: float = 62, sparkles: bool = False) -> Node:
     """`size` is its usual height in units, and `most` its limit. `sparkles` scatters a few beside it.
 
-    Whatever the mount, a forbidden thing is crossed out, a hazard is in a triangle, and a lost thing is a pictogram.
+    Whatever the mount, a forbidden thing is crossed out, a hazard is in a triangle, and a lost thing is in one ink.
     """
 
     def lay(frame: Frame, width: float) -> Laid | None:
@@ -70,9 +70,10 @@ def _drawing(frame: Frame, mount: Mount) -> tuple[float, Callable[[Frame, str | 
         return 1, signs.ring_and_bar
     if stage.purpose == "warning":
         return signs.TRIANGLE_ASPECT, signs.triangle
-    # A pictogram says only what kind of thing is lost, where a drawing's colours could contradict the description.
-    if mount == "sign" or stage.picture is None or stage.purpose == "lost":
+    if mount == "sign" or stage.picture is None:
         return 1, signs.disc
+    if stage.purpose == "lost":
+        return 1, _as_emblem
     if mount == "line":
         return pictures()[stage.picture].aspect, _as_line
     if stage.lean or mount == "none":
@@ -104,6 +105,18 @@ def _as_line(frame: Frame, name: str | None, box: Box) -> list[Item]:
         if name
         else []
     )
+
+
+def _as_emblem(frame: Frame, name: str | None, box: Box) -> list[Item]:
+    """In one ink, since a drawing's colours could contradict the description of a lost thing."""
+    ground = frame if frame.stage.lean else frame.on("pop")
+    palette, inner = ground.palette, box.grown(-0.17 * box.width)
+    art = (
+        [draw_picture(name, inner, palette=palette, behind=[palette.paper], mode="line", ink=palette.ink)]
+        if name
+        else []
+    )
+    return [Shape(oval(box), palette.paper), *art]
 
 
 def _mounted(frame: Frame, name: str | None, ground: Shape, box: Box) -> list[Item]:

@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 
 from emphasis_core.poster.geometry import Box, rectangle, rule
 from emphasis_core.poster.layout.kit.core import Frame, Laid, Mark, Node
-from emphasis_core.poster.layout.kit.text import Setting, drawn, inks_of, plan_of, prose_of, size_of, words
+from emphasis_core.poster.layout.kit.settings import Setting
+from emphasis_core.poster.layout.kit.text import drawn, inks_of, plan_of, prose_of, size_of, words
 from emphasis_core.poster.layout.lines import Plan
 from emphasis_core.poster.layout.tokens import Passage, joined
 from emphasis_core.poster.scene.items import Fill, Shape

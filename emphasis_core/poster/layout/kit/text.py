@@ -1,77 +1,18 @@
-"""A passage as a paragraph, in the size and the voice of its role."""
+"""A passage as a paragraph."""
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from typing import Literal
+from dataclasses import replace
 
 from emphasis_core.poster.geometry import Box
 from emphasis_core.poster.layout.hyphens import divided, is_divisible
 from emphasis_core.poster.layout.kit.core import Frame, Laid, Mark, Node
+from emphasis_core.poster.layout.kit.settings import Setting, setting_of
 from emphasis_core.poster.layout.lines import Inks, Plan, measure
 from emphasis_core.poster.layout.prose import Prose
 from emphasis_core.poster.layout.tokens import Passage, Token, joined
 
-
-@dataclass(frozen=True)
-class Setting:
-    size: float
-    """In units, at a zoom of 1."""
-    voice: Literal["text", "bold", "kicker", "heavy"] = "text"
-    accent: Literal["all", "keys", "chosen", "none"] = "chosen"
-    """Which words take the accent colour."""
-    keys: tuple[str, ...] = ()
-    """The kinds of phrase that are bold, unless the user emphasised other words."""
-    key_scale: float = 1.0
-    growth: float = 0.2
-    """How much larger an emphasised word is."""
-
-
-CONTACTS = ("phone", "link")
-SETTINGS = {
-    "title": Setting(6.4, "bold"),
-    "kicker": Setting(4.5, "kicker", "all"),
-    "subtitle": Setting(5.3),
-    "body": Setting(4.1, keys=(*CONTACTS, "code", "date", "time", "range")),
-    "heading": Setting(4.5, "kicker", "all"),
-    "item": Setting(4.4, accent="none", growth=0.12),
-    "label": Setting(4.4),
-    "value": Setting(4.4, "bold"),
-    "when": Setting(5.2, "bold"),
-    "where": Setting(4.7),
-    "price": Setting(4.8, accent="keys", keys=("offer",), key_scale=1.12),
-    "old-price": Setting(4.6),
-    "action": Setting(4.3, keys=(*CONTACTS, "code"), key_scale=1.12),
-    "credit": Setting(4.2),
-    "note": Setting(3.1),
-}
-_ANNOUNCED = ("warning", "prohibition", "lost", "advert", "notice", "offer")
 _LARGEST_DETAIL = 5.8
-_LONGEST_IN_CAPITALS = 44
-
-
-def setting_of(frame: Frame, passage: Passage) -> Setting:
-    stage, role = frame.stage, passage.role
-    setting, length = SETTINGS[role], passage.length
-    if passage.is_rating:
-        return Setting(8, "bold", "all")
-    if role == "kicker" and stage.purpose in _ANNOUNCED and length < 16:
-        # DANGER, FOUND and NOW HIRING say what kind of poster this is.
-        return Setting(9.5 if stage.purpose in ("warning", "lost") else 6.6, "heavy", "all")
-    if setting.voice == "kicker":
-        # A script has no capitals to set, and a heading in it would be weaker than its rows.
-        scripted = not stage.pairing.kicker.caps and (role == "heading" or passage.is_shouted)
-        if scripted or length > _LONGEST_IN_CAPITALS:
-            return Setting(4.8 if length < 30 else 4.2, "bold", "all")
-    if role in ("subtitle", "when", "where", "price") and length > 52:
-        return replace(setting, size=4.5)
-    if role == "price" and stage.purpose in ("advert", "offer", "lost"):
-        return replace(setting, key_scale=1.5)
-    if role in ("subtitle", "where") and stage.purpose in ("notice", "lost") and length < 34:
-        return replace(setting, voice="bold")
-    if role == "body" and stage.copy.bulk < 170:
-        return replace(setting, size=4.6)
-    return setting
 
 
 def paragraph(*passages: Passage, setting: Setting | None = None, scale: float = 1.0) -> Node:
@@ -80,7 +21,7 @@ def paragraph(*passages: Passage, setting: Setting | None = None, scale: float =
     def lay(frame: Frame, width: float) -> Laid | None:
         if not passages:
             return None
-        own = setting or setting_of(frame, passages[0])
+        own = setting or setting_of(frame.stage, passages[0])
         return words(frame, joined(passages), own, width, size_of(frame, passages[0], own, scale), passages[0].role)
 
     return lay

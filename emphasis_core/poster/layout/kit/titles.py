@@ -89,7 +89,7 @@ def _inks(frame: Frame, plan: Plan, trim: Trim | None, two_tone: bool) -> list[I
     if not plan.sizes(key=False) and frame.stage.purpose == "offer" and frame.stage.copy.count("price"):
         return [Inks(ink, ink)]
     one_word = len({piece.cell.token.index for row in plan.rows for piece in row.pieces}) == 1
-    if plan.sizes(key=False) or not two_tone or one_word or count == 1:
+    if plan.sizes(key=False) or not two_tone or one_word or count == 1 or len(plan.sizes(key=True)) > 4:
         return [Inks(ink, accent)]
     return [Inks(ink, accent if n == count // 2 or (count > 3 and n > count // 2) else ink) for n in range(count)]
 

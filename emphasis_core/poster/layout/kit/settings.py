@@ -1,0 +1,83 @@
+"""The size and the voice of each role, but for the title's."""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from emphasis_core.poster.layout.stage import Stage
+from emphasis_core.poster.layout.tokens import Passage
+
+
+@dataclass(frozen=True)
+class Setting:
+    size: float
+    """In units, at a zoom of 1."""
+    voice: Literal["text", "bold", "kicker", "heavy"] = "text"
+    accent: Literal["all", "keys", "chosen", "none"] = "chosen"
+    """Which words take the accent colour."""
+    keys: tuple[str, ...] = ()
+    """The kinds of phrase that are bold, unless the user emphasised other words."""
+    key_scale: float = 1.0
+    growth: float = 0.2
+    """How much larger an emphasised word is."""
+
+
+CONTACTS = ("phone", "link")
+SETTINGS = {
+    "title": Setting(6.4, "bold"),
+    "kicker": Setting(5.0, "kicker", "all"),
+    "subtitle": Setting(5.3),
+    "body": Setting(4.1, keys=(*CONTACTS, "code", "date", "time", "range")),
+    "heading": Setting(4.7, "kicker", "all"),
+    "item": Setting(4.4, accent="none", growth=0.12),
+    "label": Setting(4.4),
+    "value": Setting(4.4, "bold"),
+    "when": Setting(5.2, "bold"),
+    "where": Setting(4.7),
+    "price": Setting(4.8, accent="keys", keys=("offer",), key_scale=1.12),
+    "old-price": Setting(4.6),
+    "action": Setting(4.3, keys=(*CONTACTS, "code"), key_scale=1.12),
+    "credit": Setting(4.2),
+    "note": Setting(3.2),
+}
+_ANNOUNCED = {"warning": 10.5, "lost": 10.5, "prohibition": 8.5, "advert": 7.6, "notice": 7.0, "offer": 7.0}
+"""Where a kicker such as DANGER, FOUND or NOW HIRING says what kind of poster this is, with its size."""
+_LONGEST_IN_CAPITALS = 34
+
+
+def setting_of(stage: Stage, passage: Passage) -> Setting:
+    role, length = passage.role, passage.length
+    setting = SETTINGS[role]
+    if passage.is_rating:
+        return Setting(8, "bold", "all")
+    if setting.voice == "kicker":
+        return _lead_in(stage, passage)
+    if passage.completes and passage in stage.copy.subtitle and length < 30:
+        return Setting(8, "heavy", "all")
+    if role in ("subtitle", "when", "where", "price") and length > 52:
+        return replace(setting, size=4.5)
+    if role == "price" and stage.purpose in ("advert", "offer", "lost"):
+        return replace(setting, key_scale=1.5)
+    if role in ("subtitle", "where") and stage.purpose in ("notice", "lost") and length < 34:
+        return replace(setting, voice="bold")
+    if role in ("body", "note") and 6 < length < 40 and passage.is_shouted and not stage.copy.document.text.isupper():
+        return Setting(4.4, "bold", "all")
+    if role == "credit" and stage.purpose in ("advert", "offer", "notice") and length < 36:
+        return replace(setting, voice="bold")
+    if role == "note" and length < 34:
+        return replace(setting, size=3.8)
+    return replace(setting, size=4.6) if role == "body" and stage.copy.bulk < 170 else setting
+
+
+def _lead_in(stage: Stage, passage: Passage) -> Setting:
+    """A kicker or a heading."""
+    length, kicker = passage.length, passage.role == "kicker"
+    begins_title = any(each.runs_on and not each.completes for each in stage.copy.title[:1])
+    if kicker and length < 32 and (stage.purpose in _ANNOUNCED or begins_title):
+        return Setting(_ANNOUNCED.get(stage.purpose, 7.6) * min(1, 12 / length) ** 0.4, "heavy", "all")
+    if not kicker and stage.purpose == "list" and length < 16:
+        return Setting(5.4, "heavy", "all")
+    # A script has no capitals to set, and a heading in it would be weaker than its rows.
+    scripted = not stage.pairing.kicker.caps and (not kicker or passage.is_shouted)
+    if scripted or length > _LONGEST_IN_CAPITALS:
+        return Setting(5.2 if length < 30 else 4.5, "bold", "all")
+    return SETTINGS[passage.role]

@@ -1,0 +1,43 @@
+"""Passages that read better as one, or as another kind, than as they were labelled."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from emphasis_core.poster.layout.tokens import RUNNING, Passage
+from emphasis_core.reading.sentences import Gap
+
+
+def without_strays(parts: Sequence[Passage]) -> list[Passage]:
+    """A lone item is no list, a line without a number is no part of a numbered one, and a label's fact is its value."""
+    listed = [part for part in parts if part.role == "item"]
+    stray = len(listed) == 1 or any(part.is_numbered for part in listed)
+    result: list[Passage] = []
+    for part in parts:
+        labelled = bool(result) and result[-1].role == "label" and result[-1].tokens[-1].gap is not Gap.LINE
+        if stray and part.role == "item" and not part.bullet:
+            part = replace(part, role="body")
+        elif labelled and part.role in ("when", "where", "price"):
+            part = replace(part, role="value")
+        result.append(part)
+    return result
+
+
+def in_sentences(parts: Sequence[Passage], *, with_facts: bool) -> list[Passage]:
+    """Running text on one line is one paragraph. `with_facts` keeps a date or a place in its sentence too, in bold."""
+    merged: list[Passage] = []
+    for part in parts:
+        last = merged[-1] if merged else None
+        fact = with_facts and part.role in ("when", "where") and last is not None and last.role == "body"
+        if last and last.role in RUNNING and (fact or part.role in RUNNING) and _carries_on(last, part):
+            bold = fact and not any(token.chosen for token in part.tokens)
+            words = (replace(token, key=True) if bold else token for token in part.tokens)
+            merged[-1] = replace(last, tokens=(*last.tokens, *words), negated=last.negated or part.negated)
+        else:
+            merged.append(part)
+    return merged
+
+
+def _carries_on(last: Passage, part: Passage) -> bool:
+    end = last.tokens[-1]
+    unbroken = (end.gap is Gap.SPACE and part.runs_on) or (end.gap is Gap.PAUSE and end.text.endswith(","))
+    return unbroken and last.size == part.size and not (part.bullet or part.is_rating or last.is_rating)
