@@ -16,11 +16,11 @@ from tests.reading.helpers import any_readings
 def chosen(tagged, purpose, *, tone="plain", language="en"):
     """The document of a text whose parts are given. Lines without a tag are titles."""
     pieces = re.findall(r"\{([a-z-]+)\}([^{]*)", tagged if tagged.startswith("{") else "{title}" + tagged)
-    document = read("".join(text for _, text in pieces), language=language)
+    document = read("".join(text for _, text in pieces))
     firsts = {word.start: index for index, word in enumerate(document.words)}
     offsets = np.cumsum([0, *(len(text) for _, text in pieces)])
     document = with_parts(document, [(firsts[at], role) for at, (role, _) in zip(offsets, pieces, strict=False)])
-    return with_pictures(replace(document, purpose=purpose, tone=tone))
+    return with_pictures(replace(document, purpose=purpose, tone=tone, language=language))
 
 
 @pytest.mark.parametrize(
