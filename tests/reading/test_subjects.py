@@ -33,6 +33,8 @@ def chosen(tagged, purpose, *, tone="plain", language="en"):
         ("Beware of the shark", "warning", "shark"),
         ("Lift out of order", "notice", "elevator"),
         ("Fire door, keep shut", "notice", "door"),
+        ("Thank you, everyone\n{body}For the cups of tea at night, and more tea", "greeting", "bouquet"),
+        ("Found a car key", "lost", "key"),
         ("Happy Diwali", "greeting", "diya-lamp"),
         ("Everything half price", "offer", "label"),
         ("{kicker}DANGER\n{title}Confined space", "warning", "warning"),
@@ -94,6 +96,7 @@ def test_a_prohibition_shows_exactly_what_it_forbids(text, picture):
         ("Vegan burger night\n{item}Burgers\n{item}Hot dogs\n{item}Cheese", "event", "hamburger hot-dog cheese-wedge"),
         ("Did you leave a camera on the 42 bus?", "lost", "bus"),
         ("Platforms ←\nTickets →\nTaxis ↑", "notice", "taxi"),
+        ("Have you seen Waffles?\n{body}Our beagle slipped her lead", "lost", "waffle"),
         ("Sober cocktail party", "event", "cocktail-glass"),
         ("Halal sausage sizzle", "event", "hot-dog"),
         ("LOST CAT\n{body}She hides from dogs, above all our puppy and the dog next door", "lost", "dog"),
@@ -159,5 +162,8 @@ def test_the_rules_and_the_vectors_match_the_pictures():
     rules = tomllib.loads((FOLDER / "rules.toml").read_text(encoding="utf-8"))
     assert set(" ".join([*rules["groups"].values(), *rules["stand-ins"].values()]).split()) <= set(pictures())
     for table in ("never", "only", "expected"):
-        assert set(" ".join(rules[table].values()).split()) <= set(rules["groups"])
+        assert set(" ".join(rules[table].values()).split()) <= {
+            *rules["groups"],
+            *(each.topic for each in pictures().values()),
+        }
     assert np.load(FOLDER / "vectors.npy")["name"].astype(str).tolist() == list(pictures())

@@ -53,7 +53,7 @@ class _Bars:
     titled: tuple[float, float] = (0.22, 0.2)
     """The least likeness of a picture that the title names, and how far that may lag behind the likest picture's."""
     untitled: tuple[float, float] = (0.32, 0.07)
-    weak: tuple[float, float] = (0.37, 0.04)
+    weak: tuple[float, float] = (0.41, 0.02)
     figurative: float = 0.42
     """The least likeness in quotations and slogans, whose nouns are often figures of speech."""
     aside: float = 0.45
@@ -84,10 +84,9 @@ def with_pictures(document: Document) -> Document:
 
     contexts = find_mentions(document, "context")
     rules = rules_for(document, contexts)
-    named = subjects_named(document, contexts)
+    named = [each for each in subjects_named(document, contexts) if rules.permit(each.target)]
     if document.purpose == "lost":
         named = _of_lost_thing(named)
-    named = [each for each in named if rules.permit(each.target)]
     candidates = _ranked(document, named, rules)
     stand_in = rules.stand_in if rules.stand_in and rules.permit(rules.stand_in) else None
     picture = next((each.name for each in candidates if each.sure), stand_in)
@@ -98,8 +97,8 @@ def with_pictures(document: Document) -> Document:
 
 
 def _of_lost_thing(mentions: list[Mention]) -> list[Mention]:
-    """The headline names it first. The rest describes it: a camera left on a bus, a cat that is afraid of dogs."""
-    first = next((each for each in mentions if each.in_headline and not each.weak), None)
+    """It is named first. The rest describes it: a camera left on a bus, a cat that is afraid of dogs."""
+    first = min((each for each in mentions if not each.weak), key=lambda each: not each.in_headline, default=None)
     return [each for each in mentions if first is None or each.target == first.target]
 
 
@@ -146,7 +145,10 @@ def _judged(
         _BARS.doubted * doubted,
     )
     score = evidence + _WEIGHTS.likeness * likeness
-    sure = evidence >= _BARS.evidence and score >= _BARS.score and likeness >= needed
+    # One word in the running text is a passing remark, unless it says what is lost. So is any in a greeting.
+    repeated = len(mentions) > 1 and not weak and document.purpose != "greeting"
+    central = repeated or document.purpose == "lost" or any(each.in_headline or each.emoji for each in mentions)
+    sure = central and evidence >= _BARS.evidence and score >= _BARS.score and likeness >= needed
     return _Candidate(name, score, sure, sure or (noticed and likeness >= (least if weak else _BARS.motif)))
 
 

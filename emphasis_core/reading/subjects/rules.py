@@ -36,6 +36,8 @@ def rules_for(document: Document, mentions: Sequence[Mention]) -> Rules:
     contexts |= {document.purpose, document.tone, *(negation.kind for negation in document.negations)} - {"plain"}
     if sum(_is_name(document, part) for part in document.parts if part.role == "item") > 1:
         contexts.add("show")
+    if document.language != "en":
+        contexts.add("other-language")
     if sum(phrase.kind == "arrow" for phrase in document.phrases) > 1:
         contexts.add("signpost")
 
@@ -70,5 +72,7 @@ def _tables() -> dict[str, Any]:
 
 @cache
 def _group(names: str) -> frozenset[str]:
-    """The pictures of some groups."""
-    return frozenset(picture for name in names.split() for picture in _tables()["groups"][name].split())
+    """The pictures of some groups or topics."""
+    listed = (picture for name in names.split() for picture in _tables()["groups"].get(name, "").split())
+    topics = set(names.split()) - set(_tables()["groups"])
+    return frozenset(listed) | {name for name, (topic, *_) in _art_index()["pictures"].items() if topic in topics}
