@@ -15,7 +15,7 @@ def test_changing_the_look_reruns_neither_model(monkeypatch):
     apply(studio, "text", {"text": "A text that only this test scores"})
     seen = {studio.shown().preview.image}
     assert len(runs) == 2
-    for name, value in (("palette", "noir"), ("style", "swiss"), ("size", "link"), ("ink", "mono")):
+    for name, value in (("palette", "noir"), ("style", "hazard"), ("size", "link"), ("ink", "mono")):
         apply(studio, "set", {"name": name, "value": value})
         seen.add(studio.shown().preview.image)
     assert (len(seen), len(runs)) == (5, 2)

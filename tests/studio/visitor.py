@@ -83,7 +83,8 @@ class Visitor:
         self.keys("Control+Enter")
 
     def enter(self, label, text):
-        self.control(label).fill(text)
+        self.control(label).fill(text[:-3])
+        self.control(label).press_sequentially(text[-3:])
         self.keys("Enter")
 
     def choose(self, label, option):

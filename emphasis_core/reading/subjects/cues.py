@@ -4,7 +4,7 @@ import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 import regex
@@ -83,14 +83,14 @@ def cue_files() -> list[str]:
     return sorted(path.stem for path in (FOLDER / "cues").glob("*.txt"))
 
 
-@cache
+@lru_cache(maxsize=128)
 def _lines(file: str) -> list[str]:
     content = (FOLDER / "cues" / f"{file}.txt").read_text(encoding="utf-8") if file in cue_files() else ""
     content = content if content.isascii() else regex.sub(rf"([{_UNSPACED}])", r" \1 ", _folded(content))
     return [line for line in content.splitlines() if line and not line.startswith("#")]
 
 
-@cache
+@lru_cache(maxsize=512)
 def cues_of(file: str, kind: Kind) -> Cues:
     """One kind of a file's cues. A language without a file has none."""
     entries, openings = defaultdict(list), set()

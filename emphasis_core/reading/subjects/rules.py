@@ -4,7 +4,7 @@ import json
 import tomllib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from emphasis_core.io.files import RESOURCES
@@ -70,7 +70,7 @@ def _tables() -> dict[str, Any]:
     return tomllib.loads((FOLDER / "rules.toml").read_text(encoding="utf-8"))
 
 
-@cache
+@lru_cache(maxsize=256)
 def _group(names: str) -> frozenset[str]:
     """The pictures of some groups or topics."""
     listed = (picture for name in names.split() for picture in _tables()["groups"].get(name, "").split())

@@ -42,8 +42,9 @@ export function showFocusPad(shown) {
   placeAt(frame, photo.window)
 }
 
-// `spot` is the button that lies over the photo. While it is dragged, a copy of the photo follows the pointer.
-export function makeDraggable(spot) {
+// `spot` is the button that lies over the photo, in `sheet`. A drag may also begin on a word that lies over the photo.
+// While it lasts, a copy of the photo follows the pointer.
+export function makeDraggable(spot, sheet) {
   const ghost = element("img", { alt: "", draggable: false })
   let from, moved
   function target(event) {
@@ -51,23 +52,22 @@ export function makeDraggable(spot) {
     return inside(centre().map((share, axis) => share - shift[axis] * extent()[axis]))
   }
   spot.onkeydown = onArrow
-  spot.onpointerdown = (event) => {
+  sheet.onpointerdown = ({ clientX: x, clientY: y, button }) => {
     moved = false
-    if (!photo?.drag || event.button) return
-    from = [event.clientX, event.clientY]
-    spot.setPointerCapture(event.pointerId)
+    from = photo?.drag && !button && document.elementsFromPoint(x, y).includes(spot) && [x, y]
   }
-  spot.onpointermove = (event) => {
-    if (!from || (!moved && Math.hypot(event.clientX - from[0], event.clientY - from[1]) < LEAST_DRAG)) return
+  sheet.onpointermove = (event) => {
+    if (!from || !event.buttons || (!moved && Math.hypot(event.clientX - from[0], event.clientY - from[1]) < LEAST_DRAG)) return
     if (!moved) spot.append(Object.assign(ghost, { src: photo.image }))
     moved = true
+    sheet.setPointerCapture(event.pointerId)
     const [left, top] = target(event).map((share, axis) => 0.5 - share / extent()[axis])
     placeAt(ghost, [left, top, left + 1 / extent()[0], top + 1 / extent()[1]])
   }
-  spot.onpointerup = spot.onpointercancel = (event) => {
+  sheet.onpointerup = sheet.onpointercancel = (event) => {
     if (from && moved && event.type === "pointerup") setFocus(target(event))
     from = null
     ghost.remove()
   }
-  spot.addEventListener("click", (event) => moved && event.detail && event.stopImmediatePropagation())
+  sheet.addEventListener("click", (event) => moved && event.detail && event.stopPropagation(), true)
 }

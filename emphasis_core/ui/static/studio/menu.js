@@ -3,6 +3,7 @@ import { button, element } from "./dom.js"
 
 const GAP = 10
 let open
+const edge = (selector) => document.querySelector(selector).getBoundingClientRect()
 
 export class Menu {
   constructor(name, ...children) {
@@ -10,7 +11,7 @@ export class Menu {
     const close = button("×", () => this.close(), { className: "close", ariaLabel: "Close" })
     this.node = element("div", { className: "studio menu", role: "dialog", ariaLabel: name })
     this.node.append(element("div", { className: "heading" }, this.title, close), ...children)
-    this.node.onkeydown = (event) => event.key === "Tab" && this.wrap(event)
+    this.node.addEventListener("keydown", (event) => event.key === "Tab" && this.wrap(event))
   }
 
   get isOpen() {
@@ -21,18 +22,18 @@ export class Menu {
     return [...this.node.querySelectorAll("button, select, input")].filter((each) => !each.disabled && each.tabIndex >= 0 && each.offsetParent)
   }
 
-  // With `clear`, it keeps to the left of that element, so as not to hide what it changes.
-  open(opener, clear) {
+  // One that opens from the poster keeps to the left of it, so as not to hide what it changes.
+  open(opener) {
     closeMenu(false)
     open = this
     this.opener = opener
     opener.ariaExpanded = true
     this.node.style.setProperty("--top", `${GAP}px`)
-    this.node.style.setProperty("--stage-bottom", `${document.querySelector(".stage").getBoundingClientRect().bottom + GAP}px`)
+    this.node.style.setProperty("--stage-bottom", `${Math.max(edge(".easel").bottom, edge(".notes").bottom) + GAP}px`)
     document.body.append(this.node)
     const { offsetWidth: width, offsetHeight: height } = this.node
     const near = opener.getBoundingClientRect()
-    const [left, top] = clear ? [clear.getBoundingClientRect().left - width - GAP, near.top - GAP] : [near.left, near.bottom + GAP / 2]
+    const [left, top] = opener.closest(".easel, .under") ? [edge(".easel").left - width - GAP, near.top - GAP] : [near.left, near.bottom + GAP / 2]
     this.node.style.setProperty("--left", `${Math.max(GAP, Math.min(left, innerWidth - width - GAP))}px`)
     this.node.style.setProperty("--top", `${Math.max(GAP, Math.min(top, innerHeight - height - GAP))}px`)
     this.stops[1]?.focus({ preventScroll: true })

@@ -22,8 +22,8 @@ const search = element("input", {
     clearTimeout(timer)
     timer = setTimeout(find, PAUSE)
   },
-  onkeydown: (event) => event.key === "Enter" && find(),
 })
+search.addEventListener("keydown", (event) => event.key === "Enter" && find())
 const found = element("div", { className: "found" })
 const caption = element("div", { className: "hint", role: "status" }, "Looking…")
 const choose = (label, name) => button(label, () => send({ do: "picture", name }), { className: "plain" })
@@ -36,9 +36,9 @@ menu.onclose = () => {
   wish({ pictures: null })
 }
 
-export function openPictureMenu(opener, clear) {
+export function openPictureMenu(opener) {
   search.value = ""
-  menu.open(opener, clear)
+  menu.open(opener)
   find()
 }
 

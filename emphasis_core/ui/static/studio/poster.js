@@ -13,15 +13,15 @@ const image = element("img", { alt: "Preview of the poster", draggable: false })
 const words = element("div", { className: "spots", role: "toolbar", ariaLabel: "Words on the poster. Arrow keys move between them." })
 const picture = button("", null, { className: "picture-spot", ariaHasPopup: "dialog" })
 const refresh = oneTabStop(words)
-export const sheet = element("div", { className: "sheet", hidden: true }, element("div", { className: "st-key-preview" }, image), words, picture)
+const sheet = element("div", { className: "sheet", hidden: true }, element("div", { className: "st-key-preview" }, image), words, picture)
 const empty = element("div", { className: "hint" }, "The poster will appear here.")
 export const easel = element("div", { className: "easel" }, sheet, empty)
 
-makeDraggable(picture)
+makeDraggable(picture, sheet)
 picture.addEventListener("click", (event) => {
   const word = wordNear(event, REACH / 3)
   if (word) word.click()
-  else openPictureMenu(picture, sheet)
+  else openPictureMenu(picture)
 })
 image.onclick = (event) => wordNear(event, REACH)?.click()
 
@@ -50,7 +50,7 @@ export function showPoster({ poster }) {
     const { index, box, text, role } = poster.words[number]
     placeAt(spot, box)
     spot.ariaLabel = `Change “${text}” (${role.toLowerCase()})`
-    spot.onclick = () => openWordMenu(index, spot, sheet)
+    spot.onclick = () => openWordMenu(index, spot)
   })
   refresh()
 }

@@ -9,9 +9,10 @@ const status = element("div", { className: "hint", role: "status" })
 const close = button("×", () => shelf.close(), { className: "close", ariaLabel: "Close" })
 const shelf = element(
   "dialog",
-  { className: "studio shelf", ariaLabel: "My posters", onclick: ({ target }) => target === shelf && shelf.close() },
+  { className: "studio shelf", ariaLabel: "My posters" },
   element("div", {}, element("div", { className: "heading" }, element("strong", {}, "My posters"), close), status, list),
 )
+shelf.addEventListener("click", ({ target }) => target === shelf && shelf.close())
 shelf.onkeydown = (event) => event.stopPropagation()
 
 export async function openShelf() {

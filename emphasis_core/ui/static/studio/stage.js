@@ -4,7 +4,7 @@ import { button, element } from "./dom.js"
 import { Menu } from "./menu.js"
 import { notes, showMessages } from "./notes.js"
 import { openPictureMenu } from "./picture-menu.js"
-import { easel, sheet } from "./poster.js"
+import { easel } from "./poster.js"
 
 const does = (label, action, properties) => button(label, () => send({ do: action }), { className: "plain", ...properties })
 
@@ -25,7 +25,7 @@ const more = button("More formats", () => formatMenu.open(more), { className: "p
 const shuffle = does("Shuffle", "shuffle", { title: "Try another look" })
 const undo = icon("Undo", "undo", "Ctrl+Z", "M9 14 4 9l5-5M4 9h10.5a5.5 5.5 0 0 1 0 11H11")
 const redo = icon("Redo", "redo", "Ctrl+Shift+Z", "m15 14 5-5-5-5M20 9H9.5a5.5 5.5 0 0 0 0 11H13")
-const picture = button("Picture", () => openPictureMenu(picture, sheet), { className: "link", ariaHasPopup: "dialog" })
+const picture = button("Picture", () => openPictureMenu(picture), { className: "link", ariaHasPopup: "dialog" })
 const automatic = does("All automatic", "automatic", { className: "link", title: "Return every choice to automatic" })
 const zoom = button("Enlarge", enlarge, { className: "link zoom" })
 const caption = element("span", { className: "hint" })
@@ -50,7 +50,7 @@ export function showStage(view) {
   undo.ariaDisabled = !view.undo
   redo.ariaDisabled = !view.redo
   automatic.ariaDisabled = view.automatic
-  caption.textContent = caption.title = view.credit ? `Photo: ${view.credit}` : "Click a word or the picture to change it"
+  caption.textContent = caption.title = view.credit ? `Photo: ${view.credit}` : view.ready ? "Click a word or the picture to change it" : ""
   caption.classList.toggle("credit", Boolean(view.credit))
   showMessages(view.messages)
 }

@@ -52,12 +52,12 @@ const menu = new Menu(
   automatic,
 )
 
-export function openWordMenu(word, opener, clear) {
+export function openWordMenu(word, opener) {
   if (!reading?.words[word]) return
   index = word
   scope.value = "part"
   draw()
-  menu.open(opener, clear)
+  menu.open(opener)
 }
 
 export function showWordMenu(view) {
