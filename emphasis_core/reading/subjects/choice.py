@@ -148,6 +148,7 @@ def _judged(
     # One word in the running text is a passing remark, unless it says what is lost. So is any in a greeting.
     repeated = len(mentions) > 1 and not weak and document.purpose != "greeting"
     central = repeated or document.purpose == "lost" or any(each.in_headline or each.emoji for each in mentions)
+    central |= document.purpose == "event" and any(len(each.span) > 1 and not each.weak for each in mentions)
     sure = central and evidence >= _BARS.evidence and score >= _BARS.score and likeness >= needed
     return _Candidate(name, score, sure, sure or (noticed and likeness >= (least if weak else _BARS.motif)))
 
