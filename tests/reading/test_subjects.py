@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 
 from emphasis_core.poster.art.pictures import pictures
-from emphasis_core.reading.reader import read
-from emphasis_core.reading.structure import corrected, with_parts
+from emphasis_core.reading.reader import Reading, read
+from emphasis_core.reading.structure import corrected
 from emphasis_core.reading.subjects import with_pictures
 from emphasis_core.reading.subjects.cues import FOLDER, NOTHING, cue_files, cues_of, terms_of
 from tests.reading.helpers import any_readings
@@ -19,8 +19,9 @@ def chosen(tagged, purpose, *, tone="plain", language="en"):
     document = read("".join(text for _, text in pieces))
     firsts = {word.start: index for index, word in enumerate(document.words)}
     offsets = np.cumsum([0, *(len(text) for _, text in pieces)])
-    document = with_parts(document, [(firsts[at], role) for at, (role, _) in zip(offsets, pieces, strict=False)])
-    return with_pictures(replace(document, purpose=purpose, tone=tone, language=language))
+    parts = tuple((firsts[at], role) for at, (role, _) in zip(offsets, pieces, strict=False))
+    given = read(document.text, saved=Reading(parts=parts, purpose=purpose, tone=tone, languages=(language,)))
+    return with_pictures(replace(given, embedding=document.embedding))
 
 
 @pytest.mark.parametrize(
