@@ -1,7 +1,10 @@
 """Each kind of part, set as what it is."""
 
+import io
+
 import numpy as np
 import pytest
+from fontTools.ttLib import TTFont
 
 from emphasis_core import Design, make_poster
 from emphasis_core.poster.compose import compose
@@ -10,6 +13,7 @@ from emphasis_core.poster.painters.raster import paint
 from emphasis_core.poster.palettes import PALETTES
 from emphasis_core.poster.scene.items import Group, Shape, Text
 from emphasis_core.poster.styles import styles
+from emphasis_core.poster.type.fonts import bundled_path
 from tests.poster.checks import FLYERS, check_layout, flyer, labelled, sample_photo, struck_by, worst_contrast
 
 STYLES = list(styles())
@@ -199,3 +203,50 @@ def test_signs_and_notices_start_in_low_ink_on_paper_only():
     low = {purpose for purpose in FLYERS if make_poster(flyer(purpose), Design(size="a6")).design.ink == "low"}
     assert low == {"prohibition", "warning", "notice"}
     assert make_poster(flyer("warning")).design.ink == "full"
+
+
+def test_a_dark_emoji_shows_on_a_dark_ground():
+    words = words_of(labelled("{title}Go team 🐾 🎉", "message"), style="slab", palette="noir")
+    assert {glyph.color for glyph in words["🐾"].shaped.glyphs} == {None}
+    assert len({glyph.color for glyph in words["🎉"].shaped.glyphs}) > 2
+
+
+def test_each_amount_of_a_price_is_as_large_as_the_others():
+    words = words_of(labelled("{title}Paperbacks\n{price}50c or fill a bag for $3", "offer"))
+    assert words["50c"].size == words["$3"].size > words["bag"].size
+
+
+def test_a_credit_that_was_typed_before_the_facts_stays_before_them():
+    words = words_of(labelled("{title}Hamlet\n{credit}by Shakespeare\n{when}Friday", "event"), style="hero")
+    assert words["hamlet"].y < words["shakespeare"].y < words["friday"].y
+
+
+def test_a_date_stays_in_the_sentence_of_a_notice():
+    words = words_of(labelled("{title}No water\n{body}Off on {when}Monday {body}for repairs", "notice"), size="slide")
+    assert words["off"].y == words["monday"].y
+    assert words["off"].shaped.glyphs[0].font is not words["monday"].shaped.glyphs[0].font
+
+
+def test_a_date_that_stands_alone_gets_a_tile():
+    words = words_of(flyer("event"), style="hero")
+    assert words["fri"].y < words["17"].y < words["oct"].y
+    assert words["17"].size > 2 * words["oct"].size
+
+
+def test_a_font_for_another_script_sets_every_part():
+    emphasis = labelled("{title}\ue000\ue001\n{body}\ue001\ue000 \ue000", "notice")
+    font = TTFont(bundled_path("Anton-400"))
+    for table in font["cmap"].tables:
+        table.cmap.update({0xE000: "A", 0xE001: "B"} if table.isUnicode() else {})
+    font.save(buffer := io.BytesIO())
+    words = compose(emphasis, Design(font=buffer.getvalue())).scene.words
+    assert len(words) == 3
+    assert all(glyph.font.own for word in words for glyph in word.shaped.glyphs)
+
+
+@pytest.mark.parametrize("call", ["اتصل على", "התקשרו"])
+@pytest.mark.parametrize("number", ["555-0100", "07700 900 123", "+44 7700 900123"])
+def test_a_telephone_number_runs_left_to_right_in_every_script(call, number):
+    words = compose(labelled(f"{{title}}{call}\n{{action}}{call} {number}", "advert"), Design()).scene.words
+    groups = sorted((word for word in words if word.shaped.text.isascii()), key=lambda word: word.x)
+    assert " ".join("".join(cluster.text for cluster in word.shaped.clusters) for word in groups) == number

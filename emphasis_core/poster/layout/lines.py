@@ -1,11 +1,11 @@
 """Words measured, put in rows, and placed on the page. Titles and paragraphs share this."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from emphasis_core.poster.color import Color
+from emphasis_core.poster.color import Color, is_dark, luminance
 from emphasis_core.poster.geometry import Box, rectangle, union
 from emphasis_core.poster.layout.look import Align
 from emphasis_core.poster.layout.tokens import NEVER, VERBATIM, Token
@@ -171,7 +171,19 @@ class Plan:
                 x = left + offset - ink.left * size
                 y = baseline + slant * (x - middle)
                 color = colors[token.key]
-                words.append(Text(token.index, cell.shaped, x, y, size, color, token.chosen, slant, link=token.link))
+                words.append(
+                    Text(
+                        token.index,
+                        _visible(cell.shaped, color),
+                        x,
+                        y,
+                        size,
+                        color,
+                        token.chosen,
+                        slant,
+                        link=token.link,
+                    )
+                )
                 top, bottom = baseline + min(ink.top, -cell.cap) * size, baseline + max(ink.bottom, 0) * size
                 boxes.append(Box(left + offset, top, left + offset + ink.width * size, bottom))
                 if token.struck:
@@ -187,6 +199,14 @@ def aligned(box: Box, width: float, align: Align, *, mirrored: bool) -> float:
     """The left edge of something of this width in the box."""
     slack = box.width - width
     return box.left + (slack / 2 if align == "center" else slack if (align == "end") != mirrored else 0)
+
+
+def _visible(shaped: Shaped, ink: Color) -> Shaped:
+    """Among light words, an emoji that is dark all over takes their ink."""
+    colors = [glyph.color for glyph in shaped.glyphs if glyph.color]
+    if not colors or is_dark(ink) or max(map(luminance, colors)) > 0.1:
+        return shaped
+    return replace(shaped, glyphs=tuple(glyph._replace(color=None) for glyph in shaped.glyphs))
 
 
 def _strike(word: Text, cap: float) -> Fill:

@@ -29,9 +29,6 @@ class Prose:
     def set(self, size: float, width: float, *, least: float) -> Plan:
         """Type shrinks toward `least` to keep a phrase whole, and further only for a word wider than the line."""
         size = min(size, max(width / self.widest_unit, least), width / max(self.widths))
-        # A line that nearly fits reads better a little smaller than with one word turned over.
-        if self.natural * size > width >= self.natural * max(0.92 * size, least):
-            size = width / self.natural
         breaks = self.typed
         if self.natural * size > width * (1 + 1e-9):
             tokens = [cell.token for cell in self.cells]

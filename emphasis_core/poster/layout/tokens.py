@@ -162,7 +162,11 @@ def _runs_on(document: Document, index: int) -> bool:
 def _tokens(emphasis: Emphasis, right_to_left: bool) -> Iterator[Token]:
     document = emphasis.document
     text, words = curl_quotes(document.text), document.words
-    levels = bidi_levels(text, right_to_left=right_to_left)
+    levels = list(bidi_levels(text, right_to_left=right_to_left))
+    for number in (phrase.span for phrase in document.phrases if phrase.kind == "phone"):
+        # The groups of a telephone number run from left to right in every script.
+        start, end = words[number.start].start, words[number[-1]].end
+        levels[start:end] = [max(level + level % 2 for level in levels[start:end])] * (end - start)
     phrases = {index: phrase for phrase in document.phrases for index in phrase.span}
     selected = _with_signs(emphasis, phrases)
     # Running text on one line is set as one paragraph, and so keeps its commas.
@@ -252,7 +256,11 @@ def _break_cost(document: Document, selected: set[int], index: int, phrases: Map
         wordy = len(phrase.span) > 2 and not _FIGURE.search(word + following)
         long = len(phrase.span) > 4 and phrase.kind not in ("phone", "offer")
         loose = phrase.kind in ("name", "address") or word.endswith(",") or weekday or wordy or long
-        return 0.45 if loose else NEVER
+        part = next(part for part in document.parts if index in part.span)
+        # A title that is all one name is meant to be stacked, but a name among other words should stay together.
+        return (
+            (1.2 if phrase.kind == "name" and len(phrase.span) < min(4, len(part.span)) else 0.45) if loose else NEVER
+        )
     if any(n in phrases and phrases[n].kind == "arrow" for n in (index, index + 1)):
         return 3.0
     if index in document.bullets or regex.fullmatch(r"[\p{Ps}\p{Pi}¿¡]+", word):
@@ -271,4 +279,6 @@ def _break_cost(document: Document, selected: set[int], index: int, phrases: Map
         return 0.15 if next_key and not key else 0.5 if key and next_key else 0.8
     if word.isdigit() or (following.isdigit() and word.istitle()):
         return 0.7
+    if key == next_key and index + 1 in document.function_words and index + 1 not in document.leaning:
+        return 0.45
     return 0.0 if key != next_key or index + 1 in document.leaning else 0.15

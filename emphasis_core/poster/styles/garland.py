@@ -14,8 +14,8 @@ def arrange(stage: Stage) -> Node:
 STYLE = Style(
     description="Bunting and confetti around a large title",
     arrange=arrange,
-    suits={"greeting": 0.85, "event": 0.7, "message": 0.3},
-    tones={"playful": 0.25, "warm": 0.05, "elegant": -0.5, "solemn": -2, "plain": -0.1},
+    suits={"greeting": 0.85, "event": 0.6, "message": 0.3},
+    tones={"playful": 0.3, "warm": 0.05, "elegant": -0.5, "solemn": -2, "plain": -0.1},
     favors=lambda stage: 0.1 * (not stage.illustrated),
     pairings=("fredoka", "fraunces", "shrikhand"),
     palettes=("midnight", "lemon", "cobalt", "sky", "grape", "cream", "teal", "plum"),

@@ -12,7 +12,7 @@ from emphasis_core.poster.layout.kit.text import paragraph
 from emphasis_core.poster.layout.tokens import Passage, Token
 from emphasis_core.reading.sentences import Gap
 
-_DESTINATION = Setting(7.6, "bold", "none", growth=0.06)
+_DESTINATION = Setting(8.4, "bold", "none", growth=0.06)
 
 
 def arrows_of(copy: Copy) -> list[Token]:

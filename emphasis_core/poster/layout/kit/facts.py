@@ -58,7 +58,10 @@ def _with_icon(frame: Frame, passage: Passage, side: float, width: float) -> Lai
     height, name = max(text.height, side), _icon_name(frame, passage)
 
     def place(box: Box) -> list[Mark]:
-        top = box.top + max(0, min(height, 1.1 * size) - side) / 2
+        top = (
+            box.top
+            + max(0, min(height, 1.1 * size * (setting.key_scale if passage.has(*setting.keys) else 1)) - side) / 2
+        )
         slot = frame.slot(box._replace(top=top, bottom=top + side), side)
         icon = [Art(slot, lambda: [draw_icon(name, slot.grown(-0.06 * side), frame.palette.accent)])] if name else []
         return [*icon, *text.put(frame.slot(box, box.width - indent, "end"))]

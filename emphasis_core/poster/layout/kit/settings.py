@@ -17,6 +17,8 @@ class Setting:
     keys: tuple[str, ...] = ()
     """The kinds of phrase that are bold, unless the user emphasised other words."""
     key_scale: float = 1.0
+    give: float = 0.76
+    """The share of its size to which it may shrink, to stay on one line."""
     growth: float = 0.2
     """How much larger an emphasised word is."""
 
@@ -26,9 +28,9 @@ SETTINGS = {
     "title": Setting(6.4, "bold"),
     "kicker": Setting(5.0, "kicker", "all"),
     "subtitle": Setting(5.3),
-    "body": Setting(4.1, keys=(*CONTACTS, "code", "date", "time", "range")),
+    "body": Setting(4.1, give=0.93, keys=(*CONTACTS, "code", "date", "time", "range")),
     "heading": Setting(4.7, "kicker", "all"),
-    "item": Setting(4.4, accent="none", growth=0.12),
+    "item": Setting(4.4, accent="none", give=1, growth=0.12),
     "label": Setting(4.4),
     "value": Setting(4.4, "bold"),
     "when": Setting(5.2, "bold"),

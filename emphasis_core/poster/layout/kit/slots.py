@@ -27,7 +27,7 @@ _SPARKLES = (
     (1, 2.8, 0.44, 0.2),
     (1, 1.3, 0.2, 0.55),
 )
-_LEAN_SIDE = 42
+_LEAN_SIDE = 46
 """The largest picture in low ink, in units."""
 
 
@@ -45,7 +45,10 @@ def picture(mount: Mount = "disc", size: float = 32, *, most: float = 62, sparkl
             return None
         aspect, draw = _drawing(frame, mount)
         limit = min(
-            (min(most, _LEAN_SIDE) if stage.lean else most) * stage.unit / math.sqrt(max(aspect, 1)), width / aspect
+            (min(most, _LEAN_SIDE) if stage.lean and mount != "sign" else most)
+            * stage.unit
+            / math.sqrt(max(aspect, 1)),
+            width / aspect,
         )
 
         def sized(height: float) -> Laid:
@@ -54,7 +57,7 @@ def picture(mount: Mount = "disc", size: float = 32, *, most: float = 62, sparkl
 
             def place(box: Box) -> list[Mark]:
                 slot = frame.slot(box, wide, "center")
-                art = Art(slot, lambda: draw(frame, name, slot), 0.7, subject=name is not None)
+                art = Art(slot, lambda: draw(frame, name, slot), _COVER.get(draw, 0.7), subject=name is not None)
                 return [*(_sparkles(frame, box, slot) if sparkles else ()), art]
 
             return Laid(wide, height, place, sized, 1.1)
@@ -62,6 +65,9 @@ def picture(mount: Mount = "disc", size: float = 32, *, most: float = 62, sparkl
         return sized(size * stage.unit * frame.scale(1.3))
 
     return lay
+
+
+_COVER: dict[object, float] = {signs.ring_and_bar: 0.52, signs.triangle: 0.6}
 
 
 def _drawing(frame: Frame, mount: Mount) -> tuple[float, Callable[[Frame, str | None, Box], list[Item]]]:
@@ -110,7 +116,7 @@ def _as_line(frame: Frame, name: str | None, box: Box) -> list[Item]:
 def _as_emblem(frame: Frame, name: str | None, box: Box) -> list[Item]:
     """In one ink, since a drawing's colours could contradict the description of a lost thing."""
     ground = frame if frame.stage.lean else frame.on("pop")
-    palette, inner = ground.palette, box.grown(-0.17 * box.width)
+    palette, inner = ground.palette, box.grown(-0.17 * box.width * (not frame.stage.lean))
     art = (
         [draw_picture(name, inner, palette=palette, behind=[palette.paper], mode="line", ink=palette.ink)]
         if name

@@ -15,6 +15,7 @@ from emphasis_core.poster.scene.paths import rounded_box
 _GAP = 1.1
 """The least room between a label and its value, in ems."""
 _LONGEST_FLUSH_VALUE = 24
+_PLAIN, _STRONG = Setting(4.4, give=1), Setting(4.4, "bold", "all", give=1)
 
 
 @dataclass(frozen=True)
@@ -56,13 +57,9 @@ class Columns:
     @property
     def settings(self) -> tuple[Setting, Setting]:
         if self.timed:
-            return Setting(4.4, "bold", "all"), Setting(4.4)
+            return _STRONG, _PLAIN
         hours = sum(bool(row.second and row.second.has("time", "range")) for row in self.rows)
-        return (
-            (Setting(4.4, "bold"), Setting(4.4))
-            if 2 * hours >= len(self.rows)
-            else (Setting(4.4), Setting(4.4, "bold", "all"))
-        )
+        return (replace(_STRONG, accent="chosen"), _PLAIN) if 2 * hours >= len(self.rows) else (_PLAIN, _STRONG)
 
 
 def table(rows: Sequence[Row], columns: Columns) -> Node:
@@ -82,7 +79,7 @@ def table(rows: Sequence[Row], columns: Columns) -> Node:
         firsts, seconds = (max((pair[side] for pair in pairs), default=0) for side in (0, 1))
         ems = (firsts + seconds if timed else max(map(sum, pairs), default=0)) + _GAP
         # Rows read best on one line each, which is worth somewhat smaller type.
-        if width / ems >= max(frame.least(), min(size, 3.5 * frame.stage.unit)):
+        if width / ems >= max(frame.least(), min(size, (3.5 if len(pairs) > 5 else 4.2) * frame.stage.unit)):
             size = min(size, 0.999 * width / ems)
         gap = min(_GAP * size, 0.1 * width)
         lines = []

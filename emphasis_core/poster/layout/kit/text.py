@@ -64,6 +64,10 @@ def plan_of(
         counts = (math.ceil(1.15 * each * smallest / width) if each * smallest > width else 1 for each in prose.widths)
         pieces = (divided(t, n) if n > 1 and is_divisible(t) else [t] for t, n in zip(tokens, counts, strict=True))
         prose = prose_of(frame, tuple(piece for each in pieces for piece in each), setting)
+    # A line that nearly fits reads better a little smaller than with one word turned over.
+    tightest = max(setting.give * size, min(0.93 * size, 4.3 * frame.stage.unit), least)
+    if prose.natural * size > width >= prose.natural * tightest:
+        size = width / prose.natural
     return prose.set(size, width, least=least)
 
 
