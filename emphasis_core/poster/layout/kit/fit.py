@@ -10,7 +10,8 @@ from emphasis_core.poster.scene.items import Fill, Shape, Text
 from emphasis_core.poster.scene.paths import path_bounds
 
 _GRID = 14
-_GLYPH_COVER = 0.66
+_WORD_COVER = (0.6, 0.8)
+"""How much of its box a plain and an emphasised word ink at most."""
 
 
 def boxes_of(marks: Iterable[Mark]) -> Iterator[Box]:
@@ -42,7 +43,11 @@ def ink_cover(marks: Sequence[Mark], page: Box) -> float:
     area = 0.0
     for mark in marks:
         if isinstance(mark, Art | Text):
-            area += mark.box.width * mark.box.height * (mark.cover if isinstance(mark, Art) else _GLYPH_COVER)
+            area += (
+                mark.box.width
+                * mark.box.height
+                * (mark.cover if isinstance(mark, Art) else _WORD_COVER[mark.emphasized])
+            )
         elif isinstance(mark, Fill):
             area += sum(_area(polygon) for polygon in mark.polygons)
         elif isinstance(mark, Shape):

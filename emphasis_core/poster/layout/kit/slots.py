@@ -67,7 +67,7 @@ def picture(mount: Mount = "disc", size: float = 32, *, most: float = 62, sparkl
     return lay
 
 
-_COVER: dict[object, float] = {signs.ring_and_bar: 0.52, signs.triangle: 0.6}
+_COVER: dict[object, float] = {signs.ring_and_bar: 0.56, signs.triangle: 0.6}
 
 
 def _drawing(frame: Frame, mount: Mount) -> tuple[float, Callable[[Frame, str | None, Box], list[Item]]]:
