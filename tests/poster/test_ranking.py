@@ -99,7 +99,7 @@ def test_the_subject_suggests_the_palette():
 
 
 def test_an_automatic_picture_gives_way_to_a_long_text_and_a_chosen_one_stays():
-    emphasis = labelled("{title}Folk Night\n{body}" + "Songs and tunes\n" * 18, "event", picture="guitar")
+    emphasis = labelled("{title}Folk Night\n{body}" + "Songs and tunes\n" * 23, "event", picture="guitar")
     design = Design(style="arch")
     assert compose(emphasis, design).design.picture == "none"
     assert compose(emphasis, replace(design, picture="guitar")).scene.picture_box is not None

@@ -20,7 +20,6 @@ def _pictogram(frame: Frame, name: str, box: Box, ink: Color, behind: Color) -> 
 
 
 def ring_and_bar(frame: Frame, name: str | None, box: Box) -> list[Item]:
-    """With nothing to cross out, it is the sign for no entry or the general one."""
     red, side = _BLACK if frame.stage.mono else _RED, box.width
     ground = Shape(oval(box), WHITE)
     if name == "no-entry":
@@ -31,6 +30,16 @@ def ring_and_bar(frame: Frame, name: str | None, box: Box) -> list[Item]:
     ends = [polar(box.center, 0.41 * side, angle) for angle in (225, 45)]
     ring = Shape(oval(box.grown(-0.065 * side)), stroke=red, weight=0.095 * side)
     return [ground, *inner, Shape(through(ends, closed=False), stroke=red, weight=0.075 * side), ring]
+
+
+def stop(frame: Frame, name: str | None, box: Box) -> list[Item]:
+    """A raised hand on an octagon, for a prohibition that has nothing to cross out."""
+    red, side = _BLACK if frame.stage.mono else _RED, box.width
+    outer, inner = (
+        through([polar(box.center, share * side, 22.5 + 45 * n) for n in range(8)]) for share in (0.52, 0.47)
+    )
+    hand = _pictogram(frame, "raised-hand", box.grown(-0.23 * side), WHITE, red)
+    return [Shape(outer, red, red, 0.03 * side), Shape(inner, stroke=WHITE, weight=0.016 * side), hand]
 
 
 def triangle(frame: Frame, name: str | None, box: Box) -> list[Item]:

@@ -67,13 +67,13 @@ def picture(mount: Mount = "disc", size: float = 32, *, most: float = 62, sparkl
     return lay
 
 
-_COVER: dict[object, float] = {signs.ring_and_bar: 0.56, signs.triangle: 0.6}
+_COVER: dict[object, float] = {signs.ring_and_bar: 0.56, signs.triangle: 0.6, signs.disc: 0.8, signs.stop: 0.84}
 
 
 def _drawing(frame: Frame, mount: Mount) -> tuple[float, Callable[[Frame, str | None, Box], list[Item]]]:
     stage = frame.stage
     if stage.purpose == "prohibition":
-        return 1, signs.ring_and_bar
+        return 1, signs.ring_and_bar if stage.picture else signs.stop
     if stage.purpose == "warning":
         return signs.TRIANGLE_ASPECT, signs.triangle
     if mount == "sign" or stage.picture is None:
