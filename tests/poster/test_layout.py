@@ -140,7 +140,7 @@ def test_a_separator_gives_way_to_the_line_break():
 
 def test_a_price_list_is_set_in_columns():
     words = compose(
-        labelled("{title}Menu\n{label}Tea {value}£2\n{label}Carrot cake {value}£13.80", "table"),
+        labelled("{title}Menu\n{label}Tea {value}£2\n{label}Carrot cake {value}£13.80\n{label}Pie {value}£4", "table"),
         Design(style="chalkboard"),
     ).scene.words
     assert words[1].box.left == pytest.approx(words[3].box.left)

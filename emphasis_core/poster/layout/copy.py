@@ -77,7 +77,7 @@ def make_copy(emphasis: Emphasis) -> Copy:
 
 
 def sorted_copy(document: Document, parts: Sequence[Passage]) -> Copy:
-    parts = in_sentences(without_strays(parts), with_facts=document.purpose not in _FLYERS)
+    parts = without_strays(in_sentences(parts, with_facts=document.purpose not in _FLYERS))
     start = next((n for n, part in enumerate(parts) if part.role == "title"), len(parts))
     end = _run_end(parts, start, "title")
     after = end + (end < len(parts) and _explains_title(parts[end]))

@@ -32,8 +32,8 @@ class Prose:
         breaks = self.typed
         if self.natural * size > width * (1 + 1e-9):
             tokens = [cell.token for cell in self.cells]
-            self._breaker = self._breaker or Breaker(tokens, mixing=0, stops=0.12 if len(tokens) > _MANY_WORDS else 0.4)
-            breaks = self._breaker.run(self.widths, self.gaps, width / size, rag=_RAG)
+            self._breaker = self._breaker or Breaker(tokens, mixing=0, stops=0.12 if len(tokens) > _MANY_WORDS else 0.8)
+            breaks = self._breaker.run(self.widths, self.gaps, width / size, rag=_RAG * max(1, len(tokens) / 18))
         rows, baseline, descent = [], 0.0, 0.0
         for start, end in spans(breaks):
             cells, scales = self.cells[start:end], self.scales[start:end]

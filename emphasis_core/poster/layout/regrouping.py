@@ -23,13 +23,15 @@ def without_strays(parts: Sequence[Passage]) -> list[Passage]:
 
 
 def in_sentences(parts: Sequence[Passage], *, with_facts: bool) -> list[Passage]:
-    """Running text on one line is one paragraph. `with_facts` keeps a date or a place in its sentence too, in bold."""
+    """Running text on one line is one paragraph. `with_facts` keeps a date, a place or a link in its sentence."""
     merged: list[Passage] = []
     for part in parts:
         last = merged[-1] if merged else None
-        fact = with_facts and part.role in ("when", "where") and last is not None and last.role == "body"
-        if last and last.role in RUNNING and (fact or part.role in RUNNING) and _carries_on(last, part):
-            bold = fact and not any(token.chosen for token in part.tokens)
+        fact = with_facts and part.role in ("when", "where", "action") and last is not None and last.role == "body"
+        running = last is not None and last.role in RUNNING and (fact or part.role in RUNNING)
+        halved = last is not None and last.role == part.role == "item" and part.completes
+        if last and (running or halved) and _carries_on(last, part):
+            bold = fact and part.role != "action" and not any(token.chosen for token in part.tokens)
             words = (replace(token, key=True) if bold else token for token in part.tokens)
             merged[-1] = replace(last, tokens=(*last.tokens, *words), negated=last.negated or part.negated)
         else:

@@ -33,6 +33,8 @@ def arrange(stage: Stage) -> Node:
         or copy.count("item", "label")
     ):
         return bands((stack(masthead(stage, top, picture()), middle, air=0.5), "paper"), (foot, "strong"))
+    if length((*copy.subtitle, *copy.middle)) < 100:
+        top, middle = head(stage, LOOK, subtitle=False), flow(stage, (*copy.subtitle, *copy.middle))
     return bands((tucked(top, middle), "paper"), (foot, "strong"))
 
 

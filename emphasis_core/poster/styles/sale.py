@@ -17,7 +17,7 @@ from emphasis_core.poster.layout.look import Look, Manner
 from emphasis_core.poster.layout.stage import Stage
 from emphasis_core.poster.styles import Style
 
-LOOK = Look(ratios=(1.5, 1.9), leading=(0.34, 0.16), raise_currency=True, largest=34)
+LOOK = Look(ratios=(1.15, 1.3), leading=(0.34, 0.16), raise_currency=True, largest=34)
 
 
 def arrange(stage: Stage) -> Node:

@@ -12,6 +12,7 @@ from emphasis_core.poster.layout.kit import (
     head,
     picture,
     stack,
+    styled,
 )
 from emphasis_core.poster.layout.look import Look
 from emphasis_core.poster.layout.stage import Stage
@@ -27,6 +28,7 @@ def arrange(stage: Stage) -> Node:
     if badged_price:
         art = badged(art, badge(copy.price[0], 26))
     foot = close(stage, facts(in_order(copy.facts, () if badged_price else copy.price)))
+    foot = styled(foot, align="start" if len(copy.facts) > 1 and not stage.wide else "center")
     middle = flow(stage, copy.middle)
     if stage.wide:
         return bands(

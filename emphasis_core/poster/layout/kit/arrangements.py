@@ -67,15 +67,15 @@ def tucked(top: Node, side: Node | None) -> Node:
         below = max(frame.space(37), lower.height + gap if lower else 0)
 
         def grow(height: float) -> Laid:
-            text = upper.grown(upper.height + 0.3 * (height - upper.height - below))
+            text = upper.grown(
+                upper.height + (0.45 if frame.stage.copy.rest else 0.65) * (height - upper.height - below)
+            )
 
             def place(box: Box) -> list[Mark]:
                 marks = text.put(box, 0)
                 if lower:
                     free = box._replace(top=box.top + text.height + gap)
-                    marks += lower.put(
-                        frame.slot(free, 0.5 * width, "start"), 0.5 if lower.width == lower.height else 0.1
-                    )
+                    marks += lower.put(frame.slot(free, 0.5 * width, "start"), 0.1)
                 return [*_in_corner(frame, box, marks), *marks]
 
             return replace(holding([upper, lower or upper], width, height, place, grow), greed=2)
@@ -95,7 +95,7 @@ def _in_corner(frame: Frame, box: Box, marks: list[Mark]) -> list[Mark]:
             region.left + 0.84 * radius if frame.mirrored else region.right - 0.84 * radius,
             region.bottom - 0.84 * radius,
         )
-        disc, slot = Box(x, y, x, y).grown(radius), Box(x, y, x, y).grown(0.7 * radius)
+        disc, slot = Box(x, y, x, y).grown(radius), Box(x, y, x, y).grown(0.64 * radius)
         if disc.top > region.top and all(distance((x, y), each) > radius for each in taken):
             break
     else:
@@ -103,7 +103,12 @@ def _in_corner(frame: Frame, box: Box, marks: list[Mark]) -> list[Mark]:
 
     def make() -> list[Item]:
         color = mount_color(frame)
-        shapes = [Shape(oval(disc), color)]
+        # Faint ripples carry it into the rest of the page.
+        shapes = [
+            Shape(oval(disc.grown(step * 13 * stage.unit)), palette.calm(color, 0.05 * (4 - step)))
+            for step in (3, 2, 1)
+        ]
+        shapes.append(Shape(oval(disc), color))
         if name is None:
             rings = (palette.paper, palette.accent, palette.paper, palette.pop)
             shapes += [Shape(oval(disc.grown(-0.19 * radius * n)), ring) for n, ring in enumerate(rings, 1)]

@@ -26,16 +26,16 @@ def facts(passages: Sequence[Passage], *, tile: bool = False) -> Node:
 
 
 def _facts(frame: Frame, passages: Sequence[Passage], width: float) -> Laid | None:
-    if not frame.stage.manner.icons or not passages or frame.stage.purpose in ("greeting", "quote", "message"):
-        return stacked(lay_all(map(paragraph, passages), frame, width), frame.space(1.5))
-    icon = min(frame.type_size(5.2), 0.1 * width)
-    inner = frame.aligning("start")
-    lines = [_with_icon(inner, passage, icon, width) for passage in passages]
-    gap = frame.space(5)
-    if len(lines) > 1 and sum(line.width + gap for line in lines) - gap <= width:
-        return side_by_side(frame, lines, [line.width for line in lines], gap, 0.5, gather=True)
-    column = stacked(lines, frame.space(1.9))
-    return column and replace(column, place=lambda box: column.place(frame.slot(box, column.width)))
+    stage = frame.stage
+    if stage.manner.icons and passages and stage.purpose not in ("greeting", "quote", "message"):
+        icon, gap = min(frame.type_size(5.2), 0.1 * width), frame.space(5)
+        lines = [_with_icon(frame.aligning("start"), passage, icon, width) for passage in passages]
+        if len(lines) > 1 and sum(line.width + gap for line in lines) - gap <= width:
+            return side_by_side(frame, lines, [line.width for line in lines], gap, 0.5, gather=True)
+        # A column of icons has an edge, which centred text has not.
+        if frame.align == "start":
+            return stacked(lines, frame.space(1.9))
+    return stacked(lay_all(map(paragraph, passages), frame, width), frame.space(1.5))
 
 
 def _with_old_prices(passages: Sequence[Passage]) -> list[Passage]:

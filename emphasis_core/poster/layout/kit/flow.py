@@ -12,7 +12,7 @@ from emphasis_core.poster.layout.kit.lists import items
 from emphasis_core.poster.layout.kit.prices import big_price
 from emphasis_core.poster.layout.kit.settings import Setting
 from emphasis_core.poster.layout.kit.stacks import beside, side_by_side, stack
-from emphasis_core.poster.layout.kit.tables import Columns, rows_of, table
+from emphasis_core.poster.layout.kit.tables import Columns, captioned, rows_of, table
 from emphasis_core.poster.layout.kit.text import paragraph
 from emphasis_core.poster.layout.kit.titles import Trim, title
 from emphasis_core.poster.layout.look import SLOGAN, Look
@@ -23,12 +23,12 @@ Run = tuple[str, list[Passage]]
 _LISTED = ("table", "item")
 
 
-def head(stage: Stage, look: Look, trim: Trim | None = None) -> Node:
+def head(stage: Stage, look: Look, trim: Trim | None = None, *, subtitle: bool = True) -> Node:
     """The logo, the kicker, the title and the subtitle."""
     copy = stage.copy
     if stage.purpose == "message" and look.ratios[0] < SLOGAN.ratios[0]:
         look = replace(look, ratios=SLOGAN.ratios[:2], mixing=SLOGAN.mixing)
-    text = stack(flow(stage, copy.lead), title(look, trim, copy.title), paragraph(*copy.subtitle), gap=3.1)
+    text = stack(flow(stage, copy.lead), title(look, trim, copy.title), paragraph(*copy.subtitle * subtitle), gap=3.1)
     return stack(logo, text, gap=3.6)
 
 
@@ -95,7 +95,8 @@ def _nodes(stage: Stage, runs: Sequence[Run], columns: Columns | None = None, fi
     for kind, passages in runs:
         if kind == "table":
             rows = rows_of(passages)
-            node = table(rows, columns or Columns(rows, _scale(stage)))
+            coded = stage.copy.count("label") <= 2 and stage.purpose in ("table", "notice")
+            node = captioned(rows) if coded else table(rows, columns or Columns(rows, _scale(stage)))
         elif kind == "item":
             node = items(passages, _scale(stage), first=first)
         elif kind == "fact":
@@ -116,11 +117,13 @@ def _nodes(stage: Stage, runs: Sequence[Run], columns: Columns | None = None, fi
 
 
 def _facts(stage: Stage, passages: Sequence[Passage]) -> Node:
-    """The one price of an offer is large wherever it stands."""
-    if stage.purpose != "offer" or stage.copy.count("price") != 1:
+    """The few prices of an offer are large wherever they stand."""
+    count = sum(passage.role == "price" and passage.has("offer") for passage in stage.copy.everything)
+    if stage.purpose != "offer" or count > 3:
         return facts(passages)
     groups = groupby(passages, lambda passage: passage.role in PRICES)
-    return stack(*(big_price(list(group), 17) if priced else facts(list(group)) for priced, group in groups), gap=3)
+    size = 17 if count < 2 else 13
+    return stack(*(big_price(list(group), size) if priced else facts(list(group)) for priced, group in groups), gap=3)
 
 
 def _columns(stage: Stage, runs: Sequence[Run]) -> Node:

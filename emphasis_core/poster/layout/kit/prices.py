@@ -63,12 +63,13 @@ def big_price(passages: Sequence[Passage], size: float = 24) -> Node:
 
 
 def _figure(passage: Passage, units: float) -> Node:
-    if passage.length > (64 if figures(passage) else 28):
+    if passage.length > (64 if passage.has("offer") else 24):
         return paragraph(passage)
     tokens = _keyed(passage)
-    look = _HUGE if figures(passage) == 1 and passage.length < 34 else _SEVERAL
+    qualified = sum(len(token.text) + 1 for token in tokens if not token.key) > 12
+    look = _HUGE if figures(passage) == 1 and not qualified else _SEVERAL
     key_length = max(5, sum(len(token.text) + 1 for token in tokens if token.key))
-    wanted = units * (5 / key_length) ** 0.5 * (0.7 if look is _SEVERAL else 1) * passage.size
+    wanted = units * (5 / key_length) ** 0.5 * (0.75 if look is _SEVERAL else 1) * passage.size
 
     def lay(frame: Frame, width: float) -> Laid:
         plain = frame.type_size(4.4)

@@ -6,7 +6,8 @@ from dataclasses import replace
 from typing import Literal
 
 from emphasis_core.poster.art.pictures import draw_picture, pictures
-from emphasis_core.poster.color import Color
+from emphasis_core.poster.art.pictures.library import picture_drawing
+from emphasis_core.poster.color import Color, contrast
 from emphasis_core.poster.geometry import Box, Point, arc, star
 from emphasis_core.poster.layout.kit import signs
 from emphasis_core.poster.layout.kit.core import Art, Frame, Laid, Mark, Node
@@ -27,6 +28,8 @@ _SPARKLES = (
     (1, 2.8, 0.44, 0.2),
     (1, 1.3, 0.2, 0.55),
 )
+_SHOWS = 1.45
+"""The mean contrast along its outline at which a picture stands clear of its ground."""
 _LEAN_SIDE = 46
 """The largest picture in low ink, in units."""
 
@@ -94,10 +97,17 @@ def drawn_picture(frame: Frame, name: str, box: Box, behind: Sequence[Color] = (
 
 
 def mount_color(frame: Frame) -> Color:
-    """A picture in its own colours needs a quiet ground, and one in the palette's inks can take a bright one."""
+    """A picture in the palette's inks takes a bright ground. One in its own colours takes a quiet one, if it shows."""
     palette, name = frame.palette, frame.stage.picture
-    quiet = (name and pictures()[name].natural) or frame.stage.copy.document.tone == "solemn"
-    return palette.halo if quiet else palette.fill("bright")
+    if not (name and pictures()[name].natural):
+        return palette.halo if frame.stage.copy.document.tone == "solemn" else palette.fill("bright")
+    patches = picture_drawing(name, "color").patches
+
+    def showing(ground: Color) -> float:
+        return min(_SHOWS, sum(patch.outline * min(2.2, contrast(patch.color, ground)) for patch in patches))
+
+    grounds = (palette.halo, palette.second, palette.fill("tint"), palette.fill("deep"))
+    return max((color for color in grounds if contrast(color, palette.paper) > 1.1), key=showing, default=palette.halo)
 
 
 def _bare(frame: Frame, name: str | None, box: Box) -> list[Item]:

@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 from emphasis_core.poster.geometry import Box, rectangle, rule
 from emphasis_core.poster.layout.kit.core import Frame, Laid, Mark, Node
 from emphasis_core.poster.layout.kit.settings import Setting
-from emphasis_core.poster.layout.kit.text import drawn, inks_of, plan_of, prose_of, size_of, words
+from emphasis_core.poster.layout.kit.stacks import stack
+from emphasis_core.poster.layout.kit.text import drawn, inks_of, paragraph, plan_of, prose_of, size_of, words
 from emphasis_core.poster.layout.lines import Plan
 from emphasis_core.poster.layout.tokens import Passage, joined
 from emphasis_core.poster.scene.items import Fill, Shape
@@ -62,6 +63,21 @@ class Columns:
         return (replace(_STRONG, accent="chosen"), _PLAIN) if 2 * hours >= len(self.rows) else (_PLAIN, _STRONG)
 
 
+def captioned(rows: Sequence[Row]) -> Node:
+    """For one or two rows, such as a network and its password: each value large, under its label."""
+    label, value = Setting(4.6), Setting(9.5, "bold", "all", give=0.5)
+    entries = (
+        stack(
+            paragraph(row.first, setting=label),
+            row.second and paragraph(row.second, setting=value),
+            paragraph(*row.remarks),
+            gap=0.8,
+        )
+        for row in rows
+    )
+    return stack(*entries, air=0.6)
+
+
 def table(rows: Sequence[Row], columns: Columns) -> Node:
     settings, timed = columns.settings, columns.timed
 
@@ -88,7 +104,7 @@ def table(rows: Sequence[Row], columns: Columns) -> Node:
             if not row.second:
                 split = width
             elif timed:
-                split = min(firsts * size, 0.42 * width) + 1e-6
+                split = min(firsts * size, max(0.42 * width, width - gap - seconds * size)) + 1e-6
             else:
                 split = width - gap - min(second + 1e-6, max(width - gap - first, 0.5 * width))
             lines.append(_line(frame, row, settings, size, (split, width - gap - split), timed))

@@ -14,6 +14,7 @@ from emphasis_core.poster.layout.look import Look
 from emphasis_core.poster.layout.tokens import Passage, Token, joined
 
 _USUAL_SIZE, _USUAL_LENGTH = 15.5, 14
+_MANY_WORDS = 12
 _FESTIVE = ("event", "greeting")
 """In other texts a line in a colour of its own would be read as stressed."""
 _HYPHENATE_BELOW = 7.5
@@ -29,7 +30,7 @@ class Trim:
     """For emphasised words, where they lie on the decoration."""
 
 
-def title(look: Look, trim: Trim | None = None, passages: Sequence[Passage] | None = None) -> Node:
+def title(wished: Look, trim: Trim | None = None, passages: Sequence[Passage] | None = None) -> Node:
     def lay(frame: Frame, width: float) -> Laid | None:
         stage = frame.stage
         parts = stage.copy.title if passages is None else passages
@@ -37,6 +38,9 @@ def title(look: Look, trim: Trim | None = None, passages: Sequence[Passage] | No
             return None
         tokens, wish = joined(parts), max(part.size for part in parts)
         length = sum(len(token.text) + 1 for token in tokens)
+        # A long sentence is read straight through, which strong contrasts of size would chop up.
+        calm = len(tokens) > _MANY_WORDS and not wished.justify and wished.ratios[0] > 1.3
+        look = replace(wished, ratios=(1.3, 1.45), mixing=0.3) if calm else wished
         units = min(_USUAL_SIZE * (_USUAL_LENGTH / length) ** 0.3 * look.scale, look.largest) * wish
         size = units * stage.unit * frame.scale(1.15)
         headline = _hyphenated(frame, tokens, look, width, units * stage.unit)
