@@ -30,4 +30,5 @@ def _component(name: str) -> Any:
 
 @cache
 def _sources() -> dict[str, str]:
-    return {path.name: static(f"studio/{path.name}") for path in sorted((STATIC / "studio").iterdir())}
+    names = sorted(path.name for path in (STATIC / "studio").iterdir() if path.suffix in (".js", ".css"))
+    return {name: static(f"studio/{name}") for name in names}

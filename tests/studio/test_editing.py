@@ -105,7 +105,7 @@ def test_the_picture_is_swapped_from_suggestions_or_a_search_or_removed(arrive):
 
 def test_a_photo_is_dragged_or_moved_by_keys(arrive):
     visitor = arrive().open(text="Launch party", style="arch")
-    visitor.upload("Your photo", photo(size=(6000, 600)))
+    visitor.upload("Your photo", photo())
     spot, before = visitor.button("The photo. Arrow keys"), visitor.preview
     box, mouse = spot.bounding_box(), visitor.page.mouse
     x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2

@@ -4,7 +4,7 @@ import base64
 from pathlib import Path
 from urllib.parse import parse_qsl, urlencode, urlsplit
 
-from PIL import Image
+from PIL import Image, ImageDraw
 from playwright.sync_api import expect
 
 from emphasis_core.poster.type.fonts import bundled_path
@@ -22,9 +22,13 @@ PANELS = {
 
 
 def photo(color="navy", size=(2400, 900), format="JPEG"):
-    """From a colour on the left to white on the right."""
+    """From a colour on the left to white on the right, with a small subject in the middle."""
     fade = Image.linear_gradient("L").rotate(90).resize(size)
-    return saved(Image.composite(Image.new("RGB", size, "white"), Image.new("RGB", size, color), fade), format)
+    image = Image.composite(Image.new("RGB", size, "white"), Image.new("RGB", size, color), fade)
+    ImageDraw.Draw(image).regular_polygon(
+        (size[0] / 2, size[1] / 2, size[1] / 6), 5, fill="orange", outline="black", width=9
+    )
+    return saved(image, format)
 
 
 LOGO = (FIXTURES / "cases" / "logo.svg").read_bytes()
