@@ -18,7 +18,9 @@ class Brand:
     @staticmethod
     def of(design: Design) -> "Brand":
         fields = {name: getattr(design, name) for group in _GROUPS.values() for name in group}
-        brand = Brand(Design(**fields | ({} if design.logo else {"logo_size": _PLAIN.logo_size})))
+        if not design.logo:
+            del fields["logo_size"]
+        brand = Brand(Design(**fields))
         if not brand.groups:
             raise EmphasisError("There is no brand to save yet. First choose colours, a logo or a font.")
         return brand
