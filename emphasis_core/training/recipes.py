@@ -62,7 +62,7 @@ class ReaderRecipe:
 
     description: str = "MiniLM-L6 and a BiLSTM that find a flyer's parts, purpose, tone and language: the reader"
     encoder: str = MINILM
-    epochs: int = 12
+    epochs: int = 14
     batch_size: int = 16
     learning_rate: float = 3e-4
     head_learning_rate: float = 3e-3

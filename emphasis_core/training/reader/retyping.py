@@ -40,7 +40,7 @@ class Retyper:
         if lines and len(parts) > 2 and chance.random() < 0.5:
             del parts[chance.choice(lines)]
         kickers = self._stock["kicker", flyer.purpose, flyer.language]
-        if kickers and parts[0][0] == "title" and parts[0][1].endswith("\n") and chance.random() < 0.25:
+        if kickers and parts[0][0] == "title" and parts[0][1].endswith("\n") and chance.random() < 0.06:
             parts.insert(0, ("kicker", chance.choice(kickers) + "\n"))
         return replace(flyer, parts=tuple(parts))
 
