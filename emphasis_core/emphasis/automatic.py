@@ -29,8 +29,8 @@ _WORD_IN_CAPITALS = regex.compile(r"(?![B-DF-HJ-NP-TV-XZ]+$)\p{Lu}{4,}|[B-DF-HJ-
 def choose(document: Document, scores: Sequence[float]) -> set[int]:
     choices = [_Choice(document, scores, part) for part in document.parts]
     items = [choice for choice in choices if choice.part.role == "item" and choice.words]
-    # The items of one text are treated alike: a list of sentences has accents, and a line-up has none.
-    accented = 2 * sum(item.is_sentence for item in items) > len(items)
+    # The items of one text are treated alike: instructions have accents, and a line-up or a list of services has none.
+    accented = document.purpose in ("list", *SIGNS) and 2 * sum(item.is_sentence for item in items) > len(items)
     by_opening = accented and fmean(item.opening[0] for item in items) >= 0.5
     chosen: set[int] = set()
     for choice in choices:
@@ -71,12 +71,14 @@ class _Choice:
 
     @property
     def best(self) -> list[int]:
-        return self._units[0][1]
+        """The words of the highest rank, other than a bare number."""
+        worded = (unit for _, unit in self._units if len(unit) > 1 or not self.document.spellings[unit[0]].isdigit())
+        return next(worded, self._units[0][1])
 
     @property
     def opening(self) -> tuple[float, list[int]]:
         """The rank and the words of what opens the part, which in a rule or a step is its verb or its negation."""
-        first = (self.content or self.words)[0]
+        first = next((n for n in self.content if not self._form(n).isdigit()), self.words[0])
         negated = (list(each.whole) for each in self.document.negations if each.cue.start == first)
         return (1.0, unit) if (unit := next(negated, None)) else next(each for each in self._units if first in each[1])
 

@@ -5,7 +5,7 @@ from numpy.typing import NDArray
 
 from emphasis_core.reading.document import ROLES, Role
 
-Scores = NDArray[np.float32]
+Scores = NDArray[np.floating]
 
 # A state is a role before the title, the title, or a role after it.
 _OTHERS = np.arange(1, len(ROLES))

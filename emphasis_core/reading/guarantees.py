@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import pairwise, starmap
 
 import numpy as np
 
@@ -42,15 +43,23 @@ def divide(known: Known, roles: Scores, starts: Scores, transitions: Scores) -> 
         division.cut(known.first_detail)
         division.forbid(range(known.first_detail, len(known.words)), ["title"])
     joined: set[range] = set()
+    unstruck: set[range] = set()
     while True:
         parts = best_parts(division.roles, division.starts, transitions)
-        # Joining words can move the title, and the new title can lose a negation too.
-        lost = set(_lost_negations(known, _title(parts, len(known.words)))) - joined
-        if not lost:
+        spans = list(starmap(range, pairwise([*(start for start, _ in parts), len(known.words)])))
+        roles_of = {span: role for span, (_, role) in zip(spans, parts, strict=True)}
+        title = next(span for span in spans if roles_of[span] == "title")
+        lost = set(_lost_negations(known, title)) - joined
+        wordy = {span for span in spans if roles_of[span] == "old-price" and not _has_figure(known, span)} - unstruck
+        if not lost and not wordy:
             return parts
+        # Each mend can move the parts and so make a new fault, which the next round finds.
         for span in lost:
             division.join(span)
+        for span in wordy:
+            division.forbid(span, ["old-price"])
         joined |= lost
+        unstruck |= wordy
 
 
 class _Division:
@@ -87,7 +96,7 @@ def _keep_facts(division: _Division, known: Known) -> None:
         elif LIST_MARKER.fullmatch(words[line.start].text) or is_punctuation(words[line.start].text):
             division.join(line[:2])
     # To strike out a text's only figure would leave it without a price.
-    figures = sum(any(map(str.isdigit, word.text)) for word in words)
+    figures = sum(_has_figure(known, range(index, index + 1)) for index in range(len(words)))
     if max(figures, sum(fact.kind == "offer" for fact in known.facts)) < 2 and not known.marks.struck:
         division.forbid(range(len(words)), ["old-price"])
 
@@ -97,6 +106,8 @@ def _obey_marks(division: _Division, known: Known) -> None:
     for line in marks.listed:
         division.cut(line.start)
         division.allow(line, _BULLETED)
+        if is_punctuation(known.words[line.start].text):
+            division.join(line[:2])
     levels = list(marks.headings.values())
     for line, level in marks.headings.items():
         highest, opens = level == min(levels), line.start == 0
@@ -119,9 +130,8 @@ def _has_currency(known: Known, fact: Phrase) -> bool:
     return any(unicodedata.category(sign) == "Sc" for index in fact.span for sign in known.words[index].text)
 
 
-def _title(parts: Sequence[tuple[int, Role]], count: int) -> range:
-    ends = [*(start for start, _ in parts[1:]), count]
-    return next(range(start, end) for (start, role), end in zip(parts, ends, strict=True) if role == "title")
+def _has_figure(known: Known, span: range) -> bool:
+    return any(sign.isdigit() for index in span for sign in known.words[index].text)
 
 
 def _lost_negations(known: Known, title: range) -> Iterable[range]:

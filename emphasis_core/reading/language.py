@@ -36,8 +36,10 @@ _OTHER_LETTER = regex.compile(r"[^\p{Latin}\p{Common}\P{L}]")
 _LETTER = regex.compile(r"\p{L}")
 # From this share of its letters in other scripts, a text is no longer in a language of the Latin script.
 _OTHER_SHARE = 0.3
-# What each of a language's listed words adds to its logit, and how many of the model's favourites are weighed so.
-_LISTED_WORD, _CANDIDATES = 1.0, 5
+# What each of a language's listed words adds to its logit. A long one is seldom a word of another language too.
+_SHORT_WORD, _LONG_WORD, _LONG = 1.0, 4.0, 6
+# How many of the model's favourites are weighed so.
+_CANDIDATES = 5
 
 
 def find_languages(words: Sequence[Word], scores: Mapping[str, float]) -> tuple[str, ...]:
@@ -74,7 +76,8 @@ def _of_latin_script(forms: set[str], scores: Mapping[str, float]) -> str:
     def evidence(language: str) -> float:
         lists = lexicon_of(language)
         classes = (lists.leaning, lists.function, lists.negations, lists.verdicts, lists.cancellations, lists.weekdays)
-        return scores[language] + _LISTED_WORD * sum(any(form in each for each in classes) for form in forms)
+        listed = (form for form in forms if any(form in each for each in classes))
+        return scores[language] + sum(_LONG_WORD if len(form) >= _LONG else _SHORT_WORD for form in listed)
 
     candidates = sorted((each for each in scores if each not in _NOT_LATIN), key=lambda each: -scores[each])
     return max(candidates[:_CANDIDATES], key=evidence, default=UNKNOWN)

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 import regex
 
@@ -46,7 +47,7 @@ class Marks:
     headings: Mapping[range, int] = field(default_factory=dict)
     """The lines that open with hashes, and how many each has."""
     listed: tuple[range, ...] = ()
-    """The lines that open with a bullet."""
+    """The runs of words that open with a bullet. Most are whole lines."""
 
 
 def find_marks(text: str, words: Sequence[Word], *, marks: bool, exact: frozenset[int] = frozenset()) -> Marks:
@@ -66,8 +67,12 @@ def find_marks(text: str, words: Sequence[Word], *, marks: bool, exact: frozense
         spellings[line.start] = ""
     for index in _typed_bullets(text, words, lines) if marks else ():
         spellings[index] = "•"
-    listed = tuple(line for line in lines if _BULLET.match(spellings[line.start]) and not _is_framed(spellings, line))
-    return Marks(tuple(spellings), marked, struck, headings, listed)
+    listed = [line for line in lines if _BULLET.match(spellings[line.start]) and not _is_framed(spellings, line)]
+    for line in _with_touching_star(words, spellings, lines, listed):
+        spellings[line.start] = spellings[line.start][1:]
+        listed.append(line)
+    items = tuple(item for line in listed for item in _items(spellings, line))
+    return Marks(tuple(spellings), marked, struck, headings, items)
 
 
 def _between(text: str, words: Sequence[Word], sign: str, exact: frozenset[int], dropped: set[int]) -> frozenset[int]:
@@ -107,6 +112,26 @@ def _typed_bullets(text: str, words: Sequence[Word], lines: Sequence[range]) -> 
             typed[index] in _LETTER_BULLETS and (tabbed or typed[index] == "·")
         ):
             yield index
+
+
+def _with_touching_star(
+    words: Sequence[Word], spellings: Sequence[str], lines: Sequence[range], listed: Sequence[range]
+) -> list[range]:
+    """The lines of a starred list whose star lacks its space. After the list, a capital opens a footnote."""
+    starred = [line.start for line in listed if words[line.start].text == "*"]
+    return [
+        line
+        for line in lines
+        if starred and regex.match(r"\*\p{L}" if line.start < starred[-1] else r"\*\p{Ll}", spellings[line.start])
+        if line.stop in starred or any(each.stop == line.start for each in listed)
+    ]
+
+
+def _items(spellings: Sequence[str], line: range) -> list[range]:
+    """A line that opens with a bullet has a further item wherever that bullet recurs."""
+    bullet = spellings[line.start]
+    starts = [n for n in line[2:-1] if spellings[n] == bullet and _BULLET.fullmatch(bullet)]
+    return [range(start, end) for start, end in pairwise([line.start, *starts, line.stop])]
 
 
 def _is_framed(spellings: Sequence[str], line: range) -> bool:

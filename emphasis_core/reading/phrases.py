@@ -128,7 +128,7 @@ def _with_figures(lexicon: Lexicon, to: str, month: str, any_day: str) -> list[t
     )
     before = rf"(?-i:(?:\p{{Lu}}{{0,2}}\p{{Sc}}|\b(?:{_CODES}|R[sp]\.?|R(?=\d\d| \d+ \d{{3}}\b))) ?|%(?=\d))"
     currency = rf"(?:{_CODES}|kr|zł|kč|{any_of(lexicon.currencies)})(?!\w|\.\w)"
-    after = rf" ?(?:[\p{{Sc}}%٪％円元折원](?!\d)|(?:/-|[.,][-–])(?: (?:{_CODES}|kr|kč)\b)?|{currency})"
+    after = rf" ?(?:[\p{{Sc}}%٪％円元折원](?!\d)|(?<=\d\d)c\b|(?:/-|[.,][-–])(?: (?:{_CODES}|kr|kč)\b)?|{currency})"
     amount = rf"(?:{before}{_NUMBER}|{_NUMBER}{after})"
     alone = r"(?<![\w.,:\p{Sc}])"
     span = rf"(?<low>{amount}){to}(?<high>{amount}|{_NUMBER}\b(?![:.]\d| ?\p{{L}}))"

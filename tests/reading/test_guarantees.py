@@ -66,7 +66,14 @@ def test_a_code_is_kept_sign_for_sign(lead, code):
 
 @pytest.mark.parametrize(
     ("text", "kind"),
-    [("Door PIN 4821:", "code"), ("Use code Tea4Two,", "code"), ("WiFi: guestNet", "code"), ("Day pass: £5", "offer")],
+    [
+        ("Door PIN 4821:", "code"),
+        ("Use code Tea4Two,", "code"),
+        ("WiFi: guestNet", "code"),
+        ("Day pass: £5", "offer"),
+        ("Tea 50c", "offer"),
+        ("Tea 75p", "offer"),
+    ],
 )
 def test_codes_are_told_from_prices(text, kind):
     document = any_readings(text)[0]
@@ -102,6 +109,13 @@ def test_a_title_never_loses_the_negation_that_governs_it(text, governed, cue):
 
 def test_the_only_price_is_never_struck():
     assert all("old-price" not in document.roles for document in any_readings("Lamps were £60 today"))
+
+
+def test_words_without_a_figure_are_never_an_old_price():
+    struck = [
+        part for each in any_readings("Tea 75p, iced buns 50p") for part in each.parts if part.role == "old-price"
+    ]
+    assert struck and all("5" in part.text for part in struck)
 
 
 def test_details_hold_no_title():

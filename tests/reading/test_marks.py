@@ -78,6 +78,16 @@ def test_bullets_make_items(bullet):
     assert document.purpose == "list" and document.bullets == {3, 6}
 
 
+def test_bullets_in_one_line_make_an_item_each():
+    for document in any_readings("Kit\n• Boots • Warm gloves • Hat"):
+        assert document.bullets == {1, 3, 6}
+
+
+def test_a_star_without_its_space_is_a_bullet_inside_a_list_and_a_footnote_after_it():
+    document = read("Bring\n* goggles\n*named towel\n* cap\n*Lockers take £1")
+    assert printed(document) == "Bring • goggles named towel • cap *Lockers take £1"
+
+
 def test_with_marks_off_all_is_printed_as_typed():
     text = "# Sale\n*Boots* ~£80~ £45\n- red\n- blue"
     document = analyze(text, marks=False).document

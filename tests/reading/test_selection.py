@@ -147,6 +147,7 @@ def test_each_sentence_of_a_list_has_its_best_word_and_a_line_up_has_none():
     assert large(select(read(rules), [0, 0, 1, 0.2, 0, 0, 0.9, 1, 0.1, 0, 0, 0.8])) == "Pool rules swim deck"
     # Where the opening words score well on the whole, every item takes its own.
     assert large(select(read(rules), [0, 0, 1, 0.9, 0, 0, 0.2, 1, 0.4, 0, 0, 0.8])) == "Pool rules Shower Walk"
+    assert large(analyze(rules, purpose="advert")) == "Pool rules"
     assert large(analyze(rules.upper())) == "POOL RULES"
     assert large(analyze("Concert\nThe Velvet Foxes\nNight Ferry\nBrass Monkeys")) == "Concert"
 

@@ -55,7 +55,8 @@ class ReaderNetwork(nn.Module):
         counts = owned.sum(-1, keepdim=True)
         present, real = (counts > 0).float(), (ids > 0).float()[..., None]
         layers = self._layers(ids, owned.transpose(1, 2) @ self.layout(features))
-        mixed = sum(weight * layer for weight, layer in zip(self.mix.softmax(0).unbind(), layers, strict=True))
+        weighted = [weight * layer for weight, layer in zip(self.mix.softmax(0).unbind(), layers, strict=True)]
+        mixed = sum(weighted[1:], weighted[0])
         meanings = owned @ mixed / counts.clamp(min=1)
         narrowed = self.narrow(self.dropout(meanings))
         with torch.autocast("cpu", enabled=False):

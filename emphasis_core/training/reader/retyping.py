@@ -86,10 +86,8 @@ def _rejoined(parts: Parts, chance: random.Random) -> Parts:
         listed = {role, parts[index + 1][0]} & {"item", "label", "heading"} or _BULLET.match(following)
         if role != "label" and not runs_on and chance.random() < share:
             if "\n" in separator:
-                rejoined[index] = (
-                    role,
-                    (text.rstrip() if text.rstrip()[-1] == ":" else _joined(text, "\n")[:-1]) + separator,
-                )
+                ended = text.rstrip() if text.rstrip()[-1] == ":" else _joined(text, "\n")[:-1]
+                rejoined[index] = role, ended + separator
             elif not listed and not text.rstrip().endswith(":"):
                 rejoined[index] = role, _joined(text, separator)
     return rejoined
@@ -125,8 +123,8 @@ def _wrapped(parts: Parts, chance: random.Random) -> Parts:
 
 def _recased(parts: Parts, chance: random.Random) -> Parts:
     if chance.random() < 0.5:
-        case = chance.choice((str.upper, str.lower, str.lower))
-        return [(role, case(text)) for role, text in parts]
+        throughout = chance.choice((str.upper, str.lower, str.lower))
+        return [(role, throughout(text)) for role, text in parts]
     case = chance.choice((str.upper, str.capitalize, _title_case))
     return [(role, case(text) if role == "title" else text) for role, text in parts]
 
