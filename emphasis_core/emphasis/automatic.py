@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import groupby, pairwise
 from statistics import fmean
 
 import regex
@@ -18,8 +19,9 @@ _FUNCTION_WORD_PENALTY = 0.3
 _CALL_BONUS = 0.3
 _CLOSE_TO_BEST = 0.68
 _MOST_WORDS = 7
-# A title of up to this many words stays whole: that of a flyer, sign or greeting, and any other.
-_SHORT_HEADLINE, _SHORT_TITLE = 7, 4
+_MOST_SHARE = 0.67
+# A title of up to this many words stays whole: that of a sign, that of a flyer or greeting, and any other.
+_SHORT_SIGN, _SHORT_HEADLINE, _SHORT_TITLE = 9, 7, 4
 _SHORTEST_SENTENCE = 4
 _SAYINGS = ("quote", "message")
 # Capitals that can be said aloud, as ONCE and HOT can and BBQ cannot.
@@ -101,7 +103,7 @@ class _Choice:
             return set(self.words)
         accents = self.grown(self._parallel_accents())
         # One or two small words among large ones look like a mistake.
-        options = [accents] if accents else [self._favourites(), self.grown(self.best)]
+        options = [accents] if accents else [self.grown(self._in_phrases(self._favourites())), self.grown(self.best)]
         return next((each for each in options if not self._nearly_all(each)), set(self.words))
 
     def _capitals_say_too_little(self) -> bool:
@@ -122,14 +124,31 @@ class _Choice:
             wanted = rank >= _CLOSE_TO_BEST or (place == 0 and count >= 7 and rank >= 0.45)
             if wanted and len(chosen) <= budget:
                 grown = self.grown(chosen.union(unit))
-                if len(grown) <= budget + (place == 0 and len(grown) <= 0.67 * count):
+                if len(grown) <= budget + (place == 0 and len(grown) <= _MOST_SHARE * count):
                     chosen = grown
         for rank, unit in self._units:
             # "Free" alone says less than "free books".
             if len(unit) == 1 and self._completes(unit[0], rank, chosen):
                 grown = self.grown(chosen.union(unit))
-                chosen = grown if len(grown) <= max(3, 0.67 * count) else chosen
+                chosen = grown if len(grown) <= max(3, _MOST_SHARE * count) else chosen
         return chosen
+
+    def _in_phrases(self, chosen: set[int]) -> set[int]:
+        """With the other word of each pair of content words, and the small words that would be left stranded."""
+        document, result = self.document, set(chosen)
+        apart = {index for negation in document.negations for index in negation.whole}
+        apart.update(index for index in self.words if regex.search(r"['’]", self._form(index)))
+        for clause in split_at(document.gaps, Gap.PAUSE, self.part.span):
+            words = eligible(document, clause)
+            for run in (list(run) for full, run in groupby(words, self.content.__contains__) if full):
+                opened = len(run) == 3 and run[0] in chosen
+                if (len(run) == 2 or opened) and chosen.intersection(run) and apart.isdisjoint(run):
+                    result.update(run)
+            for before, index in pairwise(words):
+                joins = self._form(index) in self.lexicon.conjunctions and index + 1 in result - apart
+                if before in result and (joins or (index == words[-1] and index not in self.content)):
+                    result.add(index)
+        return result if len(result) <= max(3, _MOST_SHARE * len(self.words)) else chosen
 
     def _form(self, index: int) -> str:
         return bare(self.document.spellings[index])
@@ -158,8 +177,9 @@ class _Choice:
         if not others and document.purpose in _SAYINGS:
             return len(self.words) <= 2 and self.content == self.words
         named = any(each.kind == "name" and set(self.content) <= set(each.span) for each in document.phrases)
-        headline = document.purpose in (*SIGNS, "greeting") or (others and document.purpose not in _SAYINGS)
-        return len(self.words) <= (_SHORT_HEADLINE if headline else _SHORT_TITLE) or named
+        headline = document.purpose == "greeting" or (others and document.purpose not in _SAYINGS)
+        most = _SHORT_SIGN if document.purpose in SIGNS else _SHORT_HEADLINE if headline else _SHORT_TITLE
+        return len(self.words) <= most or named
 
     def _parallel_accents(self) -> list[int]:
         """In "Dream big, work hard, stay kind", the word at the same place in each clause."""

@@ -69,6 +69,18 @@ def test_the_large_words_keep_a_negation_whatever_the_model_favours(text, needed
         assert needed in large(favouring(text, word.text.strip(".,!?:"))), word
 
 
+@pytest.mark.parametrize(
+    ("text", "word", "expected"),
+    [
+        ("They cleared a four bedroom house in a morning", "four", "four bedroom house"),
+        ("I have to ask if you will marry me?", "marry", "marry me?"),
+        ("Something delicious is on its way to you", "delicious", "Something delicious"),
+    ],
+)
+def test_an_accent_takes_the_rest_of_its_short_phrase(text, word, expected):
+    assert large(select(slogan(text), [float(each == word) for each in text.split()])) == expected
+
+
 def test_a_negation_of_something_else_stays_small():
     assert large(select(slogan("Lovely fresh peaches are here. No cards."), [0, 0, 1, 0, 0, 0, 0])) == "peaches"
 
