@@ -45,6 +45,8 @@ CALMER = {
 """Fluent Emoji's neon colours are made for screens and tiny sizes. These stand in for them."""
 TILED = {"menorah", "khanda", "star-of-david", "latin-cross", "wheel-of-dharma"}
 """Symbols that are taken off the rounded square that they come on, and printed in one ink."""
+MUDDY = {"person-swimming", "person-walking", "heart-hands", "busts-in-silhouette", "beach-with-umbrella"}
+"""Emoji whose line art is hard to read, so that their pictogram stands in for it."""
 ENTRY = re.compile(r"(?P<name>[\w-]+)(?:=(?P<emoji>[\w-]*))?(?::(?P<pictogram>[\w-]+))?(?P<fixed>!)?")
 
 
@@ -178,7 +180,7 @@ def main() -> None:
             sign = stored(SOLID, match["pictogram"]) if match["pictogram"] else None
             # A picture that was drawn for this project in colour alone has its pictogram as its line art.
             unlined = not emoji or [path.name for path in OWN.glob(f"{emoji}.*")] == [f"{emoji}.color.svg"]
-            color, line = stored(FLAT, emoji) if emoji else None, sign if unlined else stored(LINE, emoji)
+            color, line = stored(FLAT, emoji) if emoji else None, sign if unlined or emoji in MUDDY else stored(LINE, emoji)
             if emoji in TILED:
                 color, line = None, color
             pictures[match["name"]] = [topic, bool(match["fixed"]), color, line, sign or line]

@@ -10,9 +10,10 @@ from emphasis_core.reading.document import Document, Part, Role
 from emphasis_core.reading.subjects.cues import FOLDER
 from emphasis_core.reading.subjects.forbidden import forbidden_things
 from emphasis_core.reading.subjects.mentions import Mention, find_mentions, subjects_named
-from emphasis_core.reading.subjects.rules import Rules, companions_of, rules_for
+from emphasis_core.reading.subjects.rules import Rules, companions_of, is_general, rules_for
 
 MOST_MOTIFS = 8
+_FIGURATIVE = ("quote", "message")
 _ROLE_WEIGHTS: dict[Role, float] = {
     "title": 1.0,
     "subtitle": 0.6,
@@ -52,8 +53,13 @@ class _Bars:
     score: float = 1.05
     titled: tuple[float, float] = (0.22, 0.2)
     """The least likeness of a picture that the title names, and how far that may lag behind the likest picture's."""
+    literal: tuple[float, float] = (0.15, 0.25)
+    """The same for what is sold, sought, lost or warned of. Its title is literal, and its details blur its meaning."""
     untitled: tuple[float, float] = (0.32, 0.07)
     weak: tuple[float, float] = (0.41, 0.02)
+    weak_titled: tuple[float, float] = (0.35, 0.02)
+    describing_lag: float = 0.02
+    """The most that a picture may lag if its words only describe others."""
     figurative: float = 0.42
     """The least likeness in quotations and slogans, whose nouns are often figures of speech."""
     aside: float = 0.45
@@ -61,7 +67,7 @@ class _Bars:
     doubted: float = 0.55
     motif: float = 0.25
     unconfirmed_evidence: float = 0.55
-    """Likeness means nothing outside English, so there a plain cue must stand in the headline or be repeated."""
+    """Likeness means nothing outside English, so there a plain cue must stand in the title or be repeated."""
 
 
 _WEIGHTS, _BARS = _Weights(), _Bars()
@@ -71,6 +77,7 @@ _WEIGHTS, _BARS = _Weights(), _Bars()
 class _Candidate:
     name: str
     score: float
+    titled: bool
     sure: bool
     plausible: bool
 
@@ -86,25 +93,38 @@ def with_pictures(document: Document) -> Document:
     rules = rules_for(document, contexts)
     named = [each for each in subjects_named(document, contexts) if rules.permit(each.target)]
     if document.purpose == "lost":
-        named = _of_lost_thing(named)
+        named = _of_lost_thing(named, document.language)
     candidates = _ranked(document, named, rules)
     stand_in = rules.stand_in if rules.stand_in and rules.permit(rules.stand_in) else None
-    picture = next((each.name for each in candidates if each.sure), stand_in)
+    if document.purpose == "offer" and any(not each.weak and not is_general(each.target) for each in named):
+        stand_in = None
+    sure = [each for each in candidates if each.sure]
+    # A "soup lunch" is shown by the soup.
+    specific = [each for each in sure if each.titled and not is_general(each.name)]
+    picture = next((each.name for each in specific + sure), stand_in)
     others = [each.name for each in candidates if each.plausible] + (companions_of(picture) if picture else [])
     motifs = [name for name in dict.fromkeys(others) if name != picture and rules.permit(name)]
     parts = tuple(replace(part, picture=_item_picture(part, named, rules)) for part in document.parts)
     return replace(document, picture=picture, motifs=tuple(motifs[:MOST_MOTIFS]), parts=parts)
 
 
-def _of_lost_thing(mentions: list[Mention]) -> list[Mention]:
+def _of_lost_thing(mentions: list[Mention], language: str) -> list[Mention]:
     """It is named first. The rest describes it: a camera left on a bus, a cat that is afraid of dogs."""
-    first = min((each for each in mentions if not each.weak), key=lambda each: not each.in_headline, default=None)
+    plain = [each for each in mentions if not each.weak]
+    starts = _starts(plain) if language == "en" else set()
+    heads = [each for each in plain if (each.part.start, each.terms.stop) not in starts]
+    first = min(heads, key=lambda each: not each.in_headline, default=None)
     return [each for each in mentions if first is None or each.target == first.target]
+
+
+def _starts(mentions: Sequence[Mention]) -> set[tuple[int, int]]:
+    """Where things are named. A cue that stops at such a place only describes the next, as in "bike keys"."""
+    return {(each.part.start, each.terms.start) for each in mentions if not each.emoji}
 
 
 def _ranked(document: Document, mentions: Sequence[Mention], rules: Rules) -> list[_Candidate]:
     own, weights = defaultdict(list), defaultdict(list)
-    starts = {(each.part.start, each.terms.start) for each in mentions if not each.emoji}
+    starts = _starts(mentions)
     for each in mentions:
         modifies = (each.part.start, each.terms.stop) in starts
         own[each.target].append(each)
@@ -133,24 +153,47 @@ def _judged(
     evidence = min(max(weights) + _WEIGHTS.repeat * (sum(weights) - max(weights)), _WEIGHTS.most)
     noticed = evidence > _WEIGHTS.other_role and not doubted
     if not likenesses:
-        sure = evidence >= _BARS.unconfirmed_evidence and document.purpose != "quote"
-        return _Candidate(name, evidence, sure and noticed and not weak, noticed and not weak)
+        sure = evidence >= _BARS.unconfirmed_evidence and (titled or len(mentions) > 1)
+        sure = document.purpose == "lost" or (sure and document.purpose not in _FIGURATIVE)
+        return _Candidate(name, evidence, titled, sure and noticed and not weak, noticed and not weak)
     likeness = likenesses[name]
-    least, lag = _BARS.weak if weak else _BARS.titled if titled else _BARS.untitled
+    least, lag = _likeness_bar(document, weak=weak, titled=titled)
+    if all(each.describes for each in mentions) and document.purpose not in ("lost", "warning"):
+        lag = min(lag, _BARS.describing_lag)
     needed = max(
         least,
         max(likenesses.values()) - lag,
-        _BARS.figurative * (document.purpose in ("quote", "message")),
+        _BARS.figurative * (document.purpose in _FIGURATIVE),
         _BARS.aside * (document.purpose == "notice" and not titled),
         _BARS.doubted * doubted,
     )
     score = evidence + _WEIGHTS.likeness * likeness
-    # One word in the running text is a passing remark, unless it says what is lost. So is any in a greeting.
-    repeated = len(mentions) > 1 and not weak and document.purpose != "greeting"
-    central = repeated or document.purpose == "lost" or any(each.in_headline or each.emoji for each in mentions)
-    central |= document.purpose == "event" and any(len(each.span) > 1 and not each.weak for each in mentions)
+    central = _is_central(document, mentions, rules)
     sure = central and evidence >= _BARS.evidence and score >= _BARS.score and likeness >= needed
-    return _Candidate(name, score, sure, sure or (noticed and likeness >= (least if weak else _BARS.motif)))
+    return _Candidate(name, score, titled, sure, sure or (noticed and likeness >= (least if weak else _BARS.motif)))
+
+
+def _is_central(document: Document, mentions: Sequence[Mention], rules: Rules) -> bool:
+    """Whether a picture's mentions are more than a passing remark."""
+    if all(each.weak for each in mentions):
+        return document.purpose not in _FIGURATIVE and any(each.part.role == "title" for each in mentions)
+    if document.purpose == "lost" or any(each.in_headline or each.emoji for each in mentions):
+        return True
+    # The details of a greeting are memories, and those of a warning are advice.
+    if document.purpose in ("greeting", "warning"):
+        return False
+    if document.purpose == "offer" and rules.bare:
+        return True
+    phrased = document.purpose == "event" and any(len(each.span) > 1 and not each.weak for each in mentions)
+    return phrased or len(mentions) > 1
+
+
+def _likeness_bar(document: Document, *, weak: bool, titled: bool) -> tuple[float, float]:
+    if not titled:
+        return _BARS.weak if weak else _BARS.untitled
+    if weak:
+        return _BARS.weak_titled
+    return _BARS.literal if document.purpose in ("offer", "advert", "lost", "warning") else _BARS.titled
 
 
 def _item_picture(part: Part, mentions: Sequence[Mention], rules: Rules) -> str | None:

@@ -1,7 +1,7 @@
 """The places where a text's words match cues."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from emphasis_core.reading.document import Document, Part
 from emphasis_core.reading.sentences import Gap
@@ -22,6 +22,8 @@ class Mention:
     terms: range
     """Its place among the terms of its part."""
     emoji: bool
+    describes: bool = False
+    """Whether it is one English word that may only describe the next, as in "antique clocks"."""
 
     @property
     def in_headline(self) -> bool:
@@ -70,14 +72,30 @@ def subjects_named(document: Document, contexts: Sequence[Mention]) -> list[Ment
     negated = set(_negated_words(document, idle))
     negations = {n for negation in document.negations for n in negation.cue}
     undone = {(each.part.start, each.terms.start) for each in contexts if each.target == "undoing"}
+    # After these words, such as "club" and "lessons", the word before them is still the subject.
+    neutral = {each.span.start for each in contexts if each.target == "neutral"} | negations
     return [
-        each
+        replace(each, describes=_runs_on(document, each) and each.span.stop not in neutral)
         for each in mentions
         if each.target != NOTHING
         and (each.part.start, each.terms.stop) not in undone
         # A cue such as "do not disturb" holds its own negation.
         and (each.span.start not in negated or not negations.isdisjoint(each.span))
     ]
+
+
+def _runs_on(document: Document, mention: Mention) -> bool:
+    """Whether it is one English word with a word of substance right after it."""
+    after = mention.span.stop
+    return (
+        document.language == "en"
+        and len(mention.terms) == 1
+        and not mention.emoji
+        and after in mention.part.span
+        and document.gaps[after - 1] is Gap.SPACE
+        and after not in document.function_words
+        and document.spellings[after][:1].isalpha()
+    )
 
 
 def _negated_words(document: Document, idle: set[int]) -> Iterator[int]:

@@ -9,7 +9,7 @@ from typing import Any
 
 from emphasis_core.io.files import RESOURCES
 from emphasis_core.reading.document import Document, Part
-from emphasis_core.reading.subjects.cues import FOLDER
+from emphasis_core.reading.subjects.cues import FOLDER, NOTHING
 from emphasis_core.reading.subjects.mentions import Mention
 
 
@@ -22,6 +22,8 @@ class Rules:
     expected: Sequence[frozenset[str]]
     stand_in: str
     """A picture of the occasion, for a text that names no subject, or "" if none is safe."""
+    bare: bool
+    """Whether the title names nothing but the occasion."""
 
     def permit(self, picture: str) -> bool:
         return all(picture in group for group in self.only) and not any(picture in group for group in self.never)
@@ -32,7 +34,8 @@ class Rules:
 
 
 def rules_for(document: Document, mentions: Sequence[Mention]) -> Rules:
-    contexts = {each.target for each in mentions if each.in_headline or not each.weak}
+    idle = {n for each in mentions if each.target == NOTHING for n in each.span}
+    contexts = {each.target for each in mentions if (each.in_headline or not each.weak) and idle.isdisjoint(each.span)}
     contexts |= {document.purpose, document.tone, *(negation.kind for negation in document.negations)} - {"plain"}
     if sum(_is_name(document, part) for part in document.parts if part.role == "item") > 1:
         contexts.add("show")
@@ -40,12 +43,19 @@ def rules_for(document: Document, mentions: Sequence[Mention]) -> Rules:
         contexts.add("other-language")
     if sum(phrase.kind == "arrow" for phrase in document.phrases) > 1:
         contexts.add("signpost")
+    if not _title_names_more(document, mentions):
+        contexts.add("bare")
 
     def applying(table: str) -> Iterator[str]:
         return (value for needed, value in _tables()[table].items() if contexts.issuperset(needed.split()))
 
     never, only, expected = (list(map(_group, applying(table))) for table in ("never", "only", "expected"))
-    return Rules(never, only, expected, next(applying("stand-ins"), ""))
+    return Rules(never, only, expected, next(applying("stand-ins"), ""), "bare" in contexts)
+
+
+def is_general(picture: str) -> bool:
+    """Whether it shows a whole class of things, as a plate shows any meal."""
+    return picture in _group("general")
 
 
 def companions_of(picture: str) -> list[str]:
@@ -58,6 +68,14 @@ def companions_of(picture: str) -> list[str]:
 @cache
 def _art_index() -> dict[str, Any]:
     return json.loads((RESOURCES / "art" / "index.json").read_bytes())
+
+
+def _title_names_more(document: Document, contexts: Sequence[Mention]) -> bool:
+    """Whether it names a thing besides the occasion, as "Half price tyres" does and "Half price today" does not."""
+    known = {n for each in contexts for n in each.span} | document.function_words
+    known |= {n for phrase in document.phrases if phrase.kind in ("date", "time", "offer") for n in phrase.span}
+    words = (n for part in document.parts if part.role == "title" for n in part.span if n not in known)
+    return any(sum(map(str.isalpha, document.spellings[n])) > 1 for n in words)
 
 
 def _is_name(document: Document, part: Part) -> bool:
