@@ -180,7 +180,8 @@ def main() -> None:
             sign = stored(SOLID, match["pictogram"]) if match["pictogram"] else None
             # A picture that was drawn for this project in colour alone has its pictogram as its line art.
             unlined = not emoji or [path.name for path in OWN.glob(f"{emoji}.*")] == [f"{emoji}.color.svg"]
-            color, line = stored(FLAT, emoji) if emoji else None, sign if unlined or emoji in MUDDY else stored(LINE, emoji)
+            color = stored(FLAT, emoji) if emoji else None
+            line = sign if unlined or emoji in MUDDY else stored(LINE, emoji)
             if emoji in TILED:
                 color, line = None, color
             pictures[match["name"]] = [topic, bool(match["fixed"]), color, line, sign or line]
