@@ -45,7 +45,7 @@ CALMER = {
 """Fluent Emoji's neon colours are made for screens and tiny sizes. These stand in for them."""
 TILED = {"menorah", "khanda", "star-of-david", "latin-cross", "wheel-of-dharma"}
 """Symbols that are taken off the rounded square that they come on, and printed in one ink."""
-MUDDY = {"person-swimming", "person-walking", "heart-hands", "busts-in-silhouette", "beach-with-umbrella"}
+MUDDY = {"cat", "person-swimming", "person-walking", "heart-hands", "busts-in-silhouette", "beach-with-umbrella"}
 """Emoji whose line art is hard to read, so that their pictogram stands in for it."""
 ENTRY = re.compile(r"(?P<name>[\w-]+)(?:=(?P<emoji>[\w-]*))?(?::(?P<pictogram>[\w-]+))?(?P<fixed>!)?")
 
