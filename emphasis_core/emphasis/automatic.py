@@ -104,7 +104,19 @@ class _Choice:
         accents = self.grown(self._parallel_accents())
         # One or two small words among large ones look like a mistake.
         options = [accents] if accents else [self.grown(self._in_phrases(self._favourites())), self.grown(self.best)]
+        options = list(map(self._unbroken, options))
         return next((each for each in options if not self._nearly_all(each)), set(self.words))
+
+    def _unbroken(self, chosen: set[int]) -> set[int]:
+        """After a negation, no lone word is skipped: "no enjoyment like reading" is not "no enjoyment reading"."""
+        gaps, result = self.document.gaps, set(chosen)
+        for negation in self.document.negations:
+            index = negation.cue.start
+            while index in result and not gaps[index]:
+                index += 1
+                if index + 1 in chosen and not gaps[index]:
+                    result.add(index)
+        return result
 
     def _capitals_say_too_little(self) -> bool:
         """In "HUGE summer sale", "Staff ONLY" and "NO ball games", they leave out the subject."""

@@ -96,7 +96,10 @@ def _background(stage: Stage, style: Style, design: Design) -> str:
     if design.background != AUTO:
         return design.background
     calm = stage.lean or stage.photo or design.colors or stage.copy.document.tone == "solemn" or stage.copy.bulk > 420
-    return "plain" if calm else _turn(list(style.backgrounds), design.seed)
+    # A slogan may be a protest, which is no party.
+    earnest = stage.purpose == "message" and stage.copy.document.tone in ("plain", "bold")
+    options = [name for name in style.backgrounds if not (earnest and name == "confetti")]
+    return "plain" if calm or not options else _turn(options, design.seed)
 
 
 def _palette(stage: Stage, design: Design) -> Palette:

@@ -17,6 +17,8 @@ from emphasis_core.reading.words import Word, is_punctuation
 
 # A bullet may hold a row or a fact instead of an item.
 _BULLETED: tuple[Role, ...] = ("item", "label", "value", "when", "where", "price", "old-price", "action")
+_SEVERAL: tuple[Role, ...] = ("item", "value", "when", "where", "action")
+_BARS = frozenset("|•·｜")
 # How many words may stand between a title and a verdict on it: "is strictly prohibited".
 _VERDICT_REACH = 3
 
@@ -52,7 +54,7 @@ def divide(known: Known, roles: Scores, starts: Scores, transitions: Scores) -> 
         lost = set(_lost_negations(known, title)) - joined
         wordy = {span for span in spans if roles_of[span] == "old-price" and not _has_figure(known, span)} - unstruck
         if not lost and not wordy:
-            return parts
+            return _split_at_bars(known, roles_of)
         # Each mend can move the parts and so make a new fault, which the next round finds.
         for span in lost:
             division.join(span)
@@ -124,6 +126,23 @@ def _obey_marks(division: _Division, known: Known) -> None:
     if amounts & marks.struck:
         division.allow(amounts & marks.struck, ["old-price"])
         division.forbid(amounts - marks.struck, ["old-price"])
+
+
+def _split_at_bars(known: Known, parts: dict[range, Role]) -> list[tuple[int, Role]]:
+    """A lone bar or dot parts two facts, cells or items, and so does a slash between two ways to get in touch."""
+    inside = {index for fact in known.facts for index in fact.span}
+    contacts = {index for fact in known.facts if fact.kind in ("phone", "link") for index in fact.span}
+
+    def is_bar(index: int) -> bool:
+        sign = known.words[index].text
+        parting = sign in _BARS or (sign == "/" and contacts >= {index - 1, index + 1})
+        return parting and index not in inside and known.gaps[index - 1] is not Gap.LINE
+
+    return [
+        (start, role)
+        for span, role in parts.items()
+        for start in (span.start, *(n + 1 for n in span[1:-1] if role in _SEVERAL and is_bar(n)))
+    ]
 
 
 def _has_currency(known: Known, fact: Phrase) -> bool:

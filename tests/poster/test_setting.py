@@ -250,3 +250,36 @@ def test_a_telephone_number_runs_left_to_right_in_every_script(call, number):
     words = compose(labelled(f"{{title}}{call}\n{{action}}{call} {number}", "advert"), Design()).scene.words
     groups = sorted((word for word in words if word.shaped.text.isascii()), key=lambda word: word.x)
     assert " ".join("".join(cluster.text for cluster in word.shaped.clusters) for word in groups) == number
+
+
+def test_the_lines_of_a_title_are_evenly_spaced_whatever_their_descenders():
+    words = words_of(labelled("{title}Happy\nHour\nDeal", "event"), style="hero")
+    assert words["hour"].y - words["happy"].y == pytest.approx(words["deal"].y - words["hour"].y)
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_rows_of_several_values_stand_in_columns(style):
+    rows = "{label}Departs | {value}Arrives | {value}Returns\n{label}7:15 | {value}7:50 | {value}8:10\n"
+    words = words_of(
+        labelled("{title}Ferry\n" + rows + "{label}10:00 | {value}10:35 | {value}11:00", "table"), style=style
+    )
+    assert words["7:15"].y == pytest.approx(words["7:50"].y) == words["8:10"].y
+    assert words["returns"].box.left == pytest.approx(words["8:10"].box.left) == words["11:00"].box.left
+
+
+def test_a_least_spend_stays_in_its_sentence():
+    tagged = "{title}Spring sale\n{price}30% off\n{subtitle}Free delivery on orders over {price}£50"
+    words = words_of(labelled(tagged, "offer"))
+    assert words["£50"].size == words["delivery"].size < words["30%"].size / 1.5
+
+
+def test_the_amount_beside_an_old_price_is_the_new_price():
+    words = words_of(labelled("{title}Join the gym\n{subtitle}First 3 months £19\n{old-price}usually £34", "offer"))
+    assert words["£19"].size > 1.5 * max(words["£34"].size, words["3"].size)
+
+
+@pytest.mark.parametrize(("days", "first"), [("12 and 13 March", "12"), ("between 2 and 4am", "2")])
+def test_the_second_of_two_dates_is_never_bold_alone(days, first):
+    words = words_of(labelled(f"{{title}}Lift closed\n{{body}}Engineers work here {days} as planned", "notice"))
+    fonts = {text: word.shaped.glyphs[0].font for text, word in words.items()}
+    assert fonts[first] is fonts[days.split()[-1].lower()] is not fonts["engineers"]

@@ -153,3 +153,10 @@ def test_every_language_file_holds_only_known_lists_in_lower_case():
         lists = [getattr(lexicon, each.name) for each in fields(Lexicon) if each.name != "streets"]
         assert all(entry == entry.lower() for each in lists if isinstance(each, frozenset) for entry in each), path
         assert lexicon.negations or lexicon.negation_pattern
+
+
+@pytest.mark.parametrize("text", ["Fair\nFriday 3 May | 6 pm • Old Hall", "Drivers\n01632 960118 / example.org/drive"])
+def test_a_lone_bar_ends_a_fact_or_an_item(text):
+    for document in any_readings(text):
+        listed = [part for part in document.parts if part.role in ("item", "value", "when", "where", "action")]
+        assert not {document.spellings[n] for part in listed for n in part.span[1:-1]} & set("|•/")

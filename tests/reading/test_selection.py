@@ -212,3 +212,15 @@ def test_a_batch_is_scored_as_each_text_alone_and_without_marks():
 def test_bad_options_are_refused(options):
     with pytest.raises(EmphasisError):
         analyze("Two words", **options)
+
+
+def test_no_lone_word_is_skipped_after_a_negation():
+    class Given:
+        name = "given"
+
+        def score(self, texts):
+            return [[float(token in ("enjoyment", "reading")) for token in tokens] for tokens in texts]
+
+    text = "I declare after all there is no enjoyment like reading"
+    emphasis = analyze(text, scorer=Given(), purpose="quote", roles=dict.fromkeys(range(10), "title"))
+    assert [emphasis.words[index].text for index in emphasis.selected] == ["no", "enjoyment", "like", "reading"]

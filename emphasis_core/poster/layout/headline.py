@@ -202,6 +202,9 @@ class Headline:
             steps.append(max(even, descent + ascent + _CLEARANCE * (size + next_size) / 2) if steps else ascent)
             descent = factor * max(line.plain[2], line.key[2] * ratio)
             lead, size, padding = next_lead, next_size, keyed * self.look.padding[2] * next_size
+        # Among lines of one size, a wider step under one descender would look like a gap.
+        if len({(line.key_count > 0, factor) for line, factor in zip(lines, factors, strict=True)}) == 1:
+            steps[1:] = [max(steps[1:], default=0)] * (len(steps) - 1)
         baselines = list(accumulate(steps))
         return baselines, baselines[-1] + descent
 

@@ -211,5 +211,5 @@ def _visible(shaped: Shaped, ink: Color) -> Shaped:
 
 def _strike(word: Text, cap: float) -> Fill:
     size, level = word.size, word.y - 0.48 * cap * word.size
-    bar = Box(word.box.left - 0.14 * size, level - 0.04 * size, word.box.right + 0.14 * size, level + 0.04 * size)
+    bar = Box(word.box.left - 0.07 * size, level - 0.04 * size, word.box.right + 0.1 * size, level + 0.04 * size)
     return Fill((tuple((x, y + word.slant * (x - word.x)) for x, y in rectangle(bar)),), word.color)

@@ -19,7 +19,7 @@ class Prose:
         """`scales` has each word's size against the paragraph's."""
         self.cells, self.scales, self.right_to_left = cells, scales, right_to_left
         self.widths = [cell.shaped.ink.width * scale for cell, scale in zip(cells, scales, strict=True)]
-        self.gaps = [gap * scale for gap, scale in zip(ink_gaps(cells), scales, strict=True)]
+        self.gaps = [gap * max(scales[n : n + 2]) for n, gap in enumerate(ink_gaps(cells))]
         self.typed = (*(n + 1 for n, cell in enumerate(cells[:-1]) if cell.token.gap is Gap.LINE), len(cells))
         self.natural = max(map(self._width, spans(self.typed)))
         """Its width with no line breaks but the typed ones."""

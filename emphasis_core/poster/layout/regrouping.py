@@ -22,6 +22,21 @@ def without_strays(parts: Sequence[Passage]) -> list[Passage]:
     return result
 
 
+def with_true_prices(parts: Sequence[Passage]) -> list[Passage]:
+    """An old price has its new one, and a second amount that ends a sentence, such as a least spend, stays in it."""
+    result = list(parts)
+    roles = [part.role for part in parts]
+    offers = sum(part.has("offer") for part in parts if part.role in ("title", "price"))
+    for n, part in enumerate(parts):
+        before = parts[n - 1] if n else None
+        if part.role == "price" and offers > 1 and before and before.role in RUNNING and part.completes:
+            result[n] = replace(part, role=before.role)
+        elif "price" not in roles and part.role in RUNNING and part.has("offer"):
+            beside_old = "old-price" in roles[max(0, n - 1) : n + 2]
+            result[n] = replace(part, role="price") if beside_old else part
+    return result
+
+
 def in_sentences(parts: Sequence[Passage], *, with_facts: bool) -> list[Passage]:
     """Running text on one line is one paragraph. `with_facts` keeps a date, a place or a link in its sentence."""
     merged: list[Passage] = []

@@ -10,6 +10,7 @@ from emphasis_core.emphasis.selection import Emphasis
 from emphasis_core.poster.type.characters import curl_quotes
 from emphasis_core.poster.type.direction import bidi_levels
 from emphasis_core.reading.document import Document, Role
+from emphasis_core.reading.lexicon import bare, lexicon_of
 from emphasis_core.reading.phrases import Phrase
 from emphasis_core.reading.sentences import Gap
 from emphasis_core.reading.words import is_punctuation
@@ -20,6 +21,7 @@ VERBATIM = ("link", "code")
 RUNNING = ("subtitle", "body")
 _NO_BREAK = regex.compile(r"[\u00a0\u202f\u2007\u2060]")
 _FIGURE = regex.compile(r"[\d\p{Sc}%]")
+_CURRENCY = regex.compile(r"\p{Sc}")
 _LAST_SIGN = regex.compile(r"(.)\1*$")
 PLAIN_BULLETS = frozenset("•-–—*+·・∙◦▪▫■●○>»‣⁃►▶▸➤➢◆♦→")
 _EMOJI = regex.compile(r"\p{Emoji_Presentation}\ufe0f?|\p{Emoji}\ufe0f")
@@ -44,6 +46,11 @@ class Token:
     gap_level: int
     spaced: bool
     break_cost: float
+
+    @property
+    def is_rate(self) -> bool:
+        """Whether it is the amount of a phrase such as "£18 per hour"."""
+        return self.phrase == "range" and _CURRENCY.search(self.text) is not None
 
 
 @dataclass(frozen=True)
@@ -280,5 +287,8 @@ def _break_cost(document: Document, selected: set[int], index: int, phrases: Map
     if word.isdigit() or (following.isdigit() and word.istitle()):
         return 0.7
     if key == next_key and index + 1 in document.function_words and index + 1 not in document.leaning:
-        return 0.45
+        return 0.1 if bare(following) in lexicon_of(document.language).copulas else 0.45
+    # The short last word of a clause should not open a line.
+    if key == next_key and len(following) <= 6 and following[-1] in ",;:":
+        return 0.9
     return 0.0 if key != next_key or index + 1 in document.leaning else 0.15

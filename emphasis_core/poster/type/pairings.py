@@ -57,7 +57,7 @@ PAIRINGS = {
     "fredoka": Pairing(
         "Round and playful, with a script",
         Voice("Fredoka-400"),
-        Voice("Fredoka-700"),
+        Voice("Fredoka-700", tracking=0.02),
         *_NUNITO,
         Voice("Pacifico-400", scale=1.2),
         ("playful",),

@@ -21,6 +21,8 @@ from emphasis_core.reading.sentences import Gap
 _LOUD = Setting(4.7, keys=("phone", "link"), key_scale=1.15)
 _NUMBER = Setting(4.7, accent="keys", keys=("phone",), key_scale=1.65)
 _LONGEST_PILL, _LONGEST_TAB = 96, 28
+_LOUD_BELOW = {"advert": 260, "lost": 260, "notice": 100}
+"""The bulk of text up to which the call is the main thing after the title."""
 
 
 def action(passages: Sequence[Passage]) -> Node:
@@ -28,17 +30,18 @@ def action(passages: Sequence[Passage]) -> Node:
         manner = frame.stage.manner.action
         if manner == "pill" and sum(passage.length for passage in passages) <= _LONGEST_PILL:
             return _pill(frame, passages, width)
-        loud = manner == "loud" or (frame.stage.purpose in ("advert", "lost") and frame.stage.copy.bulk < 260)
-        return stack(*(_call(each, loud=loud) for each in passages), gap=1.2)(frame, width)
+        loud = manner == "loud" or frame.stage.copy.bulk < _LOUD_BELOW.get(frame.stage.purpose, 0)
+        alone = loud and len(frame.stage.copy.rest) == 1
+        return stack(*(_call(each, loud=loud, alone=alone) for each in passages), gap=1.2)(frame, width)
 
     return lay
 
 
-def _call(passage: Passage, *, loud: bool) -> Node:
+def _call(passage: Passage, *, loud: bool, alone: bool = False) -> Node:
     if loud and passage.has("phone") and passage.length < 60 and sum(t.phrase == "phone" for t in passage.tokens) < 6:
         return paragraph(passage, setting=_NUMBER)
     setting = _LOUD if loud and passage.length < 60 else SETTINGS["action"]
-    brief = passage.length < 36 and not passage.has(*CONTACTS, "code")
+    brief = passage.length < (36 + 36 * alone) and not passage.has(*CONTACTS, "code")
     return paragraph(passage, setting=replace(setting, voice="bold", size=5.4 if loud else 4.3) if brief else setting)
 
 

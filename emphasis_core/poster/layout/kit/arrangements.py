@@ -28,7 +28,7 @@ def masthead(stage: Stage, top: Node, art: Node | None) -> Node:
         laid = art(frame, width) if art else None
         return laid and replace(laid, greed=0.4)
 
-    return beside(top, small, share=0.62 if stage.photo or stage.copy.longest_word < 8 else 0.69, gap=3.5)
+    return beside(top, small, share=0.62 if stage.photo or stage.copy.longest_word < 8 else 0.69, gap=4.6)
 
 
 def column(stage: Stage, top: Node, art: Node | None, rest: Node | None, *, art_first: bool = True) -> Node:

@@ -45,8 +45,7 @@ def _with_old_prices(passages: Sequence[Passage]) -> list[Passage]:
         if merged and {merged[-1].role, passage.role} == {"price", "old-price"}:
             *before, last = merged.pop().with_bullet
             tokens = (*before, replace(last, gap=Gap.PAUSE, spaced=True, break_cost=-0.25), *passage.with_bullet)
-            unbold = tuple(replace(token, phrase="range") if token.struck else token for token in tokens)
-            passage = replace(passage, role="price", tokens=unbold, bullet=None)
+            passage = replace(passage, role="price", tokens=tokens, bullet=None)
         merged.append(passage)
     return merged
 

@@ -28,7 +28,7 @@ def head(stage: Stage, look: Look, trim: Trim | None = None, *, subtitle: bool =
     copy = stage.copy
     if stage.purpose == "message" and look.ratios[0] < SLOGAN.ratios[0]:
         look = replace(look, ratios=SLOGAN.ratios[:2], mixing=SLOGAN.mixing)
-    text = stack(flow(stage, copy.lead), title(look, trim, copy.title), paragraph(*copy.subtitle * subtitle), gap=3.1)
+    text = stack(flow(stage, copy.lead), title(look, trim, copy.title), paragraph(*copy.subtitle * subtitle), gap=3.7)
     return stack(logo, text, gap=3.6)
 
 

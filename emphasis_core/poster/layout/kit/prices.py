@@ -53,7 +53,9 @@ def _keyed(passage: Passage) -> tuple[Token, ...]:
     if any(token.chosen for token in tokens):
         return tokens
     whole = not figures(passage) or passage.negated
-    return tuple(replace(token, key=whole or _is_figure(token)) for token in tokens)
+    # Beside an amount, a bare number is no figure of its own: "First 3 months £19".
+    bare = passage.has("offer")
+    return tuple(replace(t, key=whole or (_is_figure(t) and not (bare and t.phrase is None))) for t in tokens)
 
 
 def big_price(passages: Sequence[Passage], size: float = 24) -> Node:

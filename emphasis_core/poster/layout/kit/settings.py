@@ -55,12 +55,19 @@ def setting_of(stage: Stage, passage: Passage) -> Setting:
         return _lead_in(stage, passage)
     if passage.completes and passage in stage.copy.subtitle and length < 30:
         return Setting(8, "heavy", "all")
+    if role == "subtitle" and stage.purpose in ("advert", "offer") and not stage.copy.count("price"):
+        setting = replace(setting, accent="keys", keys=("offer",), key_scale=1.15)
+    # Away from the title, a subtitle is one more line of the details.
+    if role == "subtitle" and passage not in stage.copy.subtitle:
+        return replace(setting, size=4.6 if stage.copy.bulk < 170 else 4.2)
     if role in ("subtitle", "when", "where", "price") and length > 52:
         return replace(setting, size=4.5)
     if role == "price" and stage.purpose in ("advert", "offer", "lost"):
         return replace(setting, key_scale=1.5)
     if role in ("subtitle", "where") and stage.purpose in ("notice", "lost") and length < 34:
         return replace(setting, voice="bold")
+    if role == "where" and stage.purpose == "notice" and stage.copy.bulk < 130:
+        return replace(setting, size=5.8, voice="bold")
     if role in ("body", "note") and 6 < length < 40 and passage.is_shouted and not stage.copy.document.text.isupper():
         return Setting(4.4, "bold", "all")
     if role == "body" and stage.purpose in ("warning", "prohibition") and stage.copy.bulk < 170:

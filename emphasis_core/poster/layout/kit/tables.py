@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import accumulate
 
 from emphasis_core.poster.geometry import Box, rectangle, rule
 from emphasis_core.poster.layout.kit.core import Frame, Laid, Mark, Node
@@ -25,6 +26,8 @@ class Row:
     second: Passage | None = None
     remarks: tuple[Passage, ...] = ()
     """What describes it, on lines of their own."""
+    cells: tuple[Passage, ...] = ()
+    """The values that `second` joins."""
 
 
 def rows_of(passages: Sequence[Passage]) -> list[Row]:
@@ -35,7 +38,8 @@ def rows_of(passages: Sequence[Passage]) -> list[Row]:
             rows[-1] = replace(last, remarks=(*last.remarks, passage))
         elif last and passage.role == "value" and not last.remarks and (last.second or last.first.role == "label"):
             tokens = joined([last.second, passage] if last.second else [passage])
-            rows[-1] = replace(last, second=replace(last.second or passage, tokens=tokens, bullet=None))
+            second = replace(last.second or passage, tokens=tokens, bullet=None)
+            rows[-1] = replace(last, second=second, cells=(*last.cells, passage))
         else:
             rows.append(Row(passage))
     return rows
@@ -91,6 +95,9 @@ def table(rows: Sequence[Row], columns: Columns) -> Node:
         size = size_of(frame, replace(rows[0].first, size=1), settings[0], columns.scale)
         margin = min(0.55 * size, 0.05 * whole) * (manner == "stripes")
         width = whole - 2 * margin
+        if grid := _grid(frame, rows, columns, size, width):
+            lines, size = grid
+            return replace(_ruled(frame, lines, manner.replace("leaders", "rules"), size, margin, 0.34), width=whole)
         pairs = [(natural(frame, row.first, 0), natural(frame, row.second, 1)) for row in columns.rows if row.second]
         firsts, seconds = (max((pair[side] for pair in pairs), default=0) for side in (0, 1))
         ems = (firsts + seconds if timed else max(map(sum, pairs), default=0)) + _GAP
@@ -143,6 +150,39 @@ def _line(
         height += laid.height + 0.1 * size
     leader = (plans[0].rows[0].width, plans[1].rows[0].width, level) if row.second else None
     return _Line(tuple(cells), height, leader)
+
+
+def _grid(
+    frame: Frame, rows: Sequence[Row], columns: Columns, size: float, width: float
+) -> tuple[list[_Line], float] | None:
+    """Rows that all have the same several values, in as many columns, with their type size. None if they do not fit."""
+    counts = {len(row.cells) for row in rows}
+    if len(rows) < 2 or len(counts) > 1 or max(counts) < 2 or any(row.remarks for row in rows):
+        return None
+    first, other = columns.settings
+    table = [[(row.first, first), *((cell, other) for cell in row.cells)] for row in rows]
+    ems = [
+        max(prose_of(frame, passage.with_bullet, setting).natural * passage.size for passage, setting in column)
+        for column in zip(*table, strict=True)
+    ]
+    size = min(size, 0.999 * width / (sum(ems) + _GAP * (len(ems) - 1)))
+    if size < frame.least():
+        return None
+    gap = (width - size * sum(ems)) / (len(ems) - 1)
+    starts = list(accumulate((size * em + gap for em in ems[:-1]), initial=0.0))
+    lines = []
+    for line in table:
+        plans = [plan_of(frame, passage.with_bullet, own, width, size * passage.size) for passage, own in line]
+        level = max(plan.rows[0].baseline for plan in plans)
+        cells = tuple(
+            (
+                _in_column(frame, drawn(frame, plan, inks_of(frame, passage.tokens, own)), width - start, last=True),
+                level - plan.rows[0].baseline,
+            )
+            for (passage, own), plan, start in zip(line, plans, starts, strict=True)
+        )
+        lines.append(_Line(cells, max(laid.height + top for laid, top in cells), None))
+    return lines, size
 
 
 def _in_column(frame: Frame, laid: Laid, width: float, *, last: bool) -> Laid:

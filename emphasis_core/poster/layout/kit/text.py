@@ -79,9 +79,21 @@ def prose_of(frame: Frame, tokens: tuple[Token, ...], setting: Setting) -> Prose
         plain = pairing.text if chosen else getattr(pairing, setting.voice)
         bold = pairing.heavy if setting.voice == "heavy" else pairing.bold
         if not chosen and setting.keys:
-            tokens = tuple(replace(token, key=True) if token.phrase in setting.keys else token for token in tokens)
+            tokens = _with_keys(tokens, setting.keys)
         growth = max(setting.key_scale, 1 + setting.growth * math.sqrt(stage.strength) * chosen)
         cells = [measure(t, bold if t.key else plain, stage.face, keep_case=stage.copy.keeps_case) for t in tokens]
         scales = [growth if token.key else 1.0 for token in tokens]
         stage.measured[key] = Prose(cells, scales, right_to_left=frame.mirrored)
     return stage.measured[key]
+
+
+def _with_keys(tokens: tuple[Token, ...], kinds: tuple[str, ...]) -> tuple[Token, ...]:
+    """The phrases of these kinds in bold. A rate counts as an offer, and a struck word is never bold."""
+    marked = [token.phrase in kinds or ("offer" in kinds and token.is_rate) for token in tokens]
+    # In "12 and 13 March", a bold "13 March" alone would hide the other day.
+    for n in reversed(range(len(tokens) - 2)):
+        figure, link, last = tokens[n : n + 3]
+        if marked[n + 2] and last.phrase in ("date", "time") and link.function_word and figure.text[0].isdigit():
+            marked[n] = marked[n + 1] = True
+    pairs = zip(tokens, marked, strict=True)
+    return tuple(replace(token, key=True) if bold and not token.struck else token for token, bold in pairs)
