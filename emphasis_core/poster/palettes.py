@@ -118,7 +118,7 @@ def own_palette(paper: Color, ink: Color, accent: Color) -> Palette:
 
 def _palette(colors: str, description: str) -> Palette:
     paper, ink, accent, pop, second, *band = map(parse_color, colors.split())
-    return Palette(paper, ink, accent, pop, second, description, *band)
+    return Palette(paper, ink, accent, pop, second, description, band[0] if band else None)
 
 
 PALETTES = {

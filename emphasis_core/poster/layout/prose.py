@@ -34,7 +34,7 @@ class Prose:
             tokens = [cell.token for cell in self.cells]
             self._breaker = self._breaker or Breaker(tokens, mixing=0, stops=0.12 if len(tokens) > _MANY_WORDS else 0.8)
             breaks = self._breaker.run(self.widths, self.gaps, width / size, rag=_RAG * max(1, len(tokens) / 18))
-        rows, baseline, descent = [], 0.0, 0.0
+        rows, baseline, descent = list[SetLine](), 0.0, 0.0
         for start, end in spans(breaks):
             cells, scales = self.cells[start:end], self.scales[start:end]
             pairs = list(zip(cells, scales, strict=True))

@@ -179,4 +179,4 @@ def solve(node: Node, stage: Stage, palette: Palette, align: Align) -> tuple[lis
         if best and guess >= fitted == step:
             break
         step = min(max(guess, failed + 1), fitted - 1)
-    return best and (best.grown(safe.height).put(safe, 0.47), _LARGEST_ZOOM * _STEP**fitted)
+    return (best.grown(safe.height).put(safe, 0.47), _LARGEST_ZOOM * _STEP**fitted) if best else None

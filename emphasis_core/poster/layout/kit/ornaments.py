@@ -51,7 +51,8 @@ def _glyph(frame: Frame, shaped: Shaped, height: float, width: float, token: Tok
 
     def place(box: Box) -> list[Mark]:
         x, y = frame.slot(box, ink.width * size).left - ink.left * size, box.top - ink.top * size
-        return [Text(token and token.index, shaped, x, y, size, frame.palette.accent, bool(token and token.chosen))]
+        index, chosen = (token.index, token.chosen) if token else (None, False)
+        return [Text(index, shaped, x, y, size, frame.palette.accent, chosen)]
 
     return Laid(ink.width * size, ink.height * size, place)
 

@@ -73,7 +73,7 @@ def captioned(rows: Sequence[Row]) -> Node:
     entries = (
         stack(
             paragraph(row.first, setting=label),
-            row.second and paragraph(row.second, setting=value),
+            paragraph(row.second, setting=value) if row.second else None,
             paragraph(*row.remarks),
             gap=0.8,
         )
