@@ -15,6 +15,11 @@ NEWLINE = regex.compile(r"[\n\r\v\f\x85\u2028\u2029]")
 _CHUNK = regex.compile(r"[^\s\u200b\x00-\x1f\x7f-\x9f]+")
 # "wait—what" and "well…maybe" are two words each, though no space parts them.
 _JOINT = regex.compile(r"(?<=\p{L}(?:—|--|…|\.\.\.))(?=\p{L})")
+# So are the two sides of a row that are typed without a space: "Soup.....4.50" and "Tea:£1".
+_ROW_JOINT = regex.compile(
+    r"(?<=[\p{L})](?:\.{3,}|…+)|\.{4}|……|____)(?=[\p{Sc}\d])|(?<=\.{4}|……|____)(?=\p{L})|(?<=\p{L}[:–—-])(?=\p{Sc}\d)"
+)
+_ADDRESS = regex.compile(r"://|www\.|@")
 _UNSPACED = regex.compile(r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}]")
 _KANA = regex.compile(r"[\p{Hiragana}\p{Katakana}]")
 _THAI = regex.compile(r"\p{Thai}")
@@ -54,17 +59,22 @@ def check_text(text: str) -> None:
         raise EmphasisError("The text is blank. Type a few words for the poster.")
 
 
-def split_words(text: str) -> tuple[Word, ...]:
-    """Split at spaces, and into phrases where the script has none. Invisible chunks are no words."""
+def split_words(text: str, *, rows: bool = True) -> tuple[Word, ...]:
+    """Split at spaces, and into phrases where the script has none. Invisible chunks are no words.
+
+    Without `rows`, a name and a value with no space between them are one word, as in version 1 designs.
+    """
     words = []
     for chunk in _CHUNK.finditer(text):
         if not is_visible(chunk.group()):
             continue
         start = chunk.start()
+        parted = rows and not _ADDRESS.search(chunk.group())
         for part in _JOINT.split(chunk.group()):
-            for piece in _phrases(part, text) if _UNSPACED.search(part) else [part]:
-                words.append(Word(piece, start, start + len(piece)))
-                start += len(piece)
+            for phrase in _phrases(part, text) if _UNSPACED.search(part) else [part]:
+                for piece in _ROW_JOINT.split(phrase) if parted else [phrase]:
+                    words.append(Word(piece, start, start + len(piece)))
+                    start += len(piece)
     return tuple(words)
 
 

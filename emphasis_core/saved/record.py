@@ -1,6 +1,7 @@
 """A design and its draft as plain JSON values, and back. Design files and the browser's storage hold these."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
@@ -60,7 +61,19 @@ def from_record(
                 marks=_typed(saved["marks"], bool),
             )
         )
+        draft = renumbered(draft) if record["version"] == 1 else draft
         return Saved(design, with_resolved(draft, design, record.get("resolved") or {}))
+
+
+def renumbered(draft: Draft) -> Draft:
+    """Version 1 counted "Soup.....4.50" as one word. What was decided about it passes to each of its pieces."""
+    starts = [word.start for word in split_words(draft.text, rows=False)]
+    former = [bisect_right(starts, word.start) - 1 for word in split_words(draft.text)]
+
+    def moved(decided: Mapping[int, T]) -> dict[int, T]:
+        return {index: decided[old] for index, old in enumerate(former) if old in decided}
+
+    return replace(draft, choices=moved(draft.choices), roles=moved(draft.roles), sizes=moved(draft.sizes))
 
 
 def checked(draft: Draft) -> Draft:

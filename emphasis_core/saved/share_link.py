@@ -11,7 +11,7 @@ from emphasis_core.poster.archive import from_version_1
 from emphasis_core.poster.design import Design
 from emphasis_core.reading.document import LEVELS, ROLES
 from emphasis_core.saved.draft import Draft
-from emphasis_core.saved.record import checked, resolved_record, with_resolved
+from emphasis_core.saved.record import checked, renumbered, resolved_record, with_resolved
 from emphasis_core.saved.resolved import LOOK
 
 VERSION = "2"
@@ -92,7 +92,7 @@ def from_query(query: Mapping[str, str], *, default_text: str) -> Link:
             cause = error if isinstance(error, EmphasisError) else f"{value[:40]!r} is not a valid value."
             problems.append(f"The link's setting “{name}” was left out. {cause}")
     if version == "1":
-        implied = from_version_1({"style": design.style})
+        draft, implied = renumbered(draft), from_version_1({"style": design.style})
         design = replace(design, **{name: value for name, value in implied.items() if name not in query})
     resolved = {name.removeprefix(_RESOLVED): value for name, value in query.items() if name.startswith(_RESOLVED)}
     try:

@@ -164,6 +164,14 @@ def test_version_1_with_an_automatic_style_stays_automatic(tmp_path):
     assert from_query({"v": "1", "text": "Hi", "size": "a4"}, default_text="").design == Design(size="a4")
 
 
+def test_version_1_decisions_stay_with_their_words_after_a_row_typed_without_spaces():
+    text = "Soup....4.50 served hot"
+    draft = {"text": text, "scorer": "fast", "top": None, "choices": {"0": True, "2": False}, "roles": {"1": "details"}}
+    link = from_query({"text": text, "on": "0", "off": "2", "details": "1"}, default_text="")
+    for saved in (link, unpack(design_file(version=1, design={}, draft=draft))):
+        assert (saved.draft.choices, saved.draft.roles) == ({0: True, 1: True, 3: False}, {2: "details"})
+
+
 def test_loading_only_the_design_migrates_it_too():
     assert Design.load(FIXTURES / "design-v1.emphasis") == read_saved(FIXTURES / "design-v1.emphasis").design
 
