@@ -93,7 +93,10 @@ class _Choice:
         if 2 * len(capitals) > len(self.words) or not any(document.spellings[n].islower() for n in self.words):
             return []
         cues = {each.cue.start for each in document.negations}
-        return [n for n in capitals if n in cues or _WORD_IN_CAPITALS.fullmatch(self._form(n).upper())]
+        loud = {n for n in capitals if n in cues or _WORD_IN_CAPITALS.fullmatch(self._form(n).upper())}
+        # A run of capitals is one shout: THANK YOU.
+        runs = (list(run) for upper, run in groupby(self.words, capitals.__contains__) if upper)
+        return [n for run in runs if loud.intersection(run) for n in run]
 
     def of_title(self) -> set[int]:
         whole = self._stays_whole()
@@ -169,6 +172,7 @@ class _Choice:
         """The words with the rest of their pairs and phrases and with their negations, inside this part."""
         grown = set(chosen)
         grown.update(*(pair for pair in self._pairs if pairs and grown.intersection(pair)))
+        grown.update(*(count for count in self._counts if grown.intersection(count)))
         grown.update(*(phrase.span for phrase in self.document.phrases if grown.intersection(phrase.span)))
         return with_negations(self.document, grown).intersection(self.words)
 
@@ -182,6 +186,14 @@ class _Choice:
             if self.document.spellings[n].lower() in joints and {n - 1, n + 1} <= set(self.content)
             if not any(gaps[n - 1 : n + 1]) and (gaps[n + 1] or n + 2 not in self.content)
         ]
+
+    @cached_property
+    def _counts(self) -> list[range]:
+        """A bare number with what it counts: "3 bed", "15 min"."""
+        document = self.document
+        free = set(self.content).difference(*(phrase.span for phrase in document.phrases))
+        numbers = (n for n in free if document.spellings[n].isdigit() and len(document.spellings[n]) < 4)
+        return [range(n, n + 2) for n in numbers if n + 1 in free and not document.gaps[n]]
 
     def _stays_whole(self) -> bool:
         document = self.document

@@ -32,6 +32,8 @@ class Known:
     facts: Sequence[Phrase]
     negations: Sequence[Negation]
     marks: Marks
+    saying: bool
+    """Whether the text is a quotation or a slogan."""
     first_detail: int | None
     """From this word on, the text holds no title."""
 
@@ -51,7 +53,7 @@ def divide(known: Known, roles: Scores, starts: Scores, transitions: Scores) -> 
         spans = list(starmap(range, pairwise([*(start for start, _ in parts), len(known.words)])))
         roles_of = {span: role for span, (_, role) in zip(spans, parts, strict=True)}
         title = next(span for span in spans if roles_of[span] == "title")
-        lost = set(_lost_negations(known, title)) - joined
+        lost = {*_lost_negations(known, title), *_lost_ending(known, title)} - joined
         wordy = {span for span in spans if roles_of[span] == "old-price" and not _has_figure(known, span)} - unstruck
         if not lost and not wordy:
             return _split_at_bars(known, roles_of)
@@ -151,6 +153,17 @@ def _has_currency(known: Known, fact: Phrase) -> bool:
 
 def _has_figure(known: Known, span: range) -> bool:
     return any(sign.isdigit() for index in span for sign in known.words[index].text)
+
+
+def _lost_ending(known: Known, title: range) -> Iterable[range]:
+    """A saying says something else if it stops in mid-clause. After its closing quotation mark, it is complete."""
+    last = title[-1]
+    open_ended = known.saying and known.gaps[last] is Gap.SPACE and known.words[last].text[-1].isalpha()
+    if open_ended and known.words[last + 1].text[0].islower():
+        clause = split_at(known.gaps, Gap.PAUSE, range(last, len(known.words)))[0]
+        # "by Ada Lovelace" is its credit.
+        if all(known.words[index].text.islower() for index in clause[1:]):
+            yield clause
 
 
 def _lost_negations(known: Known, title: range) -> Iterable[range]:

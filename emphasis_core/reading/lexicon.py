@@ -69,6 +69,8 @@ class Lexicon:
     range_links: Words = _NONE
     currencies: Words = _NONE
     discounts: Words = _NONE
+    savings: Words = _NONE
+    """The word in "save £10"."""
     deal_pattern: str = ""
     bundles: Words = _NONE
     """The word in "3 for £5"."""

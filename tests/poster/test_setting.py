@@ -283,3 +283,23 @@ def test_the_second_of_two_dates_is_never_bold_alone(days, first):
     words = words_of(labelled(f"{{title}}Lift closed\n{{body}}Engineers work here {days} as planned", "notice"))
     fonts = {text: word.shaped.glyphs[0].font for text, word in words.items()}
     assert fonts[first] is fonts[days.split()[-1].lower()] is not fonts["engineers"]
+
+
+@pytest.mark.parametrize("style", ["sale", "tag"])
+@pytest.mark.parametrize("aside", ["save", "instead of"])
+def test_a_saving_or_a_comparison_is_smaller_than_the_price(style, aside):
+    words = words_of(labelled(f"{{title}}Meat pack\n{{price}}£39\n{{price}}{aside} £11", "offer"), style=style)
+    assert words["£39"].size > 1.5 * words["£11"].size
+
+
+def test_a_title_keeps_a_room_with_its_number_and_an_arrow_with_its_goal():
+    words = words_of(labelled("{title}In Room 12 we\n{item}listen\n{item}share", "list"), style="checklist")
+    assert words["room"].y == words["12"].y
+    words = words_of(labelled("{title}Deliveries → side door\n{body}ring the bell", "notice"), style="direction")
+    assert words["deliveries"].y < words["→"].y == words["side"].y
+
+
+def test_a_row_typed_without_spaces_loses_its_own_dots():
+    tagged = "{title}Lunch\n{label}Soup....{value}4.50\n{label}Pie:{value}£6\n{label}Tea {value}£1"
+    words = words_of(labelled(tagged, "table"), style="menu")
+    assert (words["soup"].y, words["pie"].y) == pytest.approx((words["4.50"].y, words["£6"].y))

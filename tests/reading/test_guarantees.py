@@ -160,3 +160,9 @@ def test_a_lone_bar_ends_a_fact_or_an_item(text):
     for document in any_readings(text):
         listed = [part for part in document.parts if part.role in ("item", "value", "when", "where", "action")]
         assert not {document.spellings[n] for part in listed for n in part.span[1:-1]} & set("|•/")
+
+
+def test_a_saying_never_stops_in_the_middle_of_a_clause():
+    readings = any_readings("if you can count the cloves there are too few")
+    sayings = [each for each in readings if each.purpose in ("quote", "message")]
+    assert {each.roles[-1] for each in sayings} == {"title"}

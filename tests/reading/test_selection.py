@@ -224,3 +224,13 @@ def test_no_lone_word_is_skipped_after_a_negation():
     text = "I declare after all there is no enjoyment like reading"
     emphasis = analyze(text, scorer=Given(), purpose="quote", roles=dict.fromkeys(range(10), "title"))
     assert [emphasis.words[index].text for index in emphasis.selected] == ["no", "enjoyment", "like", "reading"]
+
+
+def test_a_run_of_capitals_is_emphasised_whole():
+    text = slogan("A huge THANK YOU to all who came out with shovels and pumps")
+    assert large(select(text, [0.1] * len(text.words))) == "THANK YOU"
+
+
+def test_a_number_is_emphasised_with_what_it_counts():
+    text = slogan("We walked, and after 15 miles we had all had enough of it")
+    assert large(select(text, [float(word.text == "miles") for word in text.words])) == "15 miles"

@@ -67,6 +67,8 @@ class Passage:
     completes: bool = False
     """Whether that part ends in a word such as "to", and so says little without this one."""
     negated: bool = False
+    compares: bool = False
+    """Whether it names a saving, or opens with words such as "instead of"."""
 
     @property
     def length(self) -> int:
@@ -107,6 +109,7 @@ def passages(emphasis: Emphasis, *, right_to_left: bool) -> Iterator[Passage]:
     document = emphasis.document
     tokens = list(_tokens(emphasis, right_to_left))
     cues = {negation.cue.start for negation in document.negations}
+    savings = lexicon_of(document.language).savings
     for part in document.parts:
         words = [tokens[index] for index in part.span if tokens[index].text]
         if not words:
@@ -125,6 +128,7 @@ def passages(emphasis: Emphasis, *, right_to_left: bool) -> Iterator[Passage]:
             not bullet and _runs_on(document, words[0].index),
             words[0].index - 1 in document.leaning,
             not cues.isdisjoint(part.span),
+            words[0].index in cues or any(bare(word.text) in savings for word in words),
         )
         yield from _without_rating(whole)
 
@@ -263,12 +267,18 @@ def _break_cost(document: Document, selected: set[int], index: int, phrases: Map
         wordy = len(phrase.span) > 2 and not _FIGURE.search(word + following)
         long = len(phrase.span) > 4 and phrase.kind not in ("phone", "offer")
         loose = phrase.kind in ("name", "address") or word.endswith(",") or weekday or wordy or long
+        if phrase.kind == "address" and _FIGURE.search(word + following):
+            return NEVER if len(phrase.span) == 2 else 2.0
         part = next(part for part in document.parts if index in part.span)
         # A title that is all one name is meant to be stacked, but a name among other words should stay together.
         return (
             (1.2 if phrase.kind == "name" and len(phrase.span) < min(4, len(part.span)) else 0.45) if loose else NEVER
         )
-    if any(n in phrases and phrases[n].kind == "arrow" for n in (index, index + 1)):
+    if index + 1 in phrases and phrases[index + 1].kind == "arrow":
+        # An arrow between two things opens the line of the second.
+        leads = document.gaps[index + 1] is Gap.SPACE and document.roles[index + 2] == document.roles[index]
+        return -0.25 if leads else 3.0
+    if phrase and phrase.kind == "arrow":
         return 3.0
     if index in document.bullets or regex.fullmatch(r"[\p{Ps}\p{Pi}¿¡]+", word):
         return NEVER

@@ -21,6 +21,7 @@ from emphasis_core.poster.layout.tokens import Passage
 
 Run = tuple[str, list[Passage]]
 _LISTED = ("table", "item")
+_LONGEST_LINE = 48
 
 
 def head(stage: Stage, look: Look, trim: Trim | None = None, *, subtitle: bool = True) -> Node:
@@ -106,7 +107,9 @@ def _nodes(stage: Stage, runs: Sequence[Run], columns: Columns | None = None, fi
         elif kind == "heading":
             node = stack(*(paragraph(each, scale=_scale(stage) * 1.08) for each in passages), gap=1.1)
         else:
-            node = stack(*map(paragraph, passages), gap=1.8 if kind == "body" else 1.1)
+            # Paragraphs that wrap need a clear gap, or it looks like uneven leading.
+            wraps = any(passage.length > _LONGEST_LINE for passage in passages)
+            node = stack(*map(paragraph, passages), gap=3.2 if wraps else 1.8 if kind == "body" else 1.1)
         if kind == "heading":
             heading = node
         else:

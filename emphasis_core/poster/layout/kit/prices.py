@@ -59,9 +59,10 @@ def _keyed(passage: Passage) -> tuple[Token, ...]:
 
 
 def big_price(passages: Sequence[Passage], size: float = 24) -> Node:
-    return stack(
-        *(paragraph(p, setting=_OLD) if p.role == "old-price" else _figure(p, size) for p in passages), gap=2.2
-    )
+    """A saving or a comparison that follows the price is small, so that it is not taken for one."""
+    first = next((p for p in passages if p.role == "price"), None)
+    aside = [p for p in passages if p is not first and (p.role == "old-price" or p.compares)]
+    return stack(*(paragraph(p, setting=_OLD) if p in aside else _figure(p, size) for p in passages), gap=2.2)
 
 
 def _figure(passage: Passage, units: float) -> Node:
