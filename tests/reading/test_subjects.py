@@ -174,3 +174,15 @@ def test_the_rules_and_the_vectors_match_the_pictures():
             *(each.topic for each in pictures().values()),
         }
     assert np.load(FOLDER / "vectors.npy")["name"].astype(str).tolist() == list(pictures())
+
+
+@pytest.mark.parametrize(
+    ("text", "purpose", "picture"),
+    [
+        ("{kicker}Found\n{title}a scooter with dinosaur stickers", "lost", "kick-scooter"),
+        ("{kicker}This is a nut free room\n{title}Do not send Nutella", "prohibition", "peanuts"),
+        ("Weekly classes\n{label}Monday {value}Hatha yoga\n{label}Friday {value}Chair yoga", "table", "yoga"),
+    ],
+)
+def test_the_subject_is_found_outside_the_title_and_before_its_description(text, purpose, picture):
+    assert chosen(text, purpose).picture == picture

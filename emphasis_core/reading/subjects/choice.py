@@ -14,6 +14,8 @@ from emphasis_core.reading.subjects.rules import Rules, companions_of, is_genera
 
 MOST_MOTIFS = 8
 _FIGURATIVE = ("quote", "message")
+_FLYERS = ("event", "offer", "advert", "table")
+_ASIDES = ("when", "where", "action", "note")
 _ROLE_WEIGHTS: dict[Role, float] = {
     "title": 1.0,
     "subtitle": 0.6,
@@ -58,13 +60,15 @@ class _Bars:
     untitled: tuple[float, float] = (0.32, 0.07)
     weak: tuple[float, float] = (0.41, 0.02)
     weak_titled: tuple[float, float] = (0.35, 0.02)
-    describing_lag: float = 0.02
+    describing_lag: float = 0.08
     """The most that a picture may lag if its words only describe others."""
     figurative: float = 0.42
     """The least likeness in quotations and slogans, whose nouns are often figures of speech."""
     aside: float = 0.45
     """The least likeness below a notice's title, where it gives reasons and alternatives."""
     doubted: float = 0.55
+    likest: tuple[float, float] = (0.37, 0.02)
+    """A flyer's likest picture needs only some mention in its content: the least likeness and the most lag."""
     motif: float = 0.25
     unconfirmed_evidence: float = 0.55
     """Likeness means nothing outside English, so there a plain cue must stand in the title or be repeated."""
@@ -110,7 +114,7 @@ def with_pictures(document: Document) -> Document:
 
 def _of_lost_thing(mentions: list[Mention], language: str) -> list[Mention]:
     """It is named first. The rest describes it: a camera left on a bus, a cat that is afraid of dogs."""
-    plain = [each for each in mentions if not each.weak]
+    plain = [each for each in mentions if not each.weak or each.part.role == "title"]
     starts = _starts(plain) if language == "en" else set()
     heads = [each for each in plain if (each.part.start, each.terms.stop) not in starts]
     first = min(heads, key=lambda each: not each.in_headline, default=None)
@@ -170,6 +174,8 @@ def _judged(
     score = evidence + _WEIGHTS.likeness * likeness
     central = _is_central(document, mentions, rules)
     sure = central and evidence >= _BARS.evidence and score >= _BARS.score and likeness >= needed
+    likest = likeness >= max(_BARS.likest[0], max(likenesses.values()) - _BARS.likest[1]) and not doubted
+    sure = sure or (likest and document.purpose in _FLYERS and any(each.part.role not in _ASIDES for each in mentions))
     return _Candidate(name, score, titled, sure, sure or (noticed and likeness >= (least if weak else _BARS.motif)))
 
 

@@ -9,7 +9,7 @@ from emphasis_core.reading.subjects.mentions import Mention, find_mentions
 
 
 def forbidden_things(document: Document) -> list[str]:
-    """Those of the title, in order. The other parts count only where the title names nothing, as "Notice" does not."""
+    """Those of the title and the kicker. Other parts count only where the title names nothing, like "Notice"."""
     mentions = find_mentions(document, "forbidden")
     things = [each for each in mentions if each.target != NOTHING]
     # These words, such as "allowed" and "strictly", change nothing about what is forbidden.
@@ -21,7 +21,8 @@ def forbidden_things(document: Document) -> list[str]:
     found = (
         each.target
         for each in things
-        if (each.part.role == "title" or not named) and (not each.weak or _is_forbidden(document, each, plain))
+        if (each.part.role in ("title", "kicker") or not named)
+        and (not each.weak or _is_forbidden(document, each, plain))
     )
     return list(dict.fromkeys(found))
 
