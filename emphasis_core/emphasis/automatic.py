@@ -18,10 +18,11 @@ _PHRASE_BONUS = {"offer": 0.65, "name": 0.25, "date": 0.2, "link": -0.6, "phone"
 _FUNCTION_WORD_PENALTY = 0.3
 _CALL_BONUS = 0.3
 _CLOSE_TO_BEST = 0.68
-_MOST_WORDS = 7
+_MOST_WORDS, _MOST_ACCENTS = 7, 3
 _MOST_SHARE = 0.67
 # A title of up to this many words stays whole: that of a sign, that of a flyer or greeting, and any other.
-_SHORT_SIGN, _SHORT_HEADLINE, _SHORT_TITLE = 9, 7, 4
+_SHORT_SIGN, _SHORT_HEADLINE, _SHORT_TITLE = 14, 9, 4
+_LONG_SAYING, _LONGEST_CLAUSE = 16, 8
 _SHORTEST_SENTENCE = 4
 _SAYINGS = ("quote", "message")
 # Capitals that can be said aloud, as ONCE and HOT can and BBQ cannot.
@@ -101,10 +102,13 @@ class _Choice:
     def of_title(self) -> set[int]:
         whole = self._stays_whole()
         if self.shouted and not (whole and self._capitals_say_too_little()):
-            return self.grown(self.shouted, pairs=False)
+            # "VERY hot" is not VERY.
+            last = self.shouted[-1]
+            leans = last in self.document.leaning and last + 1 in self.content and not self.document.gaps[last]
+            return self.grown([*self.shouted, last + leans], pairs=False)
         if whole:
             return set(self.words)
-        accents = self.grown(self._parallel_accents())
+        accents = self.grown(self._parallel_accents() or self._best_clause())
         # One or two small words among large ones look like a mistake.
         options = [accents] if accents else [self.grown(self._in_phrases(self._favourites())), self.grown(self.best)]
         options = list(map(self._unbroken, options))
@@ -139,6 +143,8 @@ class _Choice:
             wanted = rank >= _CLOSE_TO_BEST or (place == 0 and count >= 7 and rank >= 0.45)
             if wanted and len(chosen) <= budget:
                 grown = self.grown(chosen.union(unit))
+                if sum(index - 1 not in grown for index in grown) > _MOST_ACCENTS:
+                    continue
                 if len(grown) <= budget + (place == 0 and len(grown) <= _MOST_SHARE * count):
                     chosen = grown
         for rank, unit in self._units:
@@ -219,6 +225,27 @@ class _Choice:
         rows = [row for row in rows if set(row) <= set(self.content)]
         # A word that every clause repeats is not what they contrast.
         return max(rows, key=lambda row: (len(set(map(self._form, row))), sum(self.scores[n] for n in row)), default=[])
+
+    def _best_clause(self) -> list[int]:
+        """Words picked all over a long saying read as noise, and outside English single words are only a guess."""
+        document = self.document
+        if document.purpose not in _SAYINGS or (len(self.words) < _LONG_SAYING and document.language == "en"):
+            return []
+        clauses = (eligible(document, each) for each in split_at(document.gaps, Gap.PAUSE, self.part.span))
+        longest = min(_LONGEST_CLAUSE, 0.6 * len(self.words))
+        # A typed line that runs on into the next is no clause.
+        short = [
+            each
+            for each in clauses
+            if 2 <= len(each) <= longest
+            and (each[-1] == self.words[-1] or not document.spellings[each[-1]][-1].isalnum())
+        ]
+        favourites = {index for _, unit in self._units[:3] for index in unit}
+        return max(
+            (each for each in short if favourites.intersection(each)),
+            key=lambda each: max(self.scores[n] for n in each),
+            default=[],
+        )
 
     def _completes(self, index: int, rank: float, chosen: set[int]) -> bool:
         """Whether a word ends a run of content words that a chosen one is in, or is the first half of a chosen pair."""

@@ -11,7 +11,7 @@ from emphasis_core.reading.decoding import FORBIDDEN, Scores, best_parts
 from emphasis_core.reading.document import ROLES, Role
 from emphasis_core.reading.marks import Marks
 from emphasis_core.reading.negation import Negation
-from emphasis_core.reading.phrases import Phrase
+from emphasis_core.reading.phrases import Phrase, value_of
 from emphasis_core.reading.sentences import LIST_MARKER, Gap, split_at
 from emphasis_core.reading.words import Word, is_punctuation
 
@@ -48,22 +48,27 @@ def divide(known: Known, roles: Scores, starts: Scores, transitions: Scores) -> 
         division.forbid(range(known.first_detail, len(known.words)), ["title"])
     joined: set[range] = set()
     unstruck: set[range] = set()
+    parted: set[int] = set()
     while True:
         parts = best_parts(division.roles, division.starts, transitions)
         spans = list(starmap(range, pairwise([*(start for start, _ in parts), len(known.words)])))
         roles_of = {span: role for span, (_, role) in zip(spans, parts, strict=True)}
         title = next(span for span in spans if roles_of[span] == "title")
-        lost = {*_lost_negations(known, title), *_lost_ending(known, title)} - joined
-        wordy = {span for span in spans if roles_of[span] == "old-price" and not _has_figure(known, span)} - unstruck
-        if not lost and not wordy:
+        lost = {*_lost_negations(known, title), *_lost_ending(known, title), *_choices(known, roles_of)} - joined
+        standing = set(_wrongly_struck(known, roles_of)) - unstruck
+        overrun = set(_overrun(known, title, roles_of)) - parted
+        if not (lost or standing or overrun):
             return _split_at_bars(known, roles_of)
         # Each mend can move the parts and so make a new fault, which the next round finds.
         for span in lost:
             division.join(span)
-        for span in wordy:
+        for span in standing:
             division.forbid(span, ["old-price"])
+        for index in overrun:
+            division.cut(index, unless_joined=True)
         joined |= lost
-        unstruck |= wordy
+        unstruck |= standing
+        parted |= overrun
 
 
 class _Division:
@@ -75,8 +80,9 @@ class _Division:
         inside = self.starts[span.start + 1 : span.stop]
         inside[inside < -FORBIDDEN / 2] = FORBIDDEN
 
-    def cut(self, index: int) -> None:
-        self.starts[index : index + 1] = -FORBIDDEN
+    def cut(self, index: int, *, unless_joined: bool = False) -> None:
+        if not (unless_joined and self.starts[index] < FORBIDDEN / 2):
+            self.starts[index : index + 1] = -FORBIDDEN
 
     def forbid(self, span: Iterable[int], roles: Iterable[Role]) -> None:
         self.roles[np.ix_(list(span), [ROLES.index(role) for role in roles])] += FORBIDDEN
@@ -153,6 +159,38 @@ def _has_currency(known: Known, fact: Phrase) -> bool:
 
 def _has_figure(known: Known, span: range) -> bool:
     return any(sign.isdigit() for index in span for sign in known.words[index].text)
+
+
+def _wrongly_struck(known: Known, parts: dict[range, Role]) -> Iterable[range]:
+    """An old price without a figure, and the lower of two amounts if striking both would leave no price."""
+    amounts = [fact.span for fact in known.facts if fact.kind == "offer" and _has_figure(known, fact.span)]
+    for span in (span for span, role in parts.items() if role == "old-price"):
+        if not _has_figure(known, span):
+            yield span
+        elif len(amounts) == 2 and all(each.start in span for each in amounts) and not known.marks.struck:
+            yield min(amounts, key=lambda each: value_of("".join(known.words[index].text for index in each)))
+
+
+def _choices(known: Known, parts: dict[range, Role]) -> Iterable[range]:
+    """The two sides of "oat / soy" are no row."""
+    for span, following in pairwise(parts):
+        slashed = parts[span] == "label" and known.words[span[-1]].text == "/"
+        if (
+            slashed
+            and known.gaps[span[-1]] is not Gap.LINE
+            and not _has_figure(known, range(span.start, following.stop))
+        ):
+            yield range(span[-1], span.stop + 1)
+
+
+def _overrun(known: Known, title: range, parts: dict[range, Role]) -> Iterable[int]:
+    """Where a title should end, if it takes in only the first words of the next sentence or row."""
+    if known.saying or known.gaps[title[-1]] is not Gap.SPACE or known.words[title.stop].text[0].isupper():
+        return
+    rows = next(role for span, role in parts.items() if span.start == title.stop) == "label"
+    for index in title[:-1]:
+        if known.gaps[index] is Gap.STOP or (rows and known.words[index].text.endswith(":")):
+            yield index + 1
 
 
 def _lost_ending(known: Known, title: range) -> Iterable[range]:

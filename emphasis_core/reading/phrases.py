@@ -72,8 +72,12 @@ def _is_reduction(match: regex.Match[str]) -> bool:
     groups = match.groupdict()
     if not groups.get("high"):
         return False
-    low, high = (regex.sub(r"[.,]\d\d?\b|\D", "", groups[name]) for name in ("low", "high"))
-    return int(low or 0) > int(high or 0)
+    return value_of(groups["low"]) > value_of(groups["high"])
+
+
+def value_of(amount: str) -> int:
+    """In whole units."""
+    return int(regex.sub(r"[.,]\d\d?\b|\D", "", amount) or 0)
 
 
 @lru_cache(maxsize=64)
@@ -95,12 +99,14 @@ def _patterns(lexicon: Lexicon, *, figures: bool) -> list[tuple[Kind, regex.Patt
     weekday = rf"{any_of(lexicon.weekdays)}\b"
     any_day = rf"{any_of(lexicon.weekdays | lexicon.short_weekdays)}\b\.?"
     capitalised = r"(?-i:\p{Lu})[\w'’]*"
+    short_street = any_of(frozenset(each for each in lexicon.streets if not regex.search("[aeiouy]", each)))
     patterns: list[tuple[Kind, str]] = [
         ("link", _LINK),
         ("code", _password(lexicon.passwords | _PASSWORDS_ANYWHERE).pattern),
         ("code", rf"\b{any_of(lexicon.codes)}:? \K(?-i:\S*(?:\d|\p{{Lu}}\S*\p{{Lu}})\S*)"),
         *(_with_figures(lexicon, to, month, any_day) if figures else ()),
         ("range", rf"\b{any_day}{to}{any_day}|\b{season}{to}{season}"),
+        ("address", rf"(?-i:\b\p{{Lu}}\p{{Ll}}+ {short_street}\b(?!\.? \p{{Lu}}))"),
         ("date", rf"\b{weekday}"),
         ("offer", lexicon.deal_pattern or "(?!)"),
         ("range", rf"\b{any_of(lexicon.range_starts)} \K{capitalised} [-–] {capitalised}"),
@@ -123,10 +129,12 @@ def _with_figures(lexicon: Lexicon, to: str, month: str, any_day: str) -> list[t
     link = rf"(?:{any_of(lexicon.date_links)} )?"
     date = (
         rf"(?:{any_day},? {link})?(?:{day}\.?(?:(?:{to}| ?& ?)(?:{any_day} )?{day}\.?)? {link}{month}"
-        rf"|{month}\.? {day}(?:(?:{to}| ?& ?){day}(?! {month}|{_DASH}\d))?)(?:,? (?:19|20)\d\d\b)?"
+        rf"|{month}(?:(?<!\p{{L}}{{6}})\.)? {day}(?:(?:{to}| ?& ?){day}(?! {month}|{_DASH}\d))?)"
+        rf"(?:,? (?:19|20)\d\d\b)?"
         rf"|{any_day} {link}{ordinal}|\d{{1,2}}[/.]\d{{1,2}}[/.]\d{{2,4}}\b|\d{{4}}-\d\d-\d\d\b|\d+月\d+日"
     )
-    before = rf"(?-i:(?:\p{{Lu}}{{0,2}}\p{{Sc}}|\b(?:{_CODES}|R[sp]\.?|R(?=\d\d| \d+ \d{{3}}\b))) ?|%(?=\d))"
+    letters = rf"{_CODES}|R[sp]\.?|RM(?= ?\d)|N(?=\d+,\d{{3}})|R(?=\d\d| \d+ \d{{3}}\b)"
+    before = rf"(?-i:(?:\p{{Lu}}{{0,2}}\p{{Sc}}|\b(?:{letters})) ?|%(?=\d))"
     currency = rf"(?:{_CODES}|kr|zł|kč|{any_of(lexicon.currencies)})(?!\w|\.\w)"
     after = rf" ?(?:[\p{{Sc}}%٪％円元折원](?!\d)|(?<=\d\d)c\b|(?:/-|[.,][-–])(?: (?:{_CODES}|kr|kč)\b)?|{currency})"
     amount = rf"(?:{before}{_NUMBER}|{_NUMBER}{after})"

@@ -19,6 +19,7 @@ _ROLE_OF_LEVEL: dict[str, Role] = {
     "small-print": "note",
 }
 _DASH = regex.compile(r"[-–—~]")
+_ONE_EMOJI = regex.compile(r"(?=\p{Extended_Pictographic})\X")
 _LONE_SIGN = regex.compile(r"([-–—~|·•/.…_=,:｜／・])\1*")
 _CLOSING_SIGN = regex.compile(r"(?<=[\w\p{Sc}\p{Pe}\p{Pf}%.!?'\"*+])[,:،、，：|]$|(?<=\p{L})—$")
 _LEADER = regex.compile(rf"{_CLOSING_SIGN.pattern}|(?<=[\w)])(?:\.{{2,}}|…+|_{{2,}})$|(?<=\p{{L}})[-–]+$")
@@ -43,7 +44,9 @@ def _bullets(document: Document, parts: Sequence[Part]) -> frozenset[int]:
     in_phrases = {index for phrase in document.phrases for index in phrase.span}
     # The dash before a credit and the star before a footnote are no bullets.
     firsts = (part.span.start for part in parts if len(part.span) > 1 and part.role not in ("credit", "note"))
-    return frozenset(n for n in firsts if n not in in_phrases and LIST_MARKER.fullmatch(document.spellings[n]))
+    marked = {n for n in firsts if LIST_MARKER.fullmatch(document.spellings[n])}
+    items = (part.span.start for part in parts if len(part.span) > 1 and part.role == "item")
+    return frozenset(marked.union(n for n in items if _ONE_EMOJI.fullmatch(document.spellings[n])) - in_phrases)
 
 
 def _separators(document: Document, parts: Sequence[Part]) -> frozenset[int]:

@@ -303,3 +303,19 @@ def test_a_row_typed_without_spaces_loses_its_own_dots():
     tagged = "{title}Lunch\n{label}Soup....{value}4.50\n{label}Pie:{value}£6\n{label}Tea {value}£1"
     words = words_of(labelled(tagged, "table"), style="menu")
     assert (words["soup"].y, words["pie"].y) == pytest.approx((words["4.50"].y, words["£6"].y))
+
+
+def test_the_halves_of_a_clause_are_set_as_one():
+    tagged = "{title}Found scooter\n{where}Left here {body}all week.\n{note}It is {action}on the porch"
+    words = words_of(labelled(tagged, "lost"), style="lost")
+    assert (words["here"].y, words["is"].y) == (words["all"].y, words["on"].y)
+
+
+def test_an_emoji_that_opens_an_item_is_its_bullet():
+    emphasis = labelled("{title}Sleep well\n{item}☕ No coffee\n{item}📱 No phone", "list")
+    assert emphasis.document.bullets == {2, 5}
+
+
+def test_an_amount_stays_with_its_unit():
+    words = words_of(labelled("{title}Tomato seedlings\n{price}$3 each or 4 for $10", "offer"), style="tag")
+    assert words["$3"].y == words["each"].y

@@ -1,5 +1,7 @@
 """Short ways to say what a reading holds, and a reader that is as wrong as the rules let it be."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from emphasis_core.reading.document import PURPOSES, ROLES, TONES
@@ -34,3 +36,14 @@ class RandomModel:
 
 def any_readings(text, language="en", **options):
     return [read_with(RandomModel(seed, language), text, **options) for seed in range(25)]
+
+
+def with_roles(text, *roles):
+    """The reading of a model that wants these roles, word by word."""
+
+    class Sure(RandomModel):
+        def guess(self, text, words):
+            scores = 9 * np.eye(len(ROLES), dtype=np.float32)[[ROLES.index(role) for role in roles]]
+            return replace(super().guess(text, words), roles=scores, starts=np.full(len(words), -1, np.float32))
+
+    return read_with(Sure(0), text)

@@ -7,7 +7,7 @@ import pytest
 from emphasis_core.reading.lexicon import FOLDER, Lexicon, lexicon_of
 from emphasis_core.reading.reader import read
 from emphasis_core.reading.structure import with_parts
-from tests.reading.helpers import any_readings, spelled
+from tests.reading.helpers import any_readings, spelled, with_roles
 
 
 @pytest.mark.parametrize(
@@ -166,3 +166,29 @@ def test_a_saying_never_stops_in_the_middle_of_a_clause():
     readings = any_readings("if you can count the cloves there are too few")
     sayings = [each for each in readings if each.purpose in ("quote", "message")]
     assert {each.roles[-1] for each in sayings} == {"title"}
+
+
+def test_a_title_never_ends_with_the_first_words_of_another_sentence():
+    readings = any_readings("no fee in january. 24/7 gym access for all")
+    titles = {
+        spelled(each, part.span)
+        for each in readings
+        if each.purpose not in ("quote", "message")
+        for part in each.parts
+        if part.role == "title"
+    }
+    assert titles and not any(". " in title and not title.endswith("all") for title in titles)
+
+
+def test_both_of_two_amounts_are_never_struck():
+    document = with_roles("Shoes\nfrom N8,500 formerly N12,000", "title", *["old-price"] * 4)
+    assert (document.roles[2] == "old-price", document.roles[4]) == (False, "old-price")
+
+
+def test_two_choices_around_a_slash_are_no_row():
+    document = with_roles("Milk\noat / soy", "title", "label", "label", "value")
+    assert len(document.parts) == 2
+
+
+def test_a_street_keeps_its_short_ending():
+    assert {each.roles[2] == each.roles[3] for each in any_readings("seen on Wattle St 6 Jan")} == {True}

@@ -231,6 +231,14 @@ def test_a_run_of_capitals_is_emphasised_whole():
     assert large(select(text, [0.1] * len(text.words))) == "THANK YOU"
 
 
+def test_a_long_saying_gets_one_clause():
+    text = slogan(
+        "We had waited all winter for somebody to look at the old boiler in the cellar, and they came at once."
+    )
+    scores = [float(word.text in ("winter", "came", "boiler")) for word in text.words]
+    assert large(select(text, scores)) == "and they came at once."
+
+
 def test_a_number_is_emphasised_with_what_it_counts():
     text = slogan("We walked, and after 15 miles we had all had enough of it")
     assert large(select(text, [float(word.text == "miles") for word in text.words])) == "15 miles"

@@ -4,7 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from emphasis_core.poster.layout.tokens import RUNNING, Passage
+from emphasis_core.reading.document import Role
 from emphasis_core.reading.sentences import Gap
+
+_LONGEST_CALL, _LONGEST_TAIL = 90, 24
 
 
 def without_strays(parts: Sequence[Passage]) -> list[Passage]:
@@ -49,9 +52,34 @@ def in_sentences(parts: Sequence[Passage], *, with_facts: bool) -> list[Passage]
             bold = fact and part.role != "action" and not any(token.chosen for token in part.tokens)
             words = (replace(token, key=True) if bold else token for token in part.tokens)
             merged[-1] = replace(last, tokens=(*last.tokens, *words), negated=last.negated or part.negated)
+        elif last and (role := _role_of_clause(last, part)):
+            words = (
+                replace(t, key=True) if role == "body" and _is_fact(each) else t
+                for each in (last, part)
+                for t in each.tokens
+            )
+            merged[-1] = replace(last, role=role, tokens=tuple(words), negated=last.negated or part.negated)
         else:
             merged.append(part)
     return merged
+
+
+def _is_fact(part: Passage) -> bool:
+    return part.role in ("when", "where") and not any(token.chosen for token in part.tokens)
+
+
+def _role_of_clause(last: Passage, part: Passage) -> Role | None:
+    """The role in which two halves of one clause are set together, if that is what they are."""
+    first = part.tokens[0]
+    joined = part.completes or (first.function_word and first.text.islower())
+    if last.tokens[-1].gap is not Gap.SPACE or not joined or last.size != part.size or part.bullet:
+        return None
+    roles = {last.role, part.role}
+    if roles <= {"body", "note", "action"}:
+        return "action" if "action" in roles and last.length + part.length < _LONGEST_CALL else "body"
+    if last.role in ("when", "where") and part.role == "body":
+        return last.role if part.length < _LONGEST_TAIL else "body"
+    return None
 
 
 def _carries_on(last: Passage, part: Passage) -> bool:

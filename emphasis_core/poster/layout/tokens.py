@@ -194,9 +194,9 @@ def _tokens(emphasis: Emphasis, right_to_left: bool) -> Iterator[Token]:
         skipped = max(0, word.text.find(spelling))
         if kind not in VERBATIM:
             spelling = text[word.start : word.end] if spelling == word.text else curl_quotes(spelling)
-        if document.purpose in ("warning", "prohibition") and _EMOJI.fullmatch(spelling):
+        if document.purpose in ("warning", "prohibition") and not _EMOJI.sub("", spelling):
             # In the sign's own ink, since a yellow emoji would vanish on it.
-            spelling = spelling[0] + "\ufe0e"
+            spelling = _EMOJI.sub(lambda emoji: emoji[0][0] + "\ufe0e", spelling)
         if index in separators and not (index in emphasis.selected and is_punctuation(spelling)):
             spelling = _LAST_SIGN.sub("", spelling)
         gap_level = levels[min(word.end, len(text) - 1)]
@@ -290,6 +290,8 @@ def _break_cost(document: Document, selected: set[int], index: int, phrases: Map
         return 1.5
     if gap is not Gap.SPACE:
         return -0.25
+    if phrase and phrase.kind == "offer" and bare(following) in lexicon_of(document.language).units:
+        return 2.5
     key, next_key = index in selected, index + 1 in selected
     if index in document.leaning or word in "&+":
         # Small words may lead in to a large one on the next line.

@@ -32,16 +32,20 @@ def action(passages: Sequence[Passage]) -> Node:
             return _pill(frame, passages, width)
         loud = manner == "loud" or frame.stage.copy.bulk < _LOUD_BELOW.get(frame.stage.purpose, 0)
         alone = loud and len(frame.stage.copy.rest) == 1
-        return stack(*(_call(each, loud=loud, alone=alone) for each in passages), gap=1.2)(frame, width)
+        gap = 2.6 if len(passages) > 1 and max(passage.length for passage in passages) > 44 else 1.2
+        # What to do about a hazard matters more than its description.
+        urgent = frame.stage.purpose == "warning"
+        calls = (_call(each, loud=loud, alone=alone, urgent=urgent and not n) for n, each in enumerate(passages))
+        return stack(*calls, gap=gap)(frame, width)
 
     return lay
 
 
-def _call(passage: Passage, *, loud: bool, alone: bool = False) -> Node:
+def _call(passage: Passage, *, loud: bool, alone: bool = False, urgent: bool = False) -> Node:
     if loud and passage.has("phone") and passage.length < 60 and sum(t.phrase == "phone" for t in passage.tokens) < 6:
         return paragraph(passage, setting=_NUMBER)
     setting = _LOUD if loud and passage.length < 60 else SETTINGS["action"]
-    brief = passage.length < (36 + 36 * alone) and not passage.has(*CONTACTS, "code")
+    brief = passage.length < (72 if alone or urgent else 36) and not passage.has(*CONTACTS, "code")
     return paragraph(passage, setting=replace(setting, voice="bold", size=5.4 if loud else 4.3) if brief else setting)
 
 

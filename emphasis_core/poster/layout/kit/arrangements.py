@@ -3,7 +3,7 @@
 import math
 from dataclasses import replace
 
-from emphasis_core.poster.geometry import Box, distance, rectangle
+from emphasis_core.poster.geometry import Box, distance, rectangle, star
 from emphasis_core.poster.layout.kit.actions import logo_first
 from emphasis_core.poster.layout.kit.core import Art, Frame, Laid, Mark, Node, holding
 from emphasis_core.poster.layout.kit.fit import boxes_of
@@ -110,8 +110,9 @@ def _in_corner(frame: Frame, box: Box, marks: list[Mark]) -> list[Mark]:
         ]
         shapes.append(Shape(oval(disc), color))
         if name is None:
-            rings = (palette.paper, palette.accent, palette.paper, palette.pop)
-            shapes += [Shape(oval(disc.grown(-0.19 * radius * n)), ring) for n, ring in enumerate(rings, 1)]
+            for across, down, size in ((0.05, 0.05, 0.62), (-0.42, -0.44, 0.22), (0.48, -0.38, 0.13)):
+                centre = x + across * radius * (-1 if frame.mirrored else 1), y + down * radius
+                shapes.append(Shape(through(star(centre, size * radius, 0.26 * size * radius, 4)), palette.paper))
         clip = through(rectangle(stage.bled(box, frame.space(BAND_PADDING))))
         return [Group(tuple(shapes), clip=clip), *([drawn_picture(frame, name, slot, [color], -5)] if name else [])]
 

@@ -61,9 +61,8 @@ def _entry(
     inside = frame.on("tint" if frame.palette.dark else "light") if carded and not lean else frame
     size = size_of(frame, item, SETTINGS["item"], scale)
     pad = min(0.5 * size, 0.05 * width) * carded
-    side = min(
-        size * (1.55 if item.is_numbered else 1.1 if manner == "ticks" or item.has_own_bullet else 0.7), 0.12 * width
-    )
+    large = item.is_numbered or (item.bullet and item.is_pictured)
+    side = min(size * (1.55 if large else 1.1 if manner == "ticks" or item.has_own_bullet else 0.7), 0.12 * width)
     art = min(1.9 * size, 0.14 * width) * pictured
     indent, room = side * 1.45 if item.is_numbered else side + min(0.45 * size, 0.04 * width), width - 2 * pad
     text = words(inside, item.tokens, SETTINGS["item"], room - indent - 1.2 * art, size)

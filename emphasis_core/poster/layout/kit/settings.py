@@ -89,6 +89,6 @@ def _lead_in(stage: Stage, passage: Passage) -> Setting:
         return Setting(5.4, "heavy", "all")
     # A script has no capitals to set, and a heading in it would be weaker than its rows.
     scripted = not stage.pairing.kicker.caps and (not kicker or passage.is_shouted)
-    if scripted or length > _LONGEST_IN_CAPITALS:
+    if scripted or length > _LONGEST_IN_CAPITALS or (kicker and stage.purpose in _ANNOUNCED):
         return Setting(5.2 if length < 30 else 4.5, "bold", "all")
     return SETTINGS[passage.role]
