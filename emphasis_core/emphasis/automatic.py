@@ -22,7 +22,7 @@ _MOST_WORDS, _MOST_ACCENTS = 7, 3
 _MOST_SHARE = 0.67
 # A title of up to this many words stays whole: that of a sign, that of a flyer or greeting, and any other.
 _SHORT_SIGN, _SHORT_HEADLINE, _SHORT_TITLE = 14, 9, 4
-_LONG_SAYING, _LONGEST_CLAUSE = 16, 8
+_LONG_SAYING, _LONGEST_CLAUSE = 14, 8
 _SHORTEST_SENTENCE = 4
 _SAYINGS = ("quote", "message")
 # Capitals that can be said aloud, as ONCE and HOT can and BBQ cannot.
@@ -34,6 +34,7 @@ def choose(document: Document, scores: Sequence[float]) -> set[int]:
     items = [choice for choice in choices if choice.part.role == "item" and choice.words]
     # The items of one text are treated alike: instructions have accents, and a line-up or a list of services has none.
     accented = document.purpose in ("list", *SIGNS) and 2 * sum(item.is_sentence for item in items) > len(items)
+    accented = accented and len(items) > 1
     by_opening = accented and fmean(item.opening[0] for item in items) >= 0.5
     chosen: set[int] = set()
     for choice in choices:

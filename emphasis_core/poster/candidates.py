@@ -18,7 +18,8 @@ from emphasis_core.poster.type.pairings import PAIRINGS, USUAL
 T = TypeVar("T")
 _CRAMPED = 0.58
 """The zoom below which an automatic picture gives its room to the text."""
-_MOST_INK = 0.245
+_MOST_INK = 0.235
+"""Under a quarter, since the estimate leaves out the soft edges of shapes."""
 
 
 @dataclass(frozen=True)

@@ -3,12 +3,12 @@
 import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import pairwise, starmap
+from itertools import islice, pairwise, starmap
 
 import numpy as np
 
 from emphasis_core.reading.decoding import FORBIDDEN, Scores, best_parts
-from emphasis_core.reading.document import ROLES, Role
+from emphasis_core.reading.document import ROLES, Purpose, Role
 from emphasis_core.reading.marks import Marks
 from emphasis_core.reading.negation import Negation
 from emphasis_core.reading.phrases import Phrase, value_of
@@ -18,6 +18,8 @@ from emphasis_core.reading.words import Word, is_punctuation
 # A bullet may hold a row or a fact instead of an item.
 _BULLETED: tuple[Role, ...] = ("item", "label", "value", "when", "where", "price", "old-price", "action")
 _SEVERAL: tuple[Role, ...] = ("item", "value", "when", "where", "action")
+_SAYINGS = ("quote", "message")
+_LONGEST_LOST = 4
 _BARS = frozenset("|•·｜")
 # How many words may stand between a title and a verdict on it: "is strictly prohibited".
 _VERDICT_REACH = 3
@@ -32,8 +34,7 @@ class Known:
     facts: Sequence[Phrase]
     negations: Sequence[Negation]
     marks: Marks
-    saying: bool
-    """Whether the text is a quotation or a slogan."""
+    purpose: Purpose
     first_detail: int | None
     """From this word on, the text holds no title."""
 
@@ -54,7 +55,12 @@ def divide(known: Known, roles: Scores, starts: Scores, transitions: Scores) -> 
         spans = list(starmap(range, pairwise([*(start for start, _ in parts), len(known.words)])))
         roles_of = {span: role for span, (_, role) in zip(spans, parts, strict=True)}
         title = next(span for span in spans if roles_of[span] == "title")
-        lost = {*_lost_negations(known, title), *_lost_ending(known, title), *_choices(known, roles_of)} - joined
+        lost = {
+            *_lost_negations(known, title),
+            *_lost_ending(known, title),
+            *_choices(known, roles_of),
+            *_cut_names(known, roles_of),
+        } - joined
         standing = set(_wrongly_struck(known, roles_of)) - unstruck
         overrun = set(_overrun(known, title, roles_of)) - parted
         if not (lost or standing or overrun):
@@ -66,6 +72,8 @@ def divide(known: Known, roles: Scores, starts: Scores, transitions: Scores) -> 
             division.forbid(span, ["old-price"])
         for index in overrun:
             division.cut(index, unless_joined=True)
+            # A lost thing is named before it is described.
+            division.forbid(range(index, title.stop), ["title"] if known.purpose == "lost" else [])
         joined |= lost
         unstruck |= standing
         parted |= overrun
@@ -171,6 +179,16 @@ def _wrongly_struck(known: Known, parts: dict[range, Role]) -> Iterable[range]:
             yield min(amounts, key=lambda each: value_of("".join(known.words[index].text for index in each)))
 
 
+def _cut_names(known: Known, parts: dict[range, Role]) -> Iterable[range]:
+    """A title within a sentence takes the whole of a name: not "the Annual" and "General Meeting"."""
+    for span, following in pairwise(parts):
+        pair = range(span[-1], span.stop + 1)
+        named = all(known.words[index].text.istitle() for index in pair) and known.gaps[span[-1]] is Gap.SPACE
+        roles, within = (parts[span], parts[following]), span.start > 0 and not known.gaps[span.start - 1]
+        if named and (roles == ("body", "title") or (roles == ("title", "body") and within)):
+            yield pair
+
+
 def _choices(known: Known, parts: dict[range, Role]) -> Iterable[range]:
     """The two sides of "oat / soy" are no row."""
     for span, following in pairwise(parts):
@@ -184,8 +202,11 @@ def _choices(known: Known, parts: dict[range, Role]) -> Iterable[range]:
 
 
 def _overrun(known: Known, title: range, parts: dict[range, Role]) -> Iterable[int]:
-    """Where a title should end, if it takes in only the first words of the next sentence or row."""
-    if known.saying or known.gaps[title[-1]] is not Gap.SPACE or known.words[title.stop].text[0].isupper():
+    """Where a title should end, if it runs on into a lost thing's description or just into the next sentence or row."""
+    commas = (n + 1 for n in title[1:-2] if known.words[n].text.endswith(",") and known.gaps[n] is Gap.PAUSE)
+    if known.purpose == "lost" and len(title) > _LONGEST_LOST:
+        yield from islice(commas, 1)
+    if known.purpose in _SAYINGS or known.gaps[title[-1]] is not Gap.SPACE or known.words[title.stop].text[0].isupper():
         return
     rows = next(role for span, role in parts.items() if span.start == title.stop) == "label"
     for index in title[:-1]:
@@ -196,7 +217,7 @@ def _overrun(known: Known, title: range, parts: dict[range, Role]) -> Iterable[i
 def _lost_ending(known: Known, title: range) -> Iterable[range]:
     """A saying says something else if it stops in mid-clause. After its closing quotation mark, it is complete."""
     last = title[-1]
-    open_ended = known.saying and known.gaps[last] is Gap.SPACE and known.words[last].text[-1].isalpha()
+    open_ended = known.purpose in _SAYINGS and known.gaps[last] is Gap.SPACE and known.words[last].text[-1].isalpha()
     if open_ended and known.words[last + 1].text[0].islower():
         clause = split_at(known.gaps, Gap.PAUSE, range(last, len(known.words)))[0]
         # "by Ada Lovelace" is its credit.

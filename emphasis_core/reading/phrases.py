@@ -113,7 +113,7 @@ def _patterns(lexicon: Lexicon, *, figures: bool) -> list[tuple[Kind, regex.Patt
         # "Blocks A, B and C" must not lose its A, which also reads as an article.
         (
             "letters",
-            r"(?<!\S)(?-i:[A-H](?:, [A-H])*,? (?i:and|or|&) [A-H]|[A-Z] [-–] (?:[A-Z]|\d\d?(?![:.]\d)))(?![\w'’-])",
+            r"(?<!\S)(?-i:[A-H](?:, [A-H])*,? (?i:and|or|&) [A-H]|[A-Z] [-–] [A-Z]|K [-–] \d\d?(?![:.]\d))(?![\w'’-])",
         ),
     ]
     return [(kind, regex.compile(pattern, regex.IGNORECASE)) for kind, pattern in patterns]
@@ -140,6 +140,7 @@ def _with_figures(lexicon: Lexicon, to: str, month: str, any_day: str) -> list[t
     amount = rf"(?:{before}{_NUMBER}|{_NUMBER}{after})"
     alone = r"(?<![\w.,:\p{Sc}])"
     span = rf"(?<low>{amount}){to}(?<high>{amount}|{_NUMBER}\b(?![:.]\d| ?\p{{L}}))"
+    per = rf"{any_of(lexicon.rates)} \p{{L}}++(?!\p{{Sc}})"
     unit, room = any_of(lexicon.units), rf"{any_of(lexicon.rooms)}\.?"
     return [
         ("address", rf"(?-i:{alone}\d+[A-Za-z]? (?:\p{{Lu}}[\w'’]+ ){{1,3}}{any_of(lexicon.streets)}\b)"),
@@ -148,7 +149,7 @@ def _with_figures(lexicon: Lexicon, to: str, month: str, any_day: str) -> list[t
         ("date", rf"{alone}(?<date>{date})(?:(?:,? {time})?{to}(?&date))?"),
         (
             "range",
-            rf"{alone}{amount}(?:{to}{amount})? (?:/ (?:{unit}\b|\d+ ?{unit}\b)|{any_of(lexicon.rates)} \p{{L}}+)",
+            rf"{alone}{amount}(?:{to}{amount})? (?:/ (?:{unit}\b|\d+ ?{unit}\b)|{per})",
         ),
         ("range", rf"{alone}{amount} / (?:\d+ ?)?(?-i:\p{{Ll}})+(?<!/.*/.*)(?!.*/)"),
         (

@@ -128,7 +128,7 @@ def _apply_rules(plain: PlainText, languages: Sequence[str], purpose: Purpose, d
         facts=facts,
         negations=sorted(negations, key=lambda negation: negation.cue.start),
         marks=plain.own_marks(),
-        saying=purpose in ("quote", "message"),
+        purpose=purpose,
         first_detail=next(details, None) or None,
     )
 

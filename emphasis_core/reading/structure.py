@@ -45,7 +45,9 @@ def _bullets(document: Document, parts: Sequence[Part]) -> frozenset[int]:
     # The dash before a credit and the star before a footnote are no bullets.
     firsts = (part.span.start for part in parts if len(part.span) > 1 and part.role not in ("credit", "note"))
     marked = {n for n in firsts if LIST_MARKER.fullmatch(document.spellings[n])}
-    items = (part.span.start for part in parts if len(part.span) > 1 and part.role == "item")
+    items = [part.span.start for part in parts if len(part.span) > 1 and part.role == "item"]
+    if len(items) > 2 and [document.spellings[n] for n in items] == [str(n + 1) for n in range(len(items))]:
+        marked.update(items)
     return frozenset(marked.union(n for n in items if _ONE_EMOJI.fullmatch(document.spellings[n])) - in_phrases)
 
 

@@ -319,3 +319,24 @@ def test_an_emoji_that_opens_an_item_is_its_bullet():
 def test_an_amount_stays_with_its_unit():
     words = words_of(labelled("{title}Tomato seedlings\n{price}$3 each or 4 for $10", "offer"), style="tag")
     assert words["$3"].y == words["each"].y
+
+
+def test_a_rate_is_as_large_as_any_price_and_a_date_is_never_struck():
+    tagged = "{title}Getaway\n{old-price}Was KSh 900 until 1 May\n{price}Now KSh 700 per person"
+    emphasis = labelled(tagged, "offer")
+    scene = compose(emphasis, Design(style="deal")).scene
+    sizes = {word.shaped.text: word.size for word in scene.words}
+    assert sizes["700"] > 1.5 * sizes["900"]
+    assert {word.shaped.text for item in scene.items for word in struck_by(item, scene.words)} == {"KSh", "900"}
+
+
+def test_an_extra_is_smaller_than_the_price():
+    tagged = "{title}Firewood\n{label}Full cord {price}$240\n{old-price}was $300\n{price}stacking $25 extra"
+    words = words_of(labelled(tagged, "offer"), style="sale")
+    assert words["$240"].size > 1.5 * words["$25"].size
+
+
+def test_bare_numbers_are_bullets_only_if_they_count_the_items():
+    steps = labelled("{title}Alarm\n{item}1 Leave\n{item}2 Close doors\n{item}3 Wait", "list")
+    recipe = labelled("{title}Cake\n{item}1 egg\n{item}2 apples\n{item}2 pears", "list")
+    assert (steps.document.bullets, recipe.document.bullets) == ({1, 3, 6}, set())

@@ -192,3 +192,8 @@ def test_two_choices_around_a_slash_are_no_row():
 
 def test_a_street_keeps_its_short_ending():
     assert {each.roles[2] == each.roles[3] for each in any_readings("seen on Wattle St 6 Jan")} == {True}
+
+
+def test_a_title_within_a_sentence_takes_the_whole_of_a_name():
+    document = with_roles("Come to the Annual General Meeting today", *["body"] * 4, "title", "title", "when")
+    assert len(set(document.roles[3:6])) == 1

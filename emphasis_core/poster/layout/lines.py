@@ -56,7 +56,9 @@ def ink_gaps(cells: Sequence[Cell]) -> list[float]:
         left, right = (other.shaped, one.shaped) if one.token.gap_level % 2 else (one.shaped, other.shaped)
         bearings = left.advance - left.ink.right + right.ink.left
         space = (one.space + other.space) / 2
-        gaps.append(max(bearings + space, 0.8 * space) if one.token.spaced else max(bearings, 0.04))
+        # The tail of an italic j or f reaches back below the line, and leaves the gap open above it.
+        least = 0.25 if right.ink.left < -0.06 and left.ink.right < left.advance + 0.06 else 0.8
+        gaps.append(max(bearings + space, least * space) if one.token.spaced else max(bearings, 0.04))
     return [*gaps, 0.0]
 
 

@@ -8,7 +8,7 @@ from emphasis_core.reading.sentences import Gap
 
 _LEADING, _ABOVE_CAPITALS, _DESCENT, _CLEARANCE = 1.24, 0.14, 0.2, 0.06
 _MANY_WORDS = 22
-_RAG = 3.0
+_RAG = 4.5
 """Even lines count for more in a paragraph than in a title."""
 
 

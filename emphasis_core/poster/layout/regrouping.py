@@ -7,15 +7,21 @@ from emphasis_core.poster.layout.tokens import RUNNING, Passage
 from emphasis_core.reading.document import Role
 from emphasis_core.reading.sentences import Gap
 
-_LONGEST_CALL, _LONGEST_TAIL = 90, 24
+_LONGEST_CALL, _LONGEST_TAIL = 150, 24
 
 
 def without_strays(parts: Sequence[Passage]) -> list[Passage]:
-    """A lone item is no list, a line without a number is no part of a numbered one, and a label's fact is its value."""
+    """A lone item is no list and a lone label no table. Lines that are typed alike are set alike."""
     listed = [part for part in parts if part.role == "item"]
     stray = len(listed) == 1 or any(part.is_numbered for part in listed)
+    rows = sum(part.role in ("label", "value") for part in parts)
+    sentences = len(listed) > 2 and all(not part.bullet and part.tokens[-1].text.endswith(".") for part in listed)
     result: list[Passage] = []
     for part in parts:
+        if rows == 1 and part.role == "label":
+            part = replace(part, role="subtitle")
+        elif sentences and part.role == "note" and result[-1:] == listed[-1:] and part.tokens[-1].text.endswith("."):
+            part = replace(part, role="item")
         labelled = bool(result) and result[-1].role == "label" and result[-1].tokens[-1].gap is not Gap.LINE
         if stray and part.role == "item" and not part.bullet:
             part = replace(part, role="body")
@@ -48,7 +54,8 @@ def in_sentences(parts: Sequence[Passage], *, with_facts: bool) -> list[Passage]
         fact = with_facts and part.role in ("when", "where", "action") and last is not None and last.role == "body"
         running = last is not None and last.role in RUNNING and (fact or part.role in RUNNING)
         halved = last is not None and last.role == part.role == "item" and part.completes
-        if last and (running or halved) and _carries_on(last, part):
+        fact = fact or (with_facts and part.role in ("when", "where") and last is not None and last.role == "item")
+        if last and (running or halved or fact) and _carries_on(last, part):
             bold = fact and part.role != "action" and not any(token.chosen for token in part.tokens)
             words = (replace(token, key=True) if bold else token for token in part.tokens)
             merged[-1] = replace(last, tokens=(*last.tokens, *words), negated=last.negated or part.negated)

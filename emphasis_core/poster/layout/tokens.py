@@ -17,6 +17,7 @@ from emphasis_core.reading.words import is_punctuation
 
 NEVER = 30.0
 """The cost of a break that must not happen."""
+_SHORT_BRACKETS = 24
 VERBATIM = ("link", "code")
 RUNNING = ("subtitle", "body")
 _NO_BREAK = regex.compile(r"[\u00a0\u202f\u2007\u2060]")
@@ -83,6 +84,10 @@ class Passage:
         return " ".join(token.text for token in self.tokens).isupper()
 
     @property
+    def is_name(self) -> bool:
+        return self.length < 28 and all(token.text.istitle() or token.function_word for token in self.tokens)
+
+    @property
     def is_pictured(self) -> bool:
         """Whether an emoji opens it."""
         return bool(_EMOJI.match((self.bullet or self.tokens[0]).text))
@@ -116,6 +121,8 @@ def passages(emphasis: Emphasis, *, right_to_left: bool) -> Iterator[Passage]:
             continue
         if part.role == "credit":
             words[0] = replace(words[0], text=regex.sub(r"^(?:--|[-–~])", "—", words[0].text))
+        if part.role in ("price", "old-price"):
+            words = _with_amounts(words)
         if part.role == "old-price":
             words = _struck(words)
         bullet = words.pop(0) if len(words) > 1 and words[0].index in document.bullets else None
@@ -153,10 +160,19 @@ def _without_rating(passage: Passage) -> list[Passage]:
     return [replace(half, role="body") if half.is_rating else half for half in halves]
 
 
+def _with_amounts(words: list[Token]) -> list[Token]:
+    """In a price, the amount of a rate such as "KSh 900 per person" counts as any other."""
+    rate = [word for word in words if word.phrase == "range"]
+    link = next((n for n, word in enumerate(rate) if n and (word.text == "/" or word.text.islower())), 0)
+    amount = rate[:link] if any(_FIGURE.search(word.text) for word in rate[:link]) else []
+    return [replace(word, phrase="offer") if word in amount else word for word in words]
+
+
 def _struck(words: list[Token]) -> list[Token]:
     if any(word.struck for word in words):
         return words
-    figures = [word for word in words if word.phrase == "offer" or _FIGURE.search(word.text)] or words
+    figures = [word for word in words if word.phrase == "offer"]
+    figures = figures or [word for word in words if _FIGURE.search(word.text) and word.phrase != "date"] or words
     return [replace(word, struck=word in figures) for word in words]
 
 
@@ -254,6 +270,12 @@ def _with_signs(emphasis: Emphasis, phrases: Mapping[int, Phrase]) -> set[int]:
     return selected
 
 
+def _in_short_brackets(document: Document, index: int) -> bool:
+    end = document.words[index].end
+    opening, closing = document.text.rfind("(", 0, end), document.text.find(")", end)
+    return document.text.rfind(")", 0, end) < opening and end <= closing < opening + _SHORT_BRACKETS
+
+
 def _break_cost(document: Document, selected: set[int], index: int, phrases: Mapping[int, Phrase]) -> float:
     word, following = document.words[index].text, document.words[index + 1].text
     gap, phrase = document.gaps[index], phrases.get(index)
@@ -267,6 +289,8 @@ def _break_cost(document: Document, selected: set[int], index: int, phrases: Map
         wordy = len(phrase.span) > 2 and not _FIGURE.search(word + following)
         long = len(phrase.span) > 4 and phrase.kind not in ("phone", "offer")
         loose = phrase.kind in ("name", "address") or word.endswith(",") or weekday or wordy or long
+        if bare(word) in lexicon_of(document.language).rates:
+            return 2.0
         if phrase.kind == "address" and _FIGURE.search(word + following):
             return NEVER if len(phrase.span) == 2 else 2.0
         part = next(part for part in document.parts if index in part.span)
@@ -288,6 +312,8 @@ def _break_cost(document: Document, selected: set[int], index: int, phrases: Map
         return 4.0
     if is_punctuation(following) and following not in "&+":
         return 1.5
+    if _in_short_brackets(document, index):
+        return 1.2
     if gap is not Gap.SPACE:
         return -0.25
     if phrase and phrase.kind == "offer" and bare(following) in lexicon_of(document.language).units:

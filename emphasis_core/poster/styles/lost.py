@@ -40,5 +40,5 @@ STYLE = Style(
     pairings=("anton", "capitals"),
     palettes=("white", "lemon", "cream", "signal"),
     loyalty=ONLY,
-    manner=Manner(action="loud"),
+    manner=Manner(action="loud", icons=False),
 )

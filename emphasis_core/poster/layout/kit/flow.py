@@ -88,7 +88,9 @@ def _runs(passages: Sequence[Passage]) -> Iterator[Run]:
 def _scale(stage: Stage) -> float:
     """Rows and items are the content of a table or a list, and a few of them are set large."""
     count = stage.copy.count("label", "item")
-    return (1.3 if count <= 5 else 1.15 if count <= 8 else 1.05) if stage.purpose in ("table", "list") else 1.0
+    if stage.purpose in ("table", "list"):
+        return 1.3 if count <= 5 else 1.15 if count <= 8 else 1.05
+    return 1.14 if stage.purpose == "advert" and count <= 5 else 1.0
 
 
 def _nodes(stage: Stage, runs: Sequence[Run], columns: Columns | None = None, first: int = 0) -> Iterator[Node]:

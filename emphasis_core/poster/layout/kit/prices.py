@@ -23,7 +23,7 @@ from emphasis_core.poster.scene.paths import oval, through
 _HUGE = Look(ratios=(2.6, 3.4, 4.2), leading=(0.4, 0.16), mixing=0.25)
 _SEVERAL = replace(_HUGE, ratios=(1.7, 2.1))
 _BADGE = Look(ratios=(1.7, 2.2, 2.8), leading=(0.36, 0.2), mixing=2.0)
-_OLD = Setting(5.8, "bold")
+_OLD = Setting(5.4)
 
 
 def _is_figure(token: Token) -> bool:
@@ -62,6 +62,9 @@ def big_price(passages: Sequence[Passage], size: float = 24) -> Node:
     """A saving or a comparison that follows the price is small, so that it is not taken for one."""
     first = next((p for p in passages if p.role == "price"), None)
     aside = [p for p in passages if p is not first and (p.role == "old-price" or p.compares)]
+    # After a price and its old one, a further amount is an extra.
+    if {p.role for p in passages[:2]} == {"price", "old-price"} and passages[-1].role == "price" and len(passages) == 3:
+        aside.append(passages[2])
     return stack(*(paragraph(p, setting=_OLD) if p in aside else _figure(p, size) for p in passages), gap=2.2)
 
 

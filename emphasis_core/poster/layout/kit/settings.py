@@ -28,7 +28,7 @@ SETTINGS = {
     "title": Setting(6.4, "bold"),
     "kicker": Setting(5.0, "kicker", "all"),
     "subtitle": Setting(5.3),
-    "body": Setting(4.1, give=0.93, keys=(*CONTACTS, "code", "date", "time", "range")),
+    "body": Setting(4.1, give=0.93, keys=(*CONTACTS, "code", "date", "time", "range", "offer")),
     "heading": Setting(4.7, "kicker", "all"),
     "item": Setting(4.4, accent="none", give=1, growth=0.12),
     "label": Setting(4.4),
@@ -39,7 +39,7 @@ SETTINGS = {
     "old-price": Setting(4.6),
     "action": Setting(4.3, keys=(*CONTACTS, "code"), key_scale=1.12),
     "credit": Setting(4.2),
-    "note": Setting(3.2),
+    "note": Setting(3.45),
 }
 _ANNOUNCED = {"warning": 10.5, "lost": 10.5, "prohibition": 8.5, "advert": 7.6, "notice": 7.0, "offer": 7.0}
 """Where a kicker such as DANGER, FOUND or NOW HIRING says what kind of poster this is, with its size."""
@@ -55,6 +55,8 @@ def setting_of(stage: Stage, passage: Passage) -> Setting:
         return _lead_in(stage, passage)
     if passage.completes and passage in stage.copy.subtitle and length < 30:
         return Setting(8, "heavy", "all")
+    if stage.purpose == "greeting" and passage in stage.copy.subtitle and passage.is_name:
+        return Setting(7.4, "heavy")
     if role == "subtitle" and stage.purpose in ("advert", "offer") and not stage.copy.count("price"):
         setting = replace(setting, accent="keys", keys=("offer",), key_scale=1.15)
     # Away from the title, a subtitle is one more line of the details.
