@@ -41,6 +41,8 @@ def title(wished: Look, trim: Trim | None = None, passages: Sequence[Passage] | 
         # A long sentence is read straight through, which strong contrasts of size would chop up.
         calm = len(tokens) > _MANY_WORDS and not wished.justify and wished.ratios[0] > 1.3
         look = replace(wished, ratios=(1.3, 1.45), mixing=0.3) if calm else wished
+        if len(tokens) > 2 * _MANY_WORDS:
+            look = replace(look, ratios=look.ratios[:2])
         units = min(_USUAL_SIZE * (_USUAL_LENGTH / length) ** 0.3 * look.scale, look.largest) * wish
         size = units * stage.unit * frame.scale(1.15)
         headline = _hyphenated(frame, tokens, look, width, units * stage.unit)
