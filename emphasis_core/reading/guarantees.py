@@ -19,7 +19,7 @@ from emphasis_core.reading.words import Word, is_punctuation
 _BULLETED: tuple[Role, ...] = ("item", "label", "value", "when", "where", "price", "old-price", "action")
 _SEVERAL: tuple[Role, ...] = ("item", "value", "when", "where", "action")
 _SAYINGS = ("quote", "message")
-_LONGEST_LOST = 4
+_LONGEST_LOST = _LONGEST_LEAD_IN = 4
 _BARS = frozenset("|•·｜")
 # How many words may stand between a title and a verdict on it: "is strictly prohibited".
 _VERDICT_REACH = 3
@@ -170,13 +170,19 @@ def _has_figure(known: Known, span: range) -> bool:
 
 
 def _wrongly_struck(known: Known, parts: dict[range, Role]) -> Iterable[range]:
-    """An old price without a figure, and the lower of two amounts if striking both would leave no price."""
-    amounts = [fact.span for fact in known.facts if fact.kind == "offer" and _has_figure(known, fact.span)]
-    for span in (span for span, role in parts.items() if role == "old-price"):
-        if not _has_figure(known, span):
-            yield span
-        elif len(amounts) == 2 and all(each.start in span for each in amounts) and not known.marks.struck:
-            yield min(amounts, key=lambda each: value_of("".join(known.words[index].text for index in each)))
+    """An old price strikes one amount, its highest. If all amounts are struck, the lowest is the price."""
+    old = [span for span, role in parts.items() if role == "old-price"]
+    yield from (span for span in old if not _has_figure(known, span))
+    if known.marks.struck:
+        return
+    amounts = sorted(
+        (fact.span for fact in known.facts if fact.kind == "offer" and _has_figure(known, fact.span)),
+        key=lambda each: value_of("".join(known.words[index].text for index in each)),
+    )
+    struck = [[each for each in amounts if each.start in span] for span in old]
+    yield from (each for inside in struck for each in inside[:-1])
+    if sum(map(len, struck)) == len(amounts) > 1:
+        yield amounts[0]
 
 
 def _cut_names(known: Known, parts: dict[range, Role]) -> Iterable[range]:
@@ -210,7 +216,8 @@ def _overrun(known: Known, title: range, parts: dict[range, Role]) -> Iterable[i
         return
     rows = next(role for span, role in parts.items() if span.start == title.stop) == "label"
     for index in title[:-1]:
-        if known.gaps[index] is Gap.STOP or (rows and known.words[index].text.endswith(":")):
+        announces = known.words[index].text.endswith(":") and (rows or index - title.start >= _LONGEST_LEAD_IN)
+        if known.gaps[index] is Gap.STOP or announces:
             yield index + 1
 
 

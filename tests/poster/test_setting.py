@@ -340,3 +340,27 @@ def test_bare_numbers_are_bullets_only_if_they_count_the_items():
     steps = labelled("{title}Alarm\n{item}1 Leave\n{item}2 Close doors\n{item}3 Wait", "list")
     recipe = labelled("{title}Cake\n{item}1 egg\n{item}2 apples\n{item}2 pears", "list")
     assert (steps.document.bullets, recipe.document.bullets) == ({1, 3, 6}, set())
+
+
+def test_a_size_before_the_price_belongs_to_the_label():
+    rows = "{label}Knife {label}small {value}4.00\n{label}Shears {value}large {value}6.00\n{label}Axe {value}9"
+    words = words_of(labelled("{title}Sharpening\n" + rows, "table"), style="hours")
+    assert words["knife"].y == words["small"].y == pytest.approx(words["4.00"].y)
+    assert words["large"].box.left - words["shears"].box.right < words["6.00"].box.left - words["large"].box.right
+
+
+def test_a_rows_new_price_is_no_smaller_than_its_first():
+    tagged = "{title}Mangoes\n{label}Dozen {value}£9\n{label}Crate {value}£42 {price}now only £37"
+    words = words_of(labelled(tagged, "table"), style="hours")
+    assert words["£37"].size >= words["£42"].size
+
+
+def test_a_price_that_only_opens_a_sentence_stays_in_it():
+    tagged = "{title}Bat walk\n{when}Friday\n{price}its free but {action}text Gwen"
+    words = words_of(labelled(tagged, "event"), style="hero")
+    assert words["but"].size == words["text"].size and words["free"].y > words["friday"].y
+
+
+def test_parallel_negations_each_open_a_line():
+    scene = compose(labelled("{title}NO FARMERS NO FOOD", "message"), Design(style="slab", size="square")).scene
+    assert scene.words[0].y == scene.words[1].y < scene.words[2].y

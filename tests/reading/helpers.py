@@ -38,12 +38,14 @@ def any_readings(text, language="en", **options):
     return [read_with(RandomModel(seed, language), text, **options) for seed in range(25)]
 
 
-def with_roles(text, *roles):
+def with_roles(text, *roles, purpose="message"):
     """The reading of a model that wants these roles, word by word."""
 
     class Sure(RandomModel):
         def guess(self, text, words):
             scores = 9 * np.eye(len(ROLES), dtype=np.float32)[[ROLES.index(role) for role in roles]]
-            return replace(super().guess(text, words), roles=scores, starts=np.full(len(words), -1, np.float32))
+            starts = np.full(len(words), -1, np.float32)
+            wanted = np.eye(len(PURPOSES), dtype=np.float32)[PURPOSES.index(purpose)]
+            return replace(super().guess(text, words), roles=scores, starts=starts, purpose=wanted)
 
     return read_with(Sure(0), text)

@@ -185,6 +185,23 @@ def test_both_of_two_amounts_are_never_struck():
     assert (document.roles[2] == "old-price", document.roles[4]) == (False, "old-price")
 
 
+def test_two_old_prices_leave_the_lower_amount_standing():
+    text = "Granulés\n349 €\nau lieu de 429 €"
+    for document in [with_roles(text, "title", *["old-price"] * 7), *any_readings(text)]:
+        assert {document.roles[1], document.roles[6]} != {"old-price"}
+
+
+def test_an_old_price_strikes_only_its_highest_amount():
+    document = with_roles("Beds\n£249 (RRP £699), doubles from £159", "title", "price", *["old-price"] * 5)
+    assert (document.roles[3], document.roles[6] == "old-price") == ("old-price", False)
+
+
+def test_a_title_ends_at_its_colon_rather_than_inside_what_that_announces():
+    text = "Try these before you ask: read the question again, then draw"
+    document = with_roles(text, *["title"] * 8, *["body"] * 3, purpose="list")
+    assert [part.text for part in document.parts if part.role == "title"] == ["Try these before you ask:"]
+
+
 def test_two_choices_around_a_slash_are_no_row():
     document = with_roles("Milk\noat / soy", "title", "label", "label", "value")
     assert len(document.parts) == 2

@@ -31,6 +31,36 @@ def without_strays(parts: Sequence[Passage]) -> list[Passage]:
     return result
 
 
+def in_cells(parts: Sequence[Passage]) -> list[Passage]:
+    """A row has one label, and a price that follows its value on the line belongs to that value."""
+    result: list[Passage] = []
+    for n, part in enumerate(parts):
+        last = result[-1] if result else None
+        if last and last.tokens[-1].gap is Gap.SPACE and last.size == part.size and not part.bullet:
+            roles = (last.role, part.role)
+            sized = roles == ("label", "value") and _is_variant(parts, n)
+            repriced = roles == ("value", "price") and last.has("offer") and part.has("offer")
+            if sized or repriced or (roles == ("label", "label") and _opens_row(parts, n)):
+                result[-1] = replace(last, tokens=(*last.tokens, *part.tokens), negated=last.negated or part.negated)
+                continue
+        result.append(part)
+    return result
+
+
+def _opens_row(parts: Sequence[Passage], n: int) -> bool:
+    return n + 1 < len(parts) and parts[n + 1].role == "value" and parts[n].tokens[-1].gap is not Gap.LINE
+
+
+def _is_variant(parts: Sequence[Passage], n: int) -> bool:
+    """As "large" in "Knife large 6.00", where no other row has two values."""
+    pairs = [m for m in range(len(parts)) if parts[m].role == "value" and _opens_row(parts, m)]
+    return pairs == [n] and not _has_figure(parts[n]) and _has_figure(parts[n + 1])
+
+
+def _has_figure(part: Passage) -> bool:
+    return any(sign.isdigit() for token in part.tokens for sign in token.text)
+
+
 def with_true_prices(parts: Sequence[Passage]) -> list[Passage]:
     """An old price has its new one, and a second amount that ends a sentence, such as a least spend, stays in it."""
     result = list(parts)
@@ -81,7 +111,8 @@ def _role_of_clause(last: Passage, part: Passage) -> Role | None:
     joined = part.completes or (first.function_word and first.text.islower())
     if last.tokens[-1].gap is not Gap.SPACE or not joined or last.size != part.size or part.bullet:
         return None
-    roles = {last.role, part.role}
+    # "It's free but" is no price.
+    roles = {"body" if last.role == "price" and part.completes and not _has_figure(last) else last.role, part.role}
     if roles <= {"body", "note", "action"}:
         return "action" if "action" in roles and last.length + part.length < _LONGEST_CALL else "body"
     if last.role in ("when", "where") and part.role == "body":

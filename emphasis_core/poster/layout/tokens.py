@@ -318,6 +318,9 @@ def _break_cost(document: Document, selected: set[int], index: int, phrases: Map
         return -0.25
     if phrase and phrase.kind == "offer" and bare(following) in lexicon_of(document.language).units:
         return 2.5
+    # "No farmers no food" breaks between its clauses.
+    if len(document.negations) > 1 and any(each.cue[-1] == index for each in document.negations):
+        return 2.0
     key, next_key = index in selected, index + 1 in selected
     if index in document.leaning or word in "&+":
         # Small words may lead in to a large one on the next line.
