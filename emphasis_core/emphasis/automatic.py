@@ -209,6 +209,8 @@ class _Choice:
             return len(self.words) <= 2 and self.content == self.words
         named = any(each.kind == "name" and set(self.content) <= set(each.span) for each in document.phrases)
         headline = document.purpose == "greeting" or (others and document.purpose not in _SAYINGS)
+        # Above further lines, a message's title is a headline too.
+        headline = headline or (document.purpose == "message" and any(part.role != "kicker" for part in others))
         most = _SHORT_SIGN if document.purpose in SIGNS else _SHORT_HEADLINE if headline else _SHORT_TITLE
         return len(self.words) <= most or named
 
@@ -232,14 +234,17 @@ class _Choice:
         document = self.document
         if document.purpose not in _SAYINGS or (len(self.words) < _LONG_SAYING and document.language == "en"):
             return []
-        clauses = (eligible(document, each) for each in split_at(document.gaps, Gap.PAUSE, self.part.span))
+        lines = split_at(document.gaps, Gap.LINE, self.part.span)
+        verse = len(lines) > 2 and all(document.spellings[line.start][0].isupper() for line in lines[1:])
+        units = lines if verse else split_at(document.gaps, Gap.PAUSE, self.part.span)
+        clauses = (eligible(document, each) for each in units)
         longest = min(_LONGEST_CLAUSE, 0.6 * len(self.words))
         # A typed line that runs on into the next is no clause.
         short = [
             each
             for each in clauses
             if 2 <= len(each) <= longest
-            and (each[-1] == self.words[-1] or not document.spellings[each[-1]][-1].isalnum())
+            and (verse or each[-1] == self.words[-1] or not document.spellings[each[-1]][-1].isalnum())
         ]
         favourites = {index for _, unit in self._units[:3] for index in unit}
         return max(

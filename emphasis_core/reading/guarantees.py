@@ -49,6 +49,7 @@ def divide(known: Known, roles: Scores, starts: Scores, transitions: Scores) -> 
         division.forbid(range(known.first_detail, len(known.words)), ["title"])
     joined: set[range] = set()
     unstruck: set[range] = set()
+    demoted: set[range] = set()
     parted: set[int] = set()
     while True:
         parts = best_parts(division.roles, division.starts, transitions)
@@ -63,13 +64,17 @@ def divide(known: Known, roles: Scores, starts: Scores, transitions: Scores) -> 
         } - joined
         standing = set(_wrongly_struck(known, roles_of)) - unstruck
         overrun = set(_overrun(known, title, roles_of)) - parted
-        if not (lost or standing or overrun):
+        sections = set(_sections_as_title(known, roles_of)) - demoted
+        if not (lost or standing or overrun or sections):
             return _split_at_bars(known, roles_of)
         # Each mend can move the parts and so make a new fault, which the next round finds.
         for span in lost:
             division.join(span)
         for span in standing:
             division.forbid(span, ["old-price"])
+        for span in sections:
+            division.allow(range(span.start), ["title"])
+            division.allow(span, ["heading"])
         for index in overrun:
             division.cut(index, unless_joined=True)
             # A lost thing is named before it is described.
@@ -77,6 +82,7 @@ def divide(known: Known, roles: Scores, starts: Scores, transitions: Scores) -> 
         joined |= lost
         unstruck |= standing
         parted |= overrun
+        demoted |= sections
 
 
 class _Division:
@@ -183,6 +189,15 @@ def _wrongly_struck(known: Known, parts: dict[range, Role]) -> Iterable[range]:
     yield from (each for inside in struck for each in inside[:-1])
     if sum(map(len, struck)) == len(amounts) > 1:
         yield amounts[0]
+
+
+def _sections_as_title(known: Known, parts: dict[range, Role]) -> Iterable[range]:
+    """A table's first section does not name the whole, if a line stands above it and it is typed like the others."""
+    spans, roles = list(parts), list(parts.values())
+    if roles[:3] == ["kicker", "title", "label"] and known.gaps[spans[0][-1]] is Gap.LINE and not known.marks.headings:
+        capitals = {known.words[span.start].text.isupper() for span in spans if parts[span] in ("title", "heading")}
+        if roles.count("heading") > 1 and len(capitals) == 1:
+            yield spans[1]
 
 
 def _cut_names(known: Known, parts: dict[range, Role]) -> Iterable[range]:

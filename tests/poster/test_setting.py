@@ -364,3 +364,20 @@ def test_a_price_that_only_opens_a_sentence_stays_in_it():
 def test_parallel_negations_each_open_a_line():
     scene = compose(labelled("{title}NO FARMERS NO FOOD", "message"), Design(style="slab", size="square")).scene
     assert scene.words[0].y == scene.words[1].y < scene.words[2].y
+
+
+def test_lines_between_two_items_join_the_list():
+    tagged = "{title}Room\n{item}Near shops\n{price}£400 a month\n{body}own key\n{item}No deposit"
+    words = words_of(labelled(tagged, "advert"), style="service")
+    assert words["near"].x == pytest.approx(words["own"].x, abs=6) and words["near"].size == words["own"].size
+
+
+def test_an_order_keeps_its_time():
+    words = words_of(labelled("{title}Gas\n{action}Stay out {when}until 3pm", "warning"), style="hazard")
+    assert words["out"].y == words["until"].y
+
+
+def test_long_paragraphs_are_not_centred():
+    body = "Boats on both pontoons must be moved to the visitor moorings by noon, or staff will tow them. " * 3
+    words = words_of(labelled("{title}Dredging\n{body}First. " + body + "\n{credit}Harbour", "notice"), style="memo")
+    assert words["first."].x == pytest.approx(words["harbour"].x, abs=1)

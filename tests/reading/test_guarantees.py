@@ -214,3 +214,10 @@ def test_a_street_keeps_its_short_ending():
 def test_a_title_within_a_sentence_takes_the_whole_of_a_name():
     document = with_roles("Come to the Annual General Meeting today", *["body"] * 4, "title", "title", "when")
     assert len(set(document.roles[3:6])) == 1
+
+
+def test_the_first_of_several_sections_is_no_title():
+    text = "Cafe\nSOUPS\nLeek 4\nRICE\nJollof 5\nEXTRAS\nDodo 1"
+    roles = ["kicker", "title", "label", "value", *["heading", "label", "value"] * 2]
+    assert with_roles(text, *roles, purpose="table").roles[:2] == ("title", "heading")
+    assert with_roles(text.replace("SOUPS", "Lunch"), *roles, purpose="table").roles[:2] == ("kicker", "title")

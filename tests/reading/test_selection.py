@@ -242,3 +242,14 @@ def test_a_long_saying_gets_one_clause():
 def test_a_number_is_emphasised_with_what_it_counts():
     text = slogan("We walked, and after 15 miles we had all had enough of it")
     assert large(select(text, [float(word.text == "miles") for word in text.words])) == "15 miles"
+
+
+def test_verse_gets_a_whole_line():
+    text = slogan("The tide comes over the sand\nAnd covers every stone\nAnd leaves the gulls to call alone")
+    assert large(select(text, [float(word.text == "stone") for word in text.words])) == "And covers every stone"
+
+
+def test_a_messages_headline_above_further_lines_stays_whole():
+    text = "The pub now belongs to the village\nWatch this space"
+    document = replace(with_parts(read(text), [(0, "title"), (7, "body")]), purpose="message")
+    assert large(select(document, [float(n == 1) for n in range(10)])) == text.splitlines()[0]

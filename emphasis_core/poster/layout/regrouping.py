@@ -1,13 +1,14 @@
 """Passages that read better as one, or as another kind, than as they were labelled."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import pairwise
 
-from emphasis_core.poster.layout.tokens import RUNNING, Passage
+from emphasis_core.poster.layout.tokens import RUNNING, Passage, Token
 from emphasis_core.reading.document import Role
 from emphasis_core.reading.sentences import Gap
 
-_LONGEST_CALL, _LONGEST_TAIL = 150, 24
+_LONGEST_CALL, _LONGEST_TAIL, _LONGEST_ITEM = 150, 24, 70
 
 
 def without_strays(parts: Sequence[Passage]) -> list[Passage]:
@@ -17,7 +18,7 @@ def without_strays(parts: Sequence[Passage]) -> list[Passage]:
     rows = sum(part.role in ("label", "value") for part in parts)
     sentences = len(listed) > 2 and all(not part.bullet and part.tokens[-1].text.endswith(".") for part in listed)
     result: list[Passage] = []
-    for part in parts:
+    for part in _with_whole_list(parts):
         if rows == 1 and part.role == "label":
             part = replace(part, role="subtitle")
         elif sentences and part.role == "note" and result[-1:] == listed[-1:] and part.tokens[-1].text.endswith("."):
@@ -29,6 +30,19 @@ def without_strays(parts: Sequence[Passage]) -> list[Passage]:
             part = replace(part, role="value")
         result.append(part)
     return result
+
+
+def _with_whole_list(parts: Sequence[Passage]) -> Iterator[Passage]:
+    """Short lines between two items without bullets are items too."""
+    items = [n for n, part in enumerate(parts) if part.role == "item" and not part.bullet]
+    between: set[int] = set()
+    for first, last in pairwise(items):
+        lines = all(part.tokens[-1].gap is Gap.LINE and part.length < _LONGEST_ITEM for part in parts[first:last])
+        plain = all(part.role in ("body", "note", "subtitle", "price") for part in parts[first + 1 : last])
+        between.update(range(first + 1, last) if lines and plain and last - first < 4 else ())
+    for n, part in enumerate(parts):
+        words = tuple(replace(t, key=t.key or (part.role == "price" and _has_figure(t))) for t in part.tokens)
+        yield replace(part, role="item", tokens=words) if n in between else part
 
 
 def in_cells(parts: Sequence[Passage]) -> list[Passage]:
@@ -54,11 +68,11 @@ def _opens_row(parts: Sequence[Passage], n: int) -> bool:
 def _is_variant(parts: Sequence[Passage], n: int) -> bool:
     """As "large" in "Knife large 6.00", where no other row has two values."""
     pairs = [m for m in range(len(parts)) if parts[m].role == "value" and _opens_row(parts, m)]
-    return pairs == [n] and not _has_figure(parts[n]) and _has_figure(parts[n + 1])
+    return pairs == [n] and not _has_figure(*parts[n].tokens) and _has_figure(*parts[n + 1].tokens)
 
 
-def _has_figure(part: Passage) -> bool:
-    return any(sign.isdigit() for token in part.tokens for sign in token.text)
+def _has_figure(*tokens: Token) -> bool:
+    return any(sign.isdigit() for token in tokens for sign in token.text)
 
 
 def with_true_prices(parts: Sequence[Passage]) -> list[Passage]:
@@ -112,7 +126,10 @@ def _role_of_clause(last: Passage, part: Passage) -> Role | None:
     if last.tokens[-1].gap is not Gap.SPACE or not joined or last.size != part.size or part.bullet:
         return None
     # "It's free but" is no price.
-    roles = {"body" if last.role == "price" and part.completes and not _has_figure(last) else last.role, part.role}
+    opening = last.role == "price" and part.completes and not _has_figure(*last.tokens)
+    roles = {"body" if opening else last.role, part.role}
+    if last.role == "action" and part.role in ("when", "where") and last.length + part.length < _LONGEST_ITEM:
+        return "action"
     if roles <= {"body", "note", "action"}:
         return "action" if "action" in roles and last.length + part.length < _LONGEST_CALL else "body"
     if last.role in ("when", "where") and part.role == "body":

@@ -22,7 +22,8 @@ LOOK = Look(ratios=(1.16, 1.28), mixing=0.2, scale=0.92, greed=0.6, two_tone=Fal
 def arrange(stage: Stage) -> Node:
     copy = stage.copy
     words = stack(logo, title(LOOK), flow(stage, copy.subtitle), gap=2.8)
-    page = column(stage, words, picture("sign", 36, most=54), rest(stage))
+    sign = picture("sign", 36, most=54) if copy.bulk < 170 else picture("sign", 25, most=38)
+    page = column(stage, words, sign, rest(stage))
     if not copy.lead:
         return decorated(inset(page, 3), surrounds.heavy_border)
     return bands((flow(stage, copy.lead), "deep"), (page, "paper"))
@@ -35,5 +36,5 @@ STYLE = Style(
     pairings=("montserrat", "inter", "oswald"),
     palettes=("hazard", "sunshine", "white"),
     loyalty=ONLY,
-    manner=Manner(icons=False, rows="rules"),
+    manner=Manner(action="pill", icons=False, rows="rules"),
 )

@@ -29,6 +29,7 @@ STYLE = Style(
     arrange=arrange,
     suits={"message": 0.7, "quote": 0.65, "greeting": 0.55, "event": 0.5, "table": 0.45, "advert": 0.4, "offer": 0.3},
     tones={"elegant": 0.4, "solemn": 0.4, "warm": 0.1, "playful": -0.4, "bold": -0.4},
+    favors=lambda stage: -0.4 * (stage.copy.bulk > 340),
     pairings=("playfair", "garamond"),
     palettes=("cream", "forest", "blush", "midnight", "plum", "espresso", "mint"),
     backgrounds=("plain", "grain", "mesh"),

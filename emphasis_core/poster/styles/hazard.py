@@ -7,7 +7,8 @@ LOOK = Look(ratios=(1.16, 1.28), mixing=0.2, scale=0.92, greed=0.6, two_tone=Fal
 
 
 def arrange(stage: Stage) -> Node:
-    page = column(stage, head(stage, LOOK), picture("sign", 38, most=58), rest(stage))
+    sign = picture("sign", 38, most=58) if stage.copy.bulk < 150 else picture("sign", 27, most=40)
+    page = column(stage, head(stage, LOOK), sign, rest(stage))
     return decorated(inset(page, 0, 2), surrounds.stripes)
 
 
@@ -19,5 +20,5 @@ STYLE = Style(
     pairings=("inter", "anton", "montserrat"),
     palettes=("hazard", "sunshine"),
     loyalty=ONLY,
-    manner=Manner(icons=False, rows="rules"),
+    manner=Manner(action="pill", icons=False, rows="rules"),
 )

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 from emphasis_core.poster.layout.copy import in_order
 from emphasis_core.poster.layout.kit import (
     Node,
@@ -22,7 +24,8 @@ LOOK = Look(ratios=(1.16, 1.28), mixing=0.2, greed=0.25, scale=0.95, two_tone=Fa
 def arrange(stage: Stage) -> Node:
     copy = stage.copy
     attached = any(passage.runs_on for passage in copy.subtitle)
-    reward = big_price(copy.price, 11)
+    # "No questions asked" does not deny the reward before it.
+    reward = big_price([replace(each, negated=False) if each.has("offer") else each for each in copy.price], 11)
     details = flow(stage, in_order(() if attached else copy.subtitle, copy.middle, copy.facts), gap=2.6)
     art = picture("panel", 33, most=56)
     if stage.wide or (copy.bulk > 250 and stage.illustrated and not stage.photo):

@@ -18,6 +18,7 @@ STYLE = Style(
     tones={"elegant": 0.45, "solemn": 0.45, "warm": 0.15, "playful": -0.4, "bold": -0.6, "plain": -0.2},
     favors=lambda stage: (
         -0.5 * (stage.purpose == "event" and not stage.picture and stage.copy.document.tone != "solemn")
+        - 0.7 * (stage.copy.bulk > 340)
     ),
     loyalty=6,
     pairings=("garamond", "fraunces", "playfair"),

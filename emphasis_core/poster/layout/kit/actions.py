@@ -7,7 +7,7 @@ from dataclasses import replace
 from emphasis_core.poster.art.logos import draw_logo, logo_aspect
 from emphasis_core.poster.art.qr import LEAST_MODULE, QUIET_ZONE, draw_qr, qr_matrix
 from emphasis_core.poster.geometry import Box, rectangle
-from emphasis_core.poster.layout.copy import Copy
+from emphasis_core.poster.layout.copy import Copy, length
 from emphasis_core.poster.layout.kit.core import Art, Frame, Laid, Mark, Node
 from emphasis_core.poster.layout.kit.settings import CONTACTS, SETTINGS, Setting
 from emphasis_core.poster.layout.kit.stacks import over, padded, stack
@@ -20,7 +20,7 @@ from emphasis_core.reading.sentences import Gap
 
 _LOUD = Setting(4.7, keys=("phone", "link"), key_scale=1.15)
 _NUMBER = Setting(4.7, accent="keys", keys=("phone",), key_scale=1.65)
-_LONGEST_PILL, _LONGEST_TAB = 96, 28
+_LONGEST_PILL, _LONGEST_ORDER, _LONGEST_TAB = 96, 170, 28
 _LOUD_BELOW = {"advert": 260, "lost": 260, "notice": 100}
 """The bulk of text up to which the call is the main thing after the title."""
 
@@ -28,13 +28,13 @@ _LOUD_BELOW = {"advert": 260, "lost": 260, "notice": 100}
 def action(passages: Sequence[Passage]) -> Node:
     def lay(frame: Frame, width: float) -> Laid | None:
         manner = frame.stage.manner.action
-        if manner == "pill" and sum(passage.length for passage in passages) <= _LONGEST_PILL:
+        # What to do about a hazard matters more than its description.
+        urgent = frame.stage.purpose == "warning"
+        if manner == "pill" and length(passages) <= (_LONGEST_ORDER if urgent else _LONGEST_PILL):
             return _pill(frame, passages, width)
         loud = manner == "loud" or frame.stage.copy.bulk < _LOUD_BELOW.get(frame.stage.purpose, 0)
         alone = loud and len(frame.stage.copy.rest) == 1
         gap = 2.6 if len(passages) > 1 and max(passage.length for passage in passages) > 44 else 1.2
-        # What to do about a hazard matters more than its description.
-        urgent = frame.stage.purpose == "warning"
         calls = (_call(each, loud=loud, alone=alone, urgent=urgent and not n) for n, each in enumerate(passages))
         return stack(*calls, gap=gap)(frame, width)
 
@@ -52,9 +52,9 @@ def _call(passage: Passage, *, loud: bool, alone: bool = False, urgent: bool = F
 def _pill(frame: Frame, passages: Sequence[Passage], width: float) -> Laid | None:
     lean, across, down = frame.stage.lean, min(frame.space(4.6), 0.1 * width), frame.space(2.4)
     inside = frame if lean else frame.on("accent" if frame.palette.dark else "strong")
-    inner = stack(*(_call(each, loud=False) for each in passages), gap=0.8)(
-        inside.aligning("center"), width - 2 * across
-    )
+    urgent = frame.stage.purpose == "warning"
+    calls = (_call(each, loud=urgent and not each.has(*CONTACTS), urgent=urgent) for each in passages)
+    inner = stack(*calls, gap=0.8)(inside.aligning("center"), width - 2 * across)
     if inner is None:
         return None
 
@@ -132,17 +132,17 @@ def tabs(frame: Frame, width: float) -> Laid | None:
     def place(box: Box) -> list[Mark]:
         page, ink = stage.page, frame.palette.ink
         count = max(2, round(page.width / (12.5 * unit)))
-        pitch, length = page.width / count, min(page.bottom - 3.5 * unit - box.top, 34 * unit) - 2 * unit
+        pitch, strip = page.width / count, min(page.bottom - 3.5 * unit - box.top, 34 * unit) - 2 * unit
         text, y = [], -0.11 * pitch * len(lines)
         for tokens, voice in lines:
             plain = tuple(replace(t, key=False, chosen=False, gap=Gap.SPACE, link=None) for t in tokens)
             prose = prose_of(frame, plain, Setting(0, "bold" if voice == "bold" else "text"))
-            size = min(0.27 * pitch, length / prose.natural)
-            plan = prose.set(size, length + 1, least=size)
-            block = plan.place(Box(0, y - 0.1 * pitch, length, 0), "center", [Inks(ink, ink)])
+            size = min(0.27 * pitch, strip / prose.natural)
+            plan = prose.set(size, strip + 1, least=size)
+            block = plan.place(Box(0, y - 0.1 * pitch, strip, 0), "center", [Inks(ink, ink)])
             text += [replace(word, index=None) for word in block.words]
             y += plan.height + 0.03 * pitch
-        foot, dash, weight = box.top + 2 * unit + length, 1.1 * unit, 0.16 * unit
+        foot, dash, weight = box.top + 2 * unit + strip, 1.1 * unit, 0.16 * unit
         cuts = [Box(x, box.top, x + dash, box.top + weight) for x in _steps(stage.full.left, stage.full.right, dash)]
         downs = _steps(box.top, stage.full.bottom, dash)
         cuts += [Box(n * pitch, y, n * pitch + weight, y + dash) for n in range(1, count) for y in downs]

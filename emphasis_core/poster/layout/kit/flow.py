@@ -21,7 +21,7 @@ from emphasis_core.poster.layout.tokens import Passage
 
 Run = tuple[str, list[Passage]]
 _LISTED = ("table", "item")
-_LONGEST_LINE = 48
+_LONGEST_LINE, _MOST_CENTRED = 48, 200
 
 
 def head(stage: Stage, look: Look, trim: Trim | None = None, *, subtitle: bool = True) -> Node:
@@ -46,7 +46,10 @@ def rest(stage: Stage, passages: Sequence[Passage] | None = None) -> Node:
         and length((*before[cut - 1 :], *copy.close)) < 110
     ):
         cut -= 1
-    return stack(flow(stage, before[:cut]), close(stage, flow(stage, before[cut:])), gap=4.4, air=0.6)
+    text = stack(flow(stage, before[:cut]), close(stage, flow(stage, before[cut:])), gap=4.4, air=0.6)
+    # Long paragraphs are hard to read when centred.
+    prose = length([each for each in before if each.role == "body"]) > _MOST_CENTRED
+    return styled(text, align="start") if prose else text
 
 
 def close(stage: Stage, above: Node | None = None) -> Node:

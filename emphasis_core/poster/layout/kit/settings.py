@@ -72,8 +72,8 @@ def setting_of(stage: Stage, passage: Passage) -> Setting:
         return replace(setting, size=5.8, voice="bold")
     if role in ("body", "note") and 6 < length < 40 and passage.is_shouted and not stage.copy.document.text.isupper():
         return Setting(4.4, "bold", "all")
-    if role == "body" and stage.purpose in ("warning", "prohibition") and stage.copy.bulk < 170:
-        return replace(setting, size=5.1)
+    if role == "body" and stage.purpose in ("warning", "prohibition") and stage.copy.bulk < 260:
+        return replace(setting, size=5.1 if stage.copy.bulk < 170 else 4.7)
     if role == "credit" and stage.purpose in ("advert", "offer", "notice") and length < 36:
         return replace(setting, voice="bold")
     if role == "note" and length < 34:
