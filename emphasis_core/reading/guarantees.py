@@ -144,7 +144,7 @@ def _obey_marks(division: _Division, known: Known) -> None:
     amounts = {index for fact in known.facts if fact.kind == "offer" for index in fact.span}
     amounts |= {index for index in marks.struck if not known.words[index].text.strip("0123456789.,")}
     amounts -= {n for fact in known.facts if fact.kind not in ("offer", "range") for n in fact.span}
-    amounts |= {n for fact in known.facts if fact.kind == "range" for n in fact.span if _has_currency(known, fact)}
+    amounts |= {n for fact in known.facts if fact.kind == "range" for n in fact.span if _currencies(known, fact.span)}
     if amounts & marks.struck:
         division.allow(amounts & marks.struck, ["old-price"])
         division.forbid(amounts - marks.struck, ["old-price"])
@@ -167,8 +167,8 @@ def _split_at_bars(known: Known, parts: dict[range, Role]) -> list[tuple[int, Ro
     ]
 
 
-def _has_currency(known: Known, fact: Phrase) -> bool:
-    return any(unicodedata.category(sign) == "Sc" for index in fact.span for sign in known.words[index].text)
+def _currencies(known: Known, span: range) -> set[str]:
+    return {sign for index in span for sign in known.words[index].text if unicodedata.category(sign) == "Sc"}
 
 
 def _has_figure(known: Known, span: range) -> bool:
@@ -176,19 +176,25 @@ def _has_figure(known: Known, span: range) -> bool:
 
 
 def _wrongly_struck(known: Known, parts: dict[range, Role]) -> Iterable[range]:
-    """An old price strikes one amount, its highest. If all amounts are struck, the lowest is the price."""
+    """An old price strikes one amount, its highest, and only where that is a reduction."""
     old = [span for span, role in parts.items() if role == "old-price"]
     yield from (span for span in old if not _has_figure(known, span))
     if known.marks.struck:
         return
-    amounts = sorted(
-        (fact.span for fact in known.facts if fact.kind == "offer" and _has_figure(known, fact.span)),
-        key=lambda each: value_of("".join(known.words[index].text for index in each)),
-    )
-    struck = [[each for each in amounts if each.start in span] for span in old]
-    yield from (each for inside in struck for each in inside[:-1])
-    if sum(map(len, struck)) == len(amounts) > 1:
+    spans = (fact.span for fact in known.facts if fact.kind == "offer" and _has_figure(known, fact.span))
+    values = {span: value_of("".join(known.words[index].text for index in span)) for span in spans}
+    amounts = sorted(values, key=values.__getitem__)
+    groups = [[each for each in amounts if each.start in span] for span in old]
+    yield from (each for group in groups for each in group[:-1])
+    struck = [each for group in groups for each in group]
+    standing = [each for each in amounts if each not in struck]
+    if len(struck) > 1 and not standing:
         yield amounts[0]
+    for each in struck if standing else ():
+        # 99p is not more than £2.
+        alike = all(_currencies(known, other) == _currencies(known, each) for other in standing)
+        if alike and values[each] < values[standing[0]]:
+            yield each
 
 
 def _sections_as_title(known: Known, parts: dict[range, Role]) -> Iterable[range]:

@@ -381,3 +381,9 @@ def test_long_paragraphs_are_not_centred():
     body = "Boats on both pontoons must be moved to the visitor moorings by noon, or staff will tow them. " * 3
     words = words_of(labelled("{title}Dredging\n{body}First. " + body + "\n{credit}Harbour", "notice"), style="memo")
     assert words["first."].x == pytest.approx(words["harbour"].x, abs=1)
+
+
+@pytest.mark.parametrize("style", ["deal", "sale", "tag"])
+def test_the_new_price_is_larger_than_what_it_is_for(style):
+    words = words_of(labelled("{title}Bread\n{price}Every loaf {old-price}was £4, {price}now £3", "offer"), style=style)
+    assert words["£3"].size > 1.5 * max(words["loaf"].size, words["£4"].size)

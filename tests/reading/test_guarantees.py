@@ -221,3 +221,9 @@ def test_the_first_of_several_sections_is_no_title():
     roles = ["kicker", "title", "label", "value", *["heading", "label", "value"] * 2]
     assert with_roles(text, *roles, purpose="table").roles[:2] == ("title", "heading")
     assert with_roles(text.replace("SOUPS", "Lunch"), *roles, purpose="table").roles[:2] == ("kicker", "title")
+
+
+def test_only_a_reduction_is_struck():
+    roles = ("title", "price", "old-price", "price", "price")
+    assert "old-price" not in with_roles("Bar\nPints £3.50\nCocktails £6", *roles).roles
+    assert "old-price" in with_roles("Buns\nwere £2\nnow 99p", *roles).roles

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, pairwise
 
 import regex
 
@@ -60,11 +60,15 @@ def _keyed(passage: Passage) -> tuple[Token, ...]:
 
 def big_price(passages: Sequence[Passage], size: float = 24) -> Node:
     """A saving or a comparison that follows the price is small, so that it is not taken for one."""
-    first = next((p for p in passages if p.role == "price"), None)
-    aside = [p for p in passages if p is not first and (p.role == "old-price" or p.compares)]
+    # Words before an old price only say what is reduced: "Every loaf".
+    named = [p for p, after in pairwise(passages) if after.role == "old-price" and not (figures(p) or p.negated)]
+    named = named if any(p.role == "price" and figures(p) for p in passages) else []
+    prices = [p for p in passages if p not in named]
+    first = next((p for p in prices if p.role == "price"), None)
+    aside = named + [p for p in prices if p is not first and (p.role == "old-price" or p.compares)]
     # After a price and its old one, a further amount is an extra.
-    if {p.role for p in passages[:2]} == {"price", "old-price"} and passages[-1].role == "price" and len(passages) == 3:
-        aside.append(passages[2])
+    if {p.role for p in prices[:2]} == {"price", "old-price"} and prices[-1].role == "price" and len(prices) == 3:
+        aside.append(prices[2])
     return stack(*(paragraph(p, setting=_OLD) if p in aside else _figure(p, size) for p in passages), gap=2.2)
 
 
