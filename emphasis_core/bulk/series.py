@@ -7,7 +7,7 @@ The rows around it say more.
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -15,6 +15,7 @@ from emphasis_core.bulk.rows import read_row
 from emphasis_core.bulk.table import Row
 from emphasis_core.reading.document import Document
 from emphasis_core.reading.structure import corrected
+from emphasis_core.reading.subjects import may_mourn
 
 _SAMPLE, _FEWEST = 16, 4
 _SAME_ROLES = 0.7
@@ -33,7 +34,10 @@ class Series:
     def joined_by(self, document: Document) -> Document:
         """The document with the series' purpose, if it is like its rows."""
         alike = _may_join(document) and _roles(document) == self.roles
-        return corrected(document, purpose=self.purpose) if alike else document
+        if not alike:
+            return document
+        tone = "plain" if document.tone == "solemn" else document.tone
+        return corrected(replace(document, tone=tone), purpose=self.purpose)
 
 
 def find_series(rows: Sequence[Row], *, marks: bool) -> Series | None:
@@ -69,4 +73,5 @@ def _roles(document: Document) -> tuple[str, ...]:
 
 
 def _may_join(document: Document) -> bool:
-    return document.purpose not in _GRAVE and document.tone != "solemn"
+    """The tone of a few words is unsure, so a solemn one alone keeps no row out."""
+    return document.purpose not in _GRAVE and not (document.tone == "solemn" and may_mourn(document))

@@ -31,6 +31,11 @@ def test_similar_rows_look_like_one_set(texts):
     assert len({(each.style, each.palette, each.background, each.pairing) for each in designs}) == 1
 
 
+def test_a_memorial_among_awards_stays_solemn():
+    *awards, memorial = posters(rows_of([*AWARDS, "In loving memory"]))
+    assert memorial.emphasis.document.tone == "solemn" and memorial.design.palette != awards[0].design.palette
+
+
 def test_a_safety_sign_and_a_named_purpose_stay_what_they_are():
     rows = [*rows_of([*ROOMS, "No smoking"]), Row(9, "Welcome", purpose="greeting")]
     assert [poster.emphasis.purpose for poster in posters(rows)[-2:]] == ["prohibition", "greeting"]

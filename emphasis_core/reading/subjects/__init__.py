@@ -2,5 +2,6 @@
 
 from emphasis_core.reading.subjects.choice import with_pictures
 from emphasis_core.reading.subjects.cues import pictures_for
+from emphasis_core.reading.subjects.mentions import may_mourn
 
-__all__ = ["pictures_for", "with_pictures"]
+__all__ = ["may_mourn", "pictures_for", "with_pictures"]

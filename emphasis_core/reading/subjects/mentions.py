@@ -65,6 +65,11 @@ def _longest(matches: list[tuple[Match, str]]) -> Iterator[tuple[Match, str]]:
             yield match, file
 
 
+def may_mourn(document: Document) -> bool:
+    """Whether it has a word of grief, or is in a language whose cues are too few to tell."""
+    return document.language != "en" or any(each.target == "grief" for each in find_mentions(document, "context"))
+
+
 def subjects_named(document: Document, contexts: Sequence[Mention]) -> list[Mention]:
     """The things that the text speaks of, without those that it denies or that only name a place."""
     mentions = find_mentions(document, "subject")
