@@ -9,6 +9,7 @@ import numpy as np
 
 from emphasis_core.reading.decoding import FORBIDDEN, Scores, best_parts
 from emphasis_core.reading.document import ROLES, Purpose, Role
+from emphasis_core.reading.lexicon import Lexicon, bare
 from emphasis_core.reading.marks import Marks
 from emphasis_core.reading.negation import Negation
 from emphasis_core.reading.phrases import Phrase, value_of
@@ -20,6 +21,7 @@ _BULLETED: tuple[Role, ...] = ("item", "label", "value", "when", "where", "price
 _SEVERAL: tuple[Role, ...] = ("item", "value", "when", "where", "action")
 _SAYINGS = ("quote", "message")
 _LONGEST_LOST = _LONGEST_LEAD_IN = 4
+_LONGEST_ENDING = 8
 _BARS = frozenset("|•·｜")
 # How many words may stand between a title and a verdict on it: "is strictly prohibited".
 _VERDICT_REACH = 3
@@ -30,6 +32,7 @@ class Known:
     """What the rules found in a text, for words that are spelled without their marks."""
 
     words: Sequence[Word]
+    lexicon: Lexicon
     gaps: Sequence[Gap]
     facts: Sequence[Phrase]
     negations: Sequence[Negation]
@@ -59,6 +62,8 @@ def divide(known: Known, roles: Scores, starts: Scores, transitions: Scores) -> 
         lost = {
             *_lost_negations(known, title),
             *_lost_ending(known, title),
+            *_dangling(known, title, spans),
+            *_cut_items(known, roles_of),
             *_choices(known, roles_of),
             *_cut_names(known, roles_of),
         } - joined
@@ -109,6 +114,10 @@ def _keep_facts(division: _Division, known: Known) -> None:
     words = known.words
     for fact in known.facts:
         division.join(fact.span)
+    for index, (word, following) in enumerate(pairwise(words)):
+        named = word.text.istitle() and following.text.istitle() and known.gaps[index] is Gap.SPACE
+        if named and bare(word.text) in known.lexicon.honorifics and not _ends_fact(known, index):
+            division.join(range(index, index + 2))
     for negation in known.negations:
         division.join(range(negation.whole.start, negation.cue.stop))
         if negation.kind == "cancellation":
@@ -123,6 +132,10 @@ def _keep_facts(division: _Division, known: Known) -> None:
     figures = sum(_has_figure(known, range(index, index + 1)) for index in range(len(words)))
     if max(figures, sum(fact.kind == "offer" for fact in known.facts)) < 2 and not known.marks.struck:
         division.forbid(range(len(words)), ["old-price"])
+
+
+def _ends_fact(known: Known, index: int) -> bool:
+    return any(fact.span[-1] == index for fact in known.facts)
 
 
 def _obey_marks(division: _Division, known: Known) -> None:
@@ -251,6 +264,24 @@ def _lost_ending(known: Known, title: range) -> Iterable[range]:
         # "by Ada Lovelace" is its credit.
         if all(known.words[index].text.islower() for index in clause[1:]):
             yield clause
+
+
+def _dangling(known: Known, title: range, spans: Sequence[range]) -> Iterable[range]:
+    """A title that stops at "is" or "the" takes the rest of its clause, or a word of it if that is long."""
+    last, lists = title[-1], known.lexicon
+    if known.gaps[last] is Gap.SPACE and known.words[last].text in lists.leaning | lists.copulas:
+        clause = split_at(known.gaps, Gap.PAUSE, range(last, spans[spans.index(title) + 1].stop))[0]
+        yield clause if len(clause) <= _LONGEST_ENDING else clause[:2]
+
+
+def _cut_items(known: Known, parts: dict[range, Role]) -> Iterable[range]:
+    """A line with a bullet or a number holds a second item only after another bullet or a sign."""
+    lines = split_at(known.gaps, Gap.LINE, range(len(known.words)))
+    marked = {n for line in lines if LIST_MARKER.fullmatch(known.words[line.start].text) for n in line[:-1]}
+    for span, following in pairwise(parts):
+        plain = known.gaps[span[-1]] is Gap.SPACE and not LIST_MARKER.fullmatch(known.words[span.stop].text)
+        if plain and span[-1] in marked and parts[span] == parts[following] == "item":
+            yield range(span[-1], span.stop + 1)
 
 
 def _lost_negations(known: Known, title: range) -> Iterable[range]:

@@ -124,6 +124,7 @@ def _apply_rules(plain: PlainText, languages: Sequence[str], purpose: Purpose, d
     details = (n for n, index in enumerate(plain.indices) if plain.typed[index].start >= (details_from or 0))
     return Known(
         words=plain.words,
+        lexicon=lexicon,
         gaps=gaps,
         facts=facts,
         negations=sorted(negations, key=lambda negation: negation.cue.start),

@@ -387,3 +387,23 @@ def test_long_paragraphs_are_not_centred():
 def test_the_new_price_is_larger_than_what_it_is_for(style):
     words = words_of(labelled("{title}Bread\n{price}Every loaf {old-price}was £4, {price}now £3", "offer"), style=style)
     assert words["£3"].size > 1.5 * max(words["loaf"].size, words["£4"].size)
+
+
+@pytest.mark.parametrize("role", ["note", "body"])
+def test_words_after_a_label_on_its_line_are_its_value(role):
+    tagged = "{title}Hours\n{label}Fri {value}open\n{label}Sat {value}closed\n{label}Sun {" + role + "}by arrangement"
+    words = words_of(labelled(tagged, "table"), style="menu")
+    assert words["arrangement"].y == pytest.approx(words["sun"].y)
+
+
+@pytest.mark.parametrize("style", ["deal", "sale", "tag"])
+@pytest.mark.parametrize("between", ["{subtitle}For pupils\n", "{where}Main Street\n"])
+def test_a_further_deal_is_smaller_than_the_reduction(style, between):
+    tagged = "{title}Glasses\n{price}£35 {old-price}was £60\n" + between + "{price}Second pair half price"
+    words = words_of(labelled(tagged, "offer"), style=style)
+    assert words["£35"].size > 1.4 * words["half"].size
+
+
+def test_a_head_count_is_not_set_as_a_price():
+    words = words_of(labelled("{title}Escape\n{price}Up to 6 players, {price}flat £50", "offer"), style="sale")
+    assert words["£50"].size > 1.5 * words["6"].size

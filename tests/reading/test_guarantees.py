@@ -1,6 +1,7 @@
 """What holds whatever the model guesses."""
 
 from dataclasses import fields
+from itertools import pairwise
 
 import pytest
 
@@ -227,3 +228,32 @@ def test_only_a_reduction_is_struck():
     roles = ("title", "price", "old-price", "price", "price")
     assert "old-price" not in with_roles("Bar\nPints £3.50\nCocktails £6", *roles).roles
     assert "old-price" in with_roles("Buns\nwere £2\nnow 99p", *roles).roles
+
+
+@pytest.mark.parametrize(
+    ("text", "language", "word"),
+    [
+        ("Parcels are now at the florist", "en", "are"),
+        ("Come to the summer fair", "en", "the"),
+        ("Les colis sont chez la fleuriste", "fr", "sont"),
+        ("La piscina está en obras", "es", "está"),
+    ],
+)
+def test_a_title_does_not_stop_at_a_word_that_needs_the_next(text, language, word):
+    for document in any_readings(text, language):
+        assert not any(part.role == "title" and part.text.split()[-1] == word for part in document.parts)
+
+
+@pytest.mark.parametrize(
+    ("text", "language", "name"),
+    [("Se busca ayudante, hablar con la Sra. Chayo", "es", "Sra. Chayo"), ("Ask Mrs. Obi for keys", "en", "Mrs. Obi")],
+)
+def test_a_name_stays_with_its_honorific(text, language, name):
+    for document in any_readings(text, language):
+        assert any(name in part.text for part in document.parts)
+
+
+def test_a_numbered_line_is_one_item():
+    for document in any_readings("Washing\n1. Load the drum\n2. Add 1 cap of soap"):
+        for first, second in pairwise(document.parts):
+            assert (first.role, second.role) != ("item", "item") or second.text[:2] in ("1.", "2.")

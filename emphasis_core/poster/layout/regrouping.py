@@ -8,7 +8,7 @@ from emphasis_core.poster.layout.tokens import RUNNING, Passage, Token
 from emphasis_core.reading.document import Role
 from emphasis_core.reading.sentences import Gap
 
-_LONGEST_CALL, _LONGEST_TAIL, _LONGEST_ITEM = 150, 24, 70
+_LONGEST_CALL, _LONGEST_TAIL, _LONGEST_ITEM, _LONGEST_VALUE = 150, 24, 70, 40
 
 
 def without_strays(parts: Sequence[Passage]) -> list[Passage]:
@@ -26,10 +26,15 @@ def without_strays(parts: Sequence[Passage]) -> list[Passage]:
         labelled = bool(result) and result[-1].role == "label" and result[-1].tokens[-1].gap is not Gap.LINE
         if stray and part.role == "item" and not part.bullet:
             part = replace(part, role="body")
-        elif labelled and part.role in ("when", "where", "price"):
+        elif labelled and (part.role in ("when", "where", "price") or _ends_row(result[-1], part)):
             part = replace(part, role="value")
         result.append(part)
     return result
+
+
+def _ends_row(label: Passage, part: Passage) -> bool:
+    """As "by arrangement" does after "Sunday"."""
+    return label.tokens[-1].gap is Gap.SPACE and part.role in (*RUNNING, "note") and part.length < _LONGEST_VALUE
 
 
 def _with_whole_list(parts: Sequence[Passage]) -> Iterator[Passage]:

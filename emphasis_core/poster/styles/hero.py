@@ -43,7 +43,7 @@ STYLE = Style(
     arrange=arrange,
     suits={"event": 0.95, "advert": 0.7, "message": 0.6, "offer": 0.5, "greeting": 0.4},
     tones={"bold": 0.1, "plain": 0.1, "elegant": -0.3, "solemn": -0.7},
-    favors=lambda stage: 0.3 * (stage.purpose == "message" and stage.picture is not None) - 0.15 * (not stage.picture),
+    favors=lambda stage: 0.3 * (stage.purpose == "message" and stage.picture is not None) - 0.4 * (not stage.picture),
     loyalty=6,
     pairings=("bricolage", "fraunces", "anton", "montserrat"),
     palettes=("midnight", "teal", "cobalt", "forest", "plum", "berry", "espresso", "noir", "grape", "pumpkin"),

@@ -129,9 +129,18 @@ def _facts(stage: Stage, passages: Sequence[Passage]) -> Node:
     count = sum(passage.role == "price" and passage.has("offer") for passage in stage.copy.everything)
     if stage.purpose != "offer" or count > 3:
         return facts(passages)
-    groups = groupby(passages, lambda passage: passage.role in PRICES)
+    extras = _extras(stage.copy.everything)
+    groups = groupby(passages, lambda passage: passage.role in PRICES and passage not in extras)
     size = 17 if count < 2 else 13
     return stack(*(big_price(list(group), size) if priced else facts(list(group)) for priced, group in groups), gap=3)
+
+
+def _extras(passages: Sequence[Passage]) -> list[Passage]:
+    """Deals further down than a text's one reduction, such as "second pair half price", must not pass for it."""
+    groups = [list(group) for priced, group in groupby(passages, lambda passage: passage.role in PRICES) if priced]
+    later = [passage for group in groups[1:] for passage in group]
+    reduced = bool(groups) and {passage.role for passage in groups[0]} == set(PRICES)
+    return later if reduced and all(passage.role == "price" for passage in later) else []
 
 
 def _columns(stage: Stage, runs: Sequence[Run]) -> Node:

@@ -66,6 +66,9 @@ def big_price(passages: Sequence[Passage], size: float = 24) -> Node:
     prices = [p for p in passages if p not in named]
     first = next((p for p in prices if p.role == "price"), None)
     aside = named + [p for p in prices if p is not first and (p.role == "old-price" or p.compares)]
+    # "Up to 6 players" is no price beside an amount.
+    if any(p.role == "price" and p.has("offer") for p in prices):
+        aside += [p for p in prices if not p.has("offer") and figures(p)]
     # After a price and its old one, a further amount is an extra.
     if {p.role for p in prices[:2]} == {"price", "old-price"} and prices[-1].role == "price" and len(prices) == 3:
         aside.append(prices[2])

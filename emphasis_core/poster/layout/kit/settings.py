@@ -60,7 +60,7 @@ def setting_of(stage: Stage, passage: Passage) -> Setting:
     if role == "subtitle" and stage.purpose in ("advert", "offer") and not stage.copy.count("price"):
         setting = replace(setting, accent="keys", keys=("offer",), key_scale=1.15)
     # Away from the title, a subtitle is one more line of the details.
-    if role == "subtitle" and passage not in stage.copy.subtitle:
+    if role == "subtitle" and passage not in stage.copy.subtitle and stage.purpose != "warning":
         return replace(setting, size=4.6 if stage.copy.bulk < 170 else 4.2)
     if role in ("subtitle", "when", "where", "price") and length > 52:
         return replace(setting, size=4.5)
