@@ -81,8 +81,8 @@ function saveCurrent() {
     setNote("storage", null)
     remember(currentId() ?? current.id, current.query)
     // The words are safe before their picture is made.
-    saved.thumbnail = (await picture()) ?? saved.thumbnail
-    await storage.setThumbnail(saved)
+    const thumbnail = await picture()
+    if (thumbnail && thumbnail !== saved.thumbnail) await storage.setThumbnail(Object.assign(saved, { thumbnail }))
   })
 }
 
