@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal
 
 import regex
@@ -127,5 +128,6 @@ class _Finder:
         return range(start, end + 1)
 
 
+@lru_cache(maxsize=4096)
 def _finds(pattern: str, form: str) -> bool:
     return bool(pattern) and regex.search(pattern, form) is not None

@@ -23,6 +23,8 @@ RUNNING = ("subtitle", "body")
 _NO_BREAK = regex.compile(r"[\u00a0\u202f\u2007\u2060]")
 _FIGURE = regex.compile(r"[\d\p{Sc}%]")
 _CURRENCY = regex.compile(r"\p{Sc}")
+_OPENING = regex.compile(r"[\p{Ps}\p{Pi}¿¡]+")
+_CLOSING = regex.compile(r"[\p{Pe}\p{Pf}.,;:!?…]+")
 _LAST_SIGN = regex.compile(r"(.)\1*$")
 PLAIN_BULLETS = frozenset("•-–—*+·・∙◦▪▫■●○>»‣⁃►▶▸➤➢◆♦→")
 _EMOJI = regex.compile(r"\p{Emoji_Presentation}\ufe0f?|\p{Emoji}\ufe0f")
@@ -304,9 +306,9 @@ def _break_cost(document: Document, selected: set[int], index: int, phrases: Map
         return -0.25 if leads else 3.0
     if phrase and phrase.kind == "arrow":
         return 3.0
-    if index in document.bullets or regex.fullmatch(r"[\p{Ps}\p{Pi}¿¡]+", word):
+    if index in document.bullets or _OPENING.fullmatch(word):
         return NEVER
-    if regex.fullmatch(r"[\p{Pe}\p{Pf}.,;:!?…]+", following):
+    if _CLOSING.fullmatch(following):
         return NEVER
     if _EMOJI.match(following) or (_EMOJI.match(word) and (index == 0 or document.gaps[index - 1] is Gap.LINE)):
         return 4.0
