@@ -13,7 +13,7 @@ import numpy as np
 
 from emphasis_core.bulk.rows import read_row
 from emphasis_core.bulk.table import Row
-from emphasis_core.reading.document import Document
+from emphasis_core.reading.document import SIGNS, Document
 from emphasis_core.reading.structure import corrected
 from emphasis_core.reading.subjects import may_mourn
 
@@ -22,8 +22,6 @@ _SAME_ROLES = 0.7
 """The share of the sample that must have the same roles."""
 _RELATED = 0.25
 """The mean cosine of the rows' sentence vectors. Unrelated short texts come to about 0.2."""
-_GRAVE = ("prohibition", "warning", "lost")
-"""These change what a poster says, so no row gains or loses one through its neighbours."""
 
 
 @dataclass(frozen=True)
@@ -73,5 +71,5 @@ def _roles(document: Document) -> tuple[str, ...]:
 
 
 def _may_join(document: Document) -> bool:
-    """The tone of a few words is unsure, so a solemn one alone keeps no row out."""
-    return document.purpose not in _GRAVE and not (document.tone == "solemn" and may_mourn(document))
+    """No row becomes or stops being a sign. The tone of a few words is unsure, so that alone keeps no row out."""
+    return document.purpose not in SIGNS and not (document.tone == "solemn" and may_mourn(document))

@@ -39,6 +39,8 @@ Purpose = Literal[
     "greeting",
     "message",
 ]
+SIGNS = ("prohibition", "warning", "lost")
+"""The purposes whose look changes what a poster says."""
 Tone = Literal["plain", "playful", "bold", "elegant", "solemn", "warm"]
 Level = Literal["headline", "details", "attribution", "small-print"]
 """The four coarse roles of `Emphasis.roles`."""

@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import pairwise
 
-from emphasis_core.reading.document import PURPOSES, TONES, Document, Purpose, Role, Tone
-from emphasis_core.reading.guarantees import Known, divide
+from emphasis_core.reading.document import TONES, Document, Purpose, Role, Tone
+from emphasis_core.reading.faults import Known
+from emphasis_core.reading.guarantees import divide, purpose_of
 from emphasis_core.reading.language import find_languages
 from emphasis_core.reading.lexicon import bare, lexicon_of
 from emphasis_core.reading.model import ReaderModel, shipped_model
@@ -64,7 +65,7 @@ def read_with(model: ReaderModel, text: str, *, marks: bool = True, details_from
     plain = plain_text(text, marks=marks)
     guess = model.guess(plain.text, plain.words)
     languages = find_languages(plain.words, dict(zip(model.languages, guess.language.tolist(), strict=True)))
-    purpose = PURPOSES[guess.purpose.argmax()]
+    purpose = purpose_of(guess.purpose)
     known = _apply_rules(plain, languages, purpose, details_from)
     starts = divide(known, guess.roles, guess.starts, model.transitions)
     parts = tuple((plain.opening(start), role) for start, role in starts)

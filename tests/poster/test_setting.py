@@ -389,7 +389,7 @@ def test_the_new_price_is_larger_than_what_it_is_for(style):
     assert words["£3"].size > 1.5 * max(words["loaf"].size, words["£4"].size)
 
 
-@pytest.mark.parametrize("role", ["note", "body"])
+@pytest.mark.parametrize("role", ["note", "body", "credit"])
 def test_words_after_a_label_on_its_line_are_its_value(role):
     tagged = "{title}Hours\n{label}Fri {value}open\n{label}Sat {value}closed\n{label}Sun {" + role + "}by arrangement"
     words = words_of(labelled(tagged, "table"), style="menu")

@@ -45,7 +45,7 @@ def with_roles(text, *roles, purpose="message"):
         def guess(self, text, words):
             scores = 9 * np.eye(len(ROLES), dtype=np.float32)[[ROLES.index(role) for role in roles]]
             starts = np.full(len(words), -1, np.float32)
-            wanted = np.eye(len(PURPOSES), dtype=np.float32)[PURPOSES.index(purpose)]
+            wanted = 9 * np.eye(len(PURPOSES), dtype=np.float32)[PURPOSES.index(purpose)]
             return replace(super().guess(text, words), roles=scores, starts=starts, purpose=wanted)
 
     return read_with(Sure(0), text)

@@ -3,8 +3,11 @@
 from dataclasses import fields
 from itertools import pairwise
 
+import numpy as np
 import pytest
 
+from emphasis_core.reading.document import PURPOSES, SIGNS
+from emphasis_core.reading.guarantees import purpose_of
 from emphasis_core.reading.lexicon import FOLDER, Lexicon, lexicon_of
 from emphasis_core.reading.reader import read
 from emphasis_core.reading.structure import with_parts
@@ -257,3 +260,32 @@ def test_a_numbered_line_is_one_item():
     for document in any_readings("Washing\n1. Load the drum\n2. Add 1 cap of soap"):
         for first, second in pairwise(document.parts):
             assert (first.role, second.role) != ("item", "item") or second.text[:2] in ("1.", "2.")
+
+
+def test_a_short_quotation_is_one_part():
+    for document in any_readings('Found: a photo that says "Stan & Ivy, Whitby 1951". Ask at the till'):
+        assert any('"Stan & Ivy, Whitby 1951"' in part.text for part in document.parts)
+
+
+@pytest.mark.parametrize(
+    ("text", "roles", "needed"),
+    [
+        ("No shouting at the ref", "body body body title title", "No shouting at the ref"),
+        ("Welcome. Do not feed horses", "title body body body body", "Do not feed"),
+    ],
+)
+def test_a_prohibition_has_its_order_in_its_title(text, roles, needed):
+    document = with_roles(text, *roles.split(), purpose="prohibition")
+    assert needed in next(part.text for part in document.parts if part.role == "title")
+
+
+@pytest.mark.parametrize("sign", SIGNS)
+@pytest.mark.parametrize(("score", "sure"), [(1.0, False), (3.0, True)])
+def test_a_wild_guess_makes_no_sign(sign, score, sure):
+    scores = np.array([{sign: score, "notice": 0.5}.get(purpose, 0) for purpose in PURPOSES], np.float32)
+    assert purpose_of(scores) == (sign if sure else "notice")
+
+
+def test_a_series_between_commas_does_not_change_from_items_to_running_text():
+    document = with_roles("Help\nphotos, calls, making letters bigger", "title", "item", "item", "body", "body", "body")
+    assert len(set(document.roles[1:])) == 1

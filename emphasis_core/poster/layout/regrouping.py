@@ -34,7 +34,11 @@ def without_strays(parts: Sequence[Passage]) -> list[Passage]:
 
 def _ends_row(label: Passage, part: Passage) -> bool:
     """As "by arrangement" does after "Sunday"."""
-    return label.tokens[-1].gap is Gap.SPACE and part.role in (*RUNNING, "note") and part.length < _LONGEST_VALUE
+    return (
+        label.tokens[-1].gap is Gap.SPACE
+        and part.role not in ("label", "item", "title", "heading")
+        and part.length < _LONGEST_VALUE
+    )
 
 
 def _with_whole_list(parts: Sequence[Passage]) -> Iterator[Passage]:
