@@ -170,7 +170,7 @@ def cut_series(known: Known, parts: dict[range, Role]) -> Iterable[range]:
     for span, following in pairwise(parts):
         comma = known.gaps[span[-1]] is Gap.PAUSE and known.words[span[-1]].text.endswith(",")
         if comma and (parts[span], parts[following]) == ("item", "body"):
-            yield range(span[-1], span.stop + 1)
+            yield range(span[-1], split_at(known.gaps, Gap.PAUSE, following)[0].stop)
 
 
 def lost_negations(known: Known, title: range) -> Iterable[range]:

@@ -113,6 +113,10 @@ def _keep_facts(division: _Division, known: Known) -> None:
     words = known.words
     for fact in known.facts:
         division.join(fact.span)
+    for index in _numbers_of_list(known):
+        division.cut(index, unless_joined=True)
+        division.join(range(index, index + 2))
+        division.allow(range(index, index + 2), _BULLETED)
     for quoted in _short_quotations(known):
         division.join(quoted)
     for index, (word, following) in enumerate(pairwise(words)):
@@ -133,6 +137,17 @@ def _keep_facts(division: _Division, known: Known) -> None:
     figures = sum(faults.has_figure(known, range(index, index + 1)) for index in range(len(words)))
     if max(figures, sum(fact.kind == "offer" for fact in known.facts)) < 2 and not known.marks.struck:
         division.forbid(range(len(words)), ["old-price"])
+
+
+def _numbers_of_list(known: Known) -> list[int]:
+    """Where a list after a title counts "1.", "2.", "3." within its lines."""
+    inside = {index for fact in known.facts for index in fact.span}
+    found: list[int] = []
+    for index, word in enumerate(known.words[1:-1], 1):
+        if word.text in (f"{len(found) + 1}.", f"{len(found) + 1})") and index not in inside:
+            found.append(index)
+    inline = any(known.gaps[index - 1] is not Gap.LINE for index in found)
+    return found if known.purpose == "list" and inline and len(found) > 2 else []
 
 
 def _short_quotations(known: Known) -> Iterable[range]:

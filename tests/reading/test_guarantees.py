@@ -289,3 +289,11 @@ def test_a_wild_guess_makes_no_sign(sign, score, sure):
 def test_a_series_between_commas_does_not_change_from_items_to_running_text():
     document = with_roles("Help\nphotos, calls, making letters bigger", "title", "item", "item", "body", "body", "body")
     assert len(set(document.roles[1:])) == 1
+
+
+def test_each_number_of_a_list_on_one_line_opens_an_item():
+    text = "Coffee: 1. grind 2. pour 3. drink"
+    document = with_roles(text, "title", "item", "item", "item", "item", "note", "body", purpose="list")
+    assert [(part.role, part.text) for part in document.parts[1:]] == [
+        ("item", step) for step in ("1. grind", "2. pour", "3. drink")
+    ]

@@ -186,3 +186,11 @@ def test_the_rules_and_the_vectors_match_the_pictures():
 )
 def test_the_subject_is_found_outside_the_title_and_before_its_description(text, purpose, picture):
     assert chosen(text, purpose).picture == picture
+
+
+@pytest.mark.parametrize(
+    ("text", "place"), [("Caution\nLoose tiles behind this door", "door"), ("Warning\nBear seen in campground", "tent")]
+)
+def test_a_warning_does_not_show_where_the_hazard_is(text, place):
+    document = read(text)
+    assert document.purpose == "warning" and document.picture != place

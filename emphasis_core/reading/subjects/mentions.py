@@ -77,12 +77,16 @@ def subjects_named(document: Document, contexts: Sequence[Mention]) -> list[Ment
     negated = set(_negated_words(document, idle))
     negations = {n for negation in document.negations for n in negation.cue}
     undone = {(each.part.start, each.terms.start) for each in contexts if each.target == "undoing"}
+    # A warning shows the hazard, and not where it is: "Bear in the campground".
+    placing = (each for each in contexts if each.target == "placing" and document.purpose == "warning")
+    places = {index + 1 for each in placing for index in each.span}
     # After these words, such as "club" and "lessons", the word before them is still the subject.
     neutral = {each.span.start for each in contexts if each.target == "neutral"} | negations
     return [
         replace(each, describes=_runs_on(document, each) and each.span.stop not in neutral)
         for each in mentions
         if each.target != NOTHING
+        and each.span.start not in places
         and (each.part.start, each.terms.stop) not in undone
         # A cue such as "do not disturb" holds its own negation.
         and (each.span.start not in negated or not negations.isdisjoint(each.span))
