@@ -165,11 +165,43 @@ def cut_items(known: Known, parts: dict[range, Role]) -> Iterable[range]:
             yield range(span[-1], span.stop + 1)
 
 
+def cut_clauses(known: Known, parts: dict[range, Role]) -> Iterable[range]:
+    """The clause is one part where a list's item or one of several prices stops in it, or a credit opens with "and"."""
+    priced = {span.stop for span, role in parts.items() if role == "price" and known.gaps[span[-1]] is Gap.LINE}
+    for span, following in pairwise(parts):
+        word = known.words[span.stop].text
+        listed = (known.purpose == "list" and parts[span] == "item") or (
+            parts[span] == "price" and span.start in priced
+        )
+        tail = listed and parts[following] not in (parts[span], "old-price") and word.islower()
+        credit = parts[following] == "credit" and word in known.lexicon.conjunctions
+        if known.gaps[span[-1]] is Gap.SPACE and (tail or credit):
+            before, after = (split_at(known.gaps, Gap.PAUSE, each) for each in (span, following))
+            yield range(before[-1].start, after[0].stop)
+
+
+def cut_alternatives(known: Known, title: range, spans: Sequence[range]) -> Iterable[range]:
+    """A prohibition's title has all that it forbids: "No hawking, preaching or begging"."""
+    if known.purpose == "prohibition" and known.gaps[title[-1]] is Gap.PAUSE and known.words[title[-1]].text[-1] == ",":
+        following = spans[spans.index(title) + 1]
+        links = (n for n in following[1:4] if known.words[n].text.lower() in known.lexicon.alternatives)
+        yield from (range(title[-1], min(n + 2, following.stop)) for n in islice(links, 1))
+
+
+def broken_lines(known: Known, parts: dict[range, Role]) -> Iterable[int]:
+    """Where a fact should end, if it takes just the first words of the next line."""
+    for span, role in parts.items():
+        starts = [n + 1 for n in span[:-1] if known.gaps[n] is Gap.LINE]
+        if starts and role in ("price", "when", "where") and known.gaps[span[-1]] is Gap.SPACE:
+            yield starts[-1]
+
+
 def cut_series(known: Known, parts: dict[range, Role]) -> Iterable[range]:
     """What follows an item's comma on its line is no running text: the series is all items, or all one sentence."""
     for span, following in pairwise(parts):
         comma = known.gaps[span[-1]] is Gap.PAUSE and known.words[span[-1]].text.endswith(",")
-        if comma and (parts[span], parts[following]) == ("item", "body"):
+        running = parts[following] == "body" or (parts[following] == "price" and known.purpose == "list")
+        if comma and parts[span] == "item" and running:
             yield range(span[-1], split_at(known.gaps, Gap.PAUSE, following)[0].stop)
 
 

@@ -54,12 +54,14 @@ def divide(known: Known, roles: Scores, starts: Scores, transitions: Scores) -> 
             *faults.cut_order(known, title),
             *faults.dangling(known, title, spans),
             *faults.cut_items(known, roles_of),
+            *faults.cut_clauses(known, roles_of),
+            *faults.cut_alternatives(known, title, spans),
             *faults.cut_series(known, roles_of),
             *faults.choices(known, roles_of),
             *faults.cut_names(known, roles_of),
         } - joined
         standing = set(faults.wrongly_struck(known, roles_of)) - unstruck
-        overrun = set(faults.overrun(known, title, roles_of)) - parted
+        overrun = {*faults.overrun(known, title, roles_of), *faults.broken_lines(known, roles_of)} - parted
         sections = set(faults.sections_as_title(known, roles_of)) - demoted
         orders = set(faults.missed_order(known, roles_of)) - promoted
         routes = set(faults.routes_as_credit(known, roles_of)) - uncredited
@@ -80,7 +82,7 @@ def divide(known: Known, roles: Scores, starts: Scores, transitions: Scores) -> 
         for index in overrun:
             division.cut(index, unless_joined=True)
             # A lost thing is named before it is described.
-            division.forbid(range(index, title.stop), ["title"] if known.purpose == "lost" else [])
+            division.forbid(range(index, title.stop), ["title"] if known.purpose == "lost" and index in title else [])
         joined |= lost
         unstruck |= standing
         parted |= overrun
@@ -122,6 +124,10 @@ def _keep_facts(division: _Division, known: Known) -> None:
     for index, (word, following) in enumerate(pairwise(words)):
         named = word.text.istitle() and following.text.istitle() and known.gaps[index] is Gap.SPACE
         if named and bare(word.text) in known.lexicon.honorifics and not _ends_fact(known, index):
+            division.join(range(index, index + 2))
+        # After a date, "@" opens the place.
+        elif word.text == "@" and following.text.istitle() and _ends_fact(known, index - 1):
+            division.cut(index, unless_joined=True)
             division.join(range(index, index + 2))
     for negation in known.negations:
         division.join(range(negation.whole.start, negation.cue.stop))

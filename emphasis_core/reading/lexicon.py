@@ -88,6 +88,8 @@ class Lexicon:
 
     conjunctions: Words = _NONE
     """The word in "fish and chips"."""
+    alternatives: Words = _NONE
+    """The word in "fish or chips"."""
     adverbs: Words = _NONE
     limits: Words = _NONE
     """These stay with the word before them: "staff only"."""

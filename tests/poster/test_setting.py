@@ -9,6 +9,7 @@ from fontTools.ttLib import TTFont
 from emphasis_core import Design, make_poster
 from emphasis_core.poster.compose import compose
 from emphasis_core.poster.geometry import bounds, union
+from emphasis_core.poster.layout.copy import make_copy
 from emphasis_core.poster.painters.raster import paint
 from emphasis_core.poster.palettes import PALETTES
 from emphasis_core.poster.scene.items import Group, Shape, Text
@@ -407,3 +408,19 @@ def test_a_further_deal_is_smaller_than_the_reduction(style, between):
 def test_a_head_count_is_not_set_as_a_price():
     words = words_of(labelled("{title}Escape\n{price}Up to 6 players, {price}flat £50", "offer"), style="sale")
     assert words["£50"].size > 1.5 * words["6"].size
+
+
+def test_an_address_read_as_a_row_is_set_as_a_line():
+    words = words_of(labelled("{title}Loppis\n{label}Storgatan {value}7", "event"), style="hero")
+    assert words["7"].box.left - words["storgatan"].box.right < words["7"].size
+
+
+def test_the_wishes_of_a_greeting_are_no_list():
+    copy = make_copy(labelled("{title}Well done\n{item}You sang well\n{item}We are proud", "greeting"))
+    assert copy.count("item") == 0 and copy.count("body") == 2
+
+
+def test_a_date_that_ends_the_title_s_sentence_stays_in_it():
+    tagged = "{title}Desk free {subtitle}in our studio {when}from June. {body}Big window. {price}£160"
+    words = words_of(labelled(tagged, "offer"), style="deal")
+    assert words["june."].y < words["£160"].y

@@ -297,3 +297,27 @@ def test_each_number_of_a_list_on_one_line_opens_an_item():
     assert [(part.role, part.text) for part in document.parts[1:]] == [
         ("item", step) for step in ("1. grind", "2. pour", "3. drink")
     ]
+
+
+@pytest.mark.parametrize(
+    ("text", "roles", "purpose", "whole"),
+    [
+        ("Tips\nFever for 2 days? Rest", "title item item item action action", "list", "for 2 days?"),
+        ("Bravo\nThanks Jo and all", "title body body credit credit", "greeting", "Thanks Jo and all"),
+        ("Quiz\n6 May @ Mill Hall", "title when when when where where", "event", "@ Mill Hall"),
+        (
+            "No hawking, preaching or begging",
+            "title title body body body",
+            "prohibition",
+            "hawking, preaching or begging",
+        ),
+    ],
+)
+def test_a_phrase_is_not_pulled_apart(text, roles, purpose, whole):
+    assert any(whole in part.text for part in with_roles(text, *roles.split(), purpose=purpose).parts)
+
+
+def test_a_price_does_not_take_the_start_of_the_next_line():
+    roles = "title price price price price action action"
+    document = with_roles("Give\n$5 buys rope\n$90 buys oars", *roles.split(), purpose="advert")
+    assert document.parts[1].text == "$5 buys rope" and document.parts[2].text == "$90 buys oars"

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 from emphasis_core.emphasis.selection import Emphasis
-from emphasis_core.poster.layout.regrouping import in_cells, in_sentences, with_true_prices, without_strays
+from emphasis_core.poster.layout.regrouping import as_prose, in_cells, in_sentences, with_true_prices, without_strays
 from emphasis_core.poster.layout.tokens import Passage, passages
 from emphasis_core.poster.type.characters import keeps_typed_case
 from emphasis_core.poster.type.direction import is_right_to_left
@@ -78,7 +78,7 @@ def make_copy(emphasis: Emphasis) -> Copy:
 
 def sorted_copy(document: Document, parts: Sequence[Passage]) -> Copy:
     parts = in_sentences(with_true_prices(in_cells(parts)), with_facts=document.purpose not in _FLYERS)
-    parts = without_strays(parts)
+    parts = without_strays(as_prose(parts, document.purpose))
     start = next((n for n, part in enumerate(parts) if part.role == "title"), len(parts))
     end = _run_end(parts, start, "title")
     after = end + (end < len(parts) and _explains_title(parts[end]))

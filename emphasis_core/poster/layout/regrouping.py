@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from emphasis_core.poster.layout.tokens import RUNNING, Passage, Token
-from emphasis_core.reading.document import Role
+from emphasis_core.reading.document import Purpose, Role
 from emphasis_core.reading.sentences import Gap
 
 _LONGEST_CALL, _LONGEST_TAIL, _LONGEST_ITEM, _LONGEST_VALUE = 150, 24, 70, 40
@@ -32,6 +32,19 @@ def without_strays(parts: Sequence[Passage]) -> list[Passage]:
     return result
 
 
+def as_prose(parts: Sequence[Passage], purpose: Purpose) -> list[Passage]:
+    """A greeting's wishes are no list, and a flyer's one row with a bare number is no table: "Storgatan 7"."""
+    result = list(parts)
+    rows = [n for n, part in enumerate(parts) if part.role in ("label", "value")]
+    if purpose != "table" and len(rows) == 2 and rows[0] + 1 == rows[1]:
+        label, value = (parts[n] for n in rows)
+        bare = len(value.tokens) == 1 and value.tokens[0].text.isdigit()
+        if bare and label.tokens[-1].gap is Gap.SPACE and label.size == value.size and not value.bullet:
+            result[rows[0] : rows[1] + 1] = [replace(label, role="body", tokens=(*label.tokens, *value.tokens))]
+    wishes = purpose == "greeting" and not any(part.bullet for part in parts)
+    return [replace(part, role="body") if wishes and part.role == "item" else part for part in result]
+
+
 def _ends_row(label: Passage, part: Passage) -> bool:
     """As "by arrangement" does after "Sunday"."""
     return (
@@ -42,11 +55,11 @@ def _ends_row(label: Passage, part: Passage) -> bool:
 
 
 def _with_whole_list(parts: Sequence[Passage]) -> Iterator[Passage]:
-    """Short lines between two items without bullets are items too."""
+    """Short lines or sentences between two items without bullets are items too."""
     items = [n for n, part in enumerate(parts) if part.role == "item" and not part.bullet]
     between: set[int] = set()
     for first, last in pairwise(items):
-        lines = all(part.tokens[-1].gap is Gap.LINE and part.length < _LONGEST_ITEM for part in parts[first:last])
+        lines = all(part.tokens[-1].gap >= Gap.STOP and part.length < _LONGEST_ITEM for part in parts[first:last])
         plain = all(part.role in ("body", "note", "subtitle", "price") for part in parts[first + 1 : last])
         between.update(range(first + 1, last) if lines and plain and last - first < 4 else ())
     for n, part in enumerate(parts):
@@ -139,6 +152,8 @@ def _role_of_clause(last: Passage, part: Passage) -> Role | None:
     roles = {"body" if opening else last.role, part.role}
     if last.role == "action" and part.role in ("when", "where") and last.length + part.length < _LONGEST_ITEM:
         return "action"
+    if last.role == "subtitle" and part.role == "when" and part.tokens[-1].gap is Gap.STOP and last.runs_on:
+        return "subtitle" if part.length < _LONGEST_TAIL else None
     if roles <= {"body", "note", "action"}:
         return "action" if "action" in roles and last.length + part.length < _LONGEST_CALL else "body"
     if last.role in ("when", "where") and part.role == "body":
