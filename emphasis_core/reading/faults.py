@@ -11,7 +11,7 @@ from emphasis_core.reading.marks import Marks
 from emphasis_core.reading.negation import Negation
 from emphasis_core.reading.phrases import Phrase, value_of
 from emphasis_core.reading.sentences import LIST_MARKER, Gap, split_at
-from emphasis_core.reading.words import Word
+from emphasis_core.reading.words import Word, is_punctuation
 
 _SAYINGS = ("quote", "message")
 _LONGEST_LOST = _LONGEST_LEAD_IN = 4
@@ -137,6 +137,33 @@ def missed_order(known: Known, parts: dict[range, Role]) -> Iterable[range]:
         last = known.first_detail or len(known.words)
         orders = (each.whole for each in known.negations if each.kind == "order" and each.whole.stop <= last)
         yield from islice(orders, 1)
+
+
+def missed_verdict(known: Known, parts: dict[range, Role], title: range) -> Iterable[range]:
+    """A notice that opens with "The shop will be closed" takes no title from a later sentence, such as "Reopening"."""
+    first = split_at(known.gaps, Gap.STOP, range(len(known.words)))[0]
+    later = title.start >= first.stop and not any(each.cue.start in title for each in known.negations)
+    if known.purpose == "notice" and later and next(iter(parts.values())) == "body" and not known.marks.headings:
+        stops = (each.whole.stop for each in known.negations if each.kind == "verdict" and each.cue.start in first)
+        yield from (range(stop) for stop in islice(stops, 1) if stop <= _LONGEST_ENDING)
+
+
+def first_of_series(known: Known, parts: dict[range, Role]) -> Iterable[range]:
+    """Under a line that can be the title, the first of "Screens • Batteries • Ports" is not."""
+    spans, roles = list(parts), list(parts.values())
+    if roles[:3] == ["kicker", "title", "item"] and known.gaps[spans[0][-1]] is Gap.LINE:
+        line = split_at(known.gaps, Gap.LINE, range(spans[1][-1], len(known.words)))[0]
+        sign, *rest = (known.words[index].text for index in line)
+        if is_punctuation(sign) and sign in rest:
+            yield spans[1]
+
+
+def bracketed_labels(known: Known, parts: dict[range, Role]) -> Iterable[range]:
+    """Words in brackets belong to the cell before them, and open no row in the middle of a line."""
+    for span, following in pairwise(parts):
+        opens = parts[following] == "label" and known.words[span.stop].text.startswith("(")
+        if opens and parts[span] == "value" and known.gaps[span[-1]] is Gap.SPACE:
+            yield range(span[-1], following.stop)
 
 
 def routes_as_credit(known: Known, parts: dict[range, Role]) -> Iterable[range]:

@@ -1,7 +1,8 @@
 """The model's scores in, the parts out. The model chooses only among the divisions that these rules allow."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice, pairwise, starmap
+from typing import Literal
 
 import numpy as np
 
@@ -13,6 +14,8 @@ from emphasis_core.reading.lexicon import bare
 from emphasis_core.reading.sentences import LIST_MARKER, Gap, split_at
 from emphasis_core.reading.words import is_punctuation
 
+Kind = Literal["join", "cut", "allow", "forbid"]
+Mend = tuple[Kind, range, tuple[Role, ...]]
 # A bullet may hold a row or a fact instead of an item.
 _BULLETED: tuple[Role, ...] = ("item", "label", "value", "when", "where", "price", "old-price", "action")
 _SEVERAL: tuple[Role, ...] = ("item", "value", "when", "where", "action")
@@ -37,63 +40,67 @@ def divide(known: Known, roles: Scores, starts: Scores, transitions: Scores) -> 
     if known.first_detail is not None:
         division.cut(known.first_detail)
         division.forbid(range(known.first_detail, len(known.words)), ["title"])
-    joined: set[range] = set()
-    unstruck: set[range] = set()
-    demoted: set[range] = set()
-    promoted: set[range] = set()
-    uncredited: set[range] = set()
-    parted: set[int] = set()
+    tried: set[Mend] = set()
+    # Each mend can move the parts and so make a new fault, which the next round finds.
     while True:
         parts = best_parts(division.roles, division.starts, transitions)
-        spans = list(starmap(range, pairwise([*(start for start, _ in parts), len(known.words)])))
+        spans = starmap(range, pairwise([*(start for start, _ in parts), len(known.words)]))
         roles_of = {span: role for span, (_, role) in zip(spans, parts, strict=True)}
-        title = next(span for span in spans if roles_of[span] == "title")
-        lost = {
-            *faults.lost_negations(known, title),
-            *faults.lost_ending(known, title),
-            *faults.cut_order(known, title),
-            *faults.dangling(known, title, spans),
-            *faults.cut_items(known, roles_of),
-            *faults.cut_clauses(known, roles_of),
-            *faults.cut_alternatives(known, title, spans),
-            *faults.cut_series(known, roles_of),
-            *faults.choices(known, roles_of),
-            *faults.cut_names(known, roles_of),
-        } - joined
-        standing = set(faults.wrongly_struck(known, roles_of)) - unstruck
-        overrun = {*faults.overrun(known, title, roles_of), *faults.broken_lines(known, roles_of)} - parted
-        sections = set(faults.sections_as_title(known, roles_of)) - demoted
-        orders = set(faults.missed_order(known, roles_of)) - promoted
-        routes = set(faults.routes_as_credit(known, roles_of)) - uncredited
-        if not (lost or standing or overrun or sections or orders or routes):
+        mends = [mend for mend in dict.fromkeys(_mends(known, roles_of)) if mend not in tried]
+        if not mends:
             return _split_at_bars(known, roles_of)
-        # Each mend can move the parts and so make a new fault, which the next round finds.
-        for span in lost:
-            division.join(span)
-        for span in standing:
-            division.forbid(span, ["old-price"])
-        for span in orders:
-            division.allow(span, ["title"])
-        for span in routes:
-            division.forbid(span, ["credit"])
-        for span in sections:
-            division.allow(range(span.start), ["title"])
-            division.allow(span, ["heading"])
-        for index in overrun:
-            division.cut(index, unless_joined=True)
-            # A lost thing is named before it is described.
-            division.forbid(range(index, title.stop), ["title"] if known.purpose == "lost" and index in title else [])
-        joined |= lost
-        unstruck |= standing
-        parted |= overrun
-        demoted |= sections
-        promoted |= orders
-        uncredited |= routes
+        for kind, span, named in mends:
+            division.mend(kind, span, named)
+        tried.update(mends)
+
+
+def _mends(known: Known, parts: dict[range, Role]) -> Iterator[Mend]:
+    spans, title = list(parts), next(span for span, role in parts.items() if role == "title")
+    parted = (
+        *faults.lost_negations(known, title),
+        *faults.lost_ending(known, title),
+        *faults.cut_order(known, title),
+        *faults.dangling(known, title, spans),
+        *faults.cut_alternatives(known, title, spans),
+        *faults.cut_items(known, parts),
+        *faults.cut_clauses(known, parts),
+        *faults.cut_series(known, parts),
+        *faults.cut_names(known, parts),
+        *faults.choices(known, parts),
+    )
+    yield from (("join", span, ()) for span in parted)
+    yield from (("forbid", span, ("old-price",)) for span in faults.wrongly_struck(known, parts))
+    yield from (("forbid", span, ("credit",)) for span in faults.routes_as_credit(known, parts))
+    yield from (("allow", span, ("item",)) for span in faults.first_of_series(known, parts))
+    for span in faults.bracketed_labels(known, parts):
+        yield "join", span, ()
+        yield "allow", span, ("value",)
+    yield from (("allow", span, ("title",)) for span in faults.missed_order(known, parts))
+    for span in faults.missed_verdict(known, parts, title):
+        yield "allow", span, ("title",)
+        yield "forbid", title, ("title",)
+    for span in faults.sections_as_title(known, parts):
+        yield "allow", range(span.start), ("title",)
+        yield "allow", span, ("heading",)
+    for index in faults.overrun(known, title, parts):
+        yield "cut", range(index, index + 1), ()
+        # A lost thing is named before it is described.
+        if known.purpose == "lost":
+            yield "forbid", range(index, title.stop), ("title",)
+    yield from (("cut", range(index, index + 1), ()) for index in faults.broken_lines(known, parts))
 
 
 class _Division:
     def __init__(self, roles: Scores, starts: Scores) -> None:
         self.roles, self.starts = roles.astype(np.float64), starts.astype(np.float64)
+
+    def mend(self, kind: Kind, span: range, roles: Sequence[Role]) -> None:
+        if kind == "join":
+            self.join(span)
+        elif kind == "cut":
+            self.cut(span.start, unless_joined=True)
+        else:
+            (self.allow if kind == "allow" else self.forbid)(span, roles)
 
     def join(self, span: range) -> None:
         """No part starts inside these words, unless the user's marks say so."""

@@ -424,3 +424,17 @@ def test_a_date_that_ends_the_title_s_sentence_stays_in_it():
     tagged = "{title}Desk free {subtitle}in our studio {when}from June. {body}Big window. {price}£160"
     words = words_of(labelled(tagged, "offer"), style="deal")
     assert words["june."].y < words["£160"].y
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_a_sentence_that_ends_in_a_price_keeps_its_order(style):
+    tagged = "{title}Swap {when}before Oct 31 {body}and we store your {price}tires for FREE {old-price}(reg. $89)"
+    words = words_of(labelled(tagged, "offer"), style=style)
+    assert words["store"].y <= words["tires"].y
+
+
+@pytest.mark.parametrize("style", ["spotlight", "hero", "arch"])
+def test_a_fallback_date_follows_the_real_one(style):
+    tagged = "{title}Star party\n{when}Oct 4\n{where}The hill\n{label}Cloud date: {value}Nov 5"
+    words = words_of(labelled(tagged, "event"), style=style)
+    assert words["oct"].y < words["nov"].y

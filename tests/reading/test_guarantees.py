@@ -321,3 +321,20 @@ def test_a_price_does_not_take_the_start_of_the_next_line():
     roles = "title price price price price action action"
     document = with_roles("Give\n$5 buys rope\n$90 buys oars", *roles.split(), purpose="advert")
     assert document.parts[1].text == "$5 buys rope" and document.parts[2].text == "$90 buys oars"
+
+
+@pytest.mark.parametrize(
+    ("text", "roles", "purpose", "title"),
+    [
+        ("We are closed. Reopening Monday", "body body body title when", "notice", "We are closed."),
+        ("Clinic\nScreens • Cases • Ports", "kicker title title item item item", "advert", "Clinic"),
+    ],
+)
+def test_a_title_that_would_mislead_gives_way(text, roles, purpose, title):
+    document = with_roles(text, *roles.split(), purpose=purpose)
+    assert [part.text for part in document.parts if part.role == "title"] == [title]
+
+
+def test_words_in_brackets_open_no_row():
+    document = with_roles("Swim\n4pm Frogs (5+) Ben", "title", "label", "value", "label", "value", purpose="table")
+    assert [part.text for part in document.parts if part.role == "label"] == ["4pm"]

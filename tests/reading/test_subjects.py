@@ -194,3 +194,7 @@ def test_the_subject_is_found_outside_the_title_and_before_its_description(text,
 def test_a_warning_does_not_show_where_the_hazard_is(text, place):
     document = read(text)
     assert document.purpose == "warning" and document.picture != place
+
+
+def test_a_lost_toy_animal_is_not_shown_as_a_bear():
+    assert read("LOST\nGrey toy rabbit, one ear chewed\nLeft on the bus").picture in ("rabbit", None)

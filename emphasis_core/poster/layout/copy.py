@@ -134,6 +134,10 @@ def _movable(parts: Sequence[Passage], after: int, *, flyer: bool) -> set[int]:
         leads_on = following and following.runs_on and following.role in ("body", "subtitle", "title", "kicker")
         if (free or not part.runs_on) and not (leads_on and (n < after or part.role in PRICES or not free)):
             moved.add(n)
+    # A price that finishes the sentence of a date or a place would be set before it.
+    for n in facts[1:]:
+        if parts[n].role == "price" and parts[n].completes and parts[n - 1].role in ("when", "where"):
+            moved -= {n - 1, n}
     # Dates or prices with other things between them each belong to their neighbour, as in a programme.
     for role in ("when", "where", "price"):
         same = [n for n in facts if parts[n].role == role]

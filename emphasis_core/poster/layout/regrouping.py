@@ -33,14 +33,16 @@ def without_strays(parts: Sequence[Passage]) -> list[Passage]:
 
 
 def as_prose(parts: Sequence[Passage], purpose: Purpose) -> list[Passage]:
-    """A greeting's wishes are no list, and a flyer's one row with a bare number is no table: "Storgatan 7"."""
+    """A greeting's wishes are no list, and one row such as "Storgatan 7" or "Rain date: 5 May" is no table."""
     result = list(parts)
     rows = [n for n, part in enumerate(parts) if part.role in ("label", "value")]
     if purpose != "table" and len(rows) == 2 and rows[0] + 1 == rows[1]:
         label, value = (parts[n] for n in rows)
         bare = len(value.tokens) == 1 and value.tokens[0].text.isdigit()
-        if bare and label.tokens[-1].gap is Gap.SPACE and label.size == value.size and not value.bullet:
-            result[rows[0] : rows[1] + 1] = [replace(label, role="body", tokens=(*label.tokens, *value.tokens))]
+        dated = purpose == "event" and value.has("date") and label.tokens[-1].gap is not Gap.LINE
+        if (dated or (bare and label.tokens[-1].gap is Gap.SPACE)) and label.size == value.size and not value.bullet:
+            line = replace(label, role="when" if dated else "body", tokens=(*label.tokens, *value.tokens))
+            result[rows[0] : rows[1] + 1] = [line]
     wishes = purpose == "greeting" and not any(part.bullet for part in parts)
     return [replace(part, role="body") if wishes and part.role == "item" else part for part in result]
 
