@@ -148,6 +148,21 @@ def missed_verdict(known: Known, parts: dict[range, Role], title: range) -> Iter
         yield from (range(stop) for stop in islice(stops, 1) if stop <= _LONGEST_ENDING)
 
 
+def hearsay(known: Known, parts: dict[range, Role], title: range) -> Iterable[range]:
+    """A warning does not headline what a swindler says. Its first part is the title instead."""
+    clause = split_at(known.gaps, Gap.PAUSE, range(title.start + 1))[-1]
+    if known.purpose == "warning" and any(known.words[n].text.lower() in known.lexicon.claims for n in clause[-4:-1]):
+        yield next(iter(parts))
+
+
+def lost_verb(known: Known, parts: dict[range, Role], title: range) -> Iterable[range]:
+    """Without the "I transfer" before it, "old tapes" is another advert."""
+    opening = range(title.start)
+    short = len(opening) == 2 and parts.get(opening) == "body" and not any(known.gaps[: title.start])
+    if short and known.purpose == "advert" and not known.lexicon.is_function(known.words[1].text.lower()):
+        yield range(title.stop)
+
+
 def first_of_series(known: Known, parts: dict[range, Role]) -> Iterable[range]:
     """Under a line that can be the title, the first of "Screens • Batteries • Ports" is not."""
     spans, roles = list(parts), list(parts.values())

@@ -62,6 +62,7 @@ def _mends(known: Known, parts: dict[range, Role]) -> Iterator[Mend]:
         *faults.cut_order(known, title),
         *faults.dangling(known, title, spans),
         *faults.cut_alternatives(known, title, spans),
+        *faults.lost_verb(known, parts, title),
         *faults.cut_items(known, parts),
         *faults.cut_clauses(known, parts),
         *faults.cut_series(known, parts),
@@ -76,7 +77,7 @@ def _mends(known: Known, parts: dict[range, Role]) -> Iterator[Mend]:
         yield "join", span, ()
         yield "allow", span, ("value",)
     yield from (("allow", span, ("title",)) for span in faults.missed_order(known, parts))
-    for span in faults.missed_verdict(known, parts, title):
+    for span in (*faults.missed_verdict(known, parts, title), *faults.hearsay(known, parts, title)):
         yield "allow", span, ("title",)
         yield "forbid", title, ("title",)
     for span in faults.sections_as_title(known, parts):
@@ -130,7 +131,9 @@ def _keep_facts(division: _Division, known: Known) -> None:
         division.join(quoted)
     for index, (word, following) in enumerate(pairwise(words)):
         named = word.text.istitle() and following.text.istitle() and known.gaps[index] is Gap.SPACE
-        if named and bare(word.text) in known.lexicon.honorifics and not _ends_fact(known, index):
+        honorific = named and bare(word.text) in known.lexicon.honorifics and not _ends_fact(known, index)
+        # A slash between two cells closes the first, where it may go undrawn.
+        if honorific or (following.text == "/" and known.gaps[index] is not Gap.LINE):
             division.join(range(index, index + 2))
         # After a date, "@" opens the place.
         elif word.text == "@" and following.text.istitle() and _ends_fact(known, index - 1):

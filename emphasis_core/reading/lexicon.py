@@ -51,6 +51,8 @@ class Lexicon:
     """A negation between a copula and one of these is a verdict: "are not allowed"."""
     bridges: Words = _NONE
     """A negation reaches its object across these, as across function words: "no longer open"."""
+    claims: Words = _NONE
+    """What follows these is only someone's word: "claiming to be"."""
     contrasts: Words = _NONE
     """These open a statement that an earlier negation does not govern."""
 

@@ -327,6 +327,7 @@ def test_a_price_does_not_take_the_start_of_the_next_line():
     ("text", "roles", "purpose", "title"),
     [
         ("We are closed. Reopening Monday", "body body body title when", "notice", "We are closed."),
+        ("I transfer old tapes", "body body title title", "advert", "I transfer old tapes"),
         ("Clinic\nScreens • Cases • Ports", "kicker title title item item item", "advert", "Clinic"),
     ],
 )
@@ -338,3 +339,14 @@ def test_a_title_that_would_mislead_gives_way(text, roles, purpose, title):
 def test_words_in_brackets_open_no_row():
     document = with_roles("Swim\n4pm Frogs (5+) Ben", "title", "label", "value", "label", "value", purpose="table")
     assert [part.text for part in document.parts if part.role == "label"] == ["4pm"]
+
+
+def test_a_warning_does_not_headline_a_false_claim():
+    roles = "kicker body body body title title title"
+    document = with_roles("Beware: men are saying they test water", *roles.split(), purpose="warning")
+    assert document.roles[0] == "title" and "title" not in document.roles[1:]
+
+
+def test_a_slash_between_cells_opens_no_part():
+    for document in any_readings("Ferry\nPier / Island\n07:15 / 07:50"):
+        assert not any(part.text.startswith("/") for part in document.parts)
