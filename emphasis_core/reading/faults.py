@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import islice, pairwise
 
 from emphasis_core.reading.document import Purpose, Role
@@ -33,6 +34,22 @@ class Known:
     purpose: Purpose
     first_detail: int | None
     """From this word on, the text holds no title."""
+
+    @cached_property
+    def in_facts(self) -> frozenset[int]:
+        return frozenset(index for fact in self.facts for index in fact.span)
+
+    @cached_property
+    def lines(self) -> list[range]:
+        return split_at(self.gaps, Gap.LINE, range(len(self.words)))
+
+    def clause_to(self, index: int) -> range:
+        """The word's clause, as far as that word."""
+        return split_at(self.gaps, Gap.PAUSE, range(index + 1))[-1]
+
+
+def _after(parts: dict[range, Role], part: range) -> range:
+    return next(span for span in parts if span.start == part.stop)
 
 
 def currencies(known: Known, span: range) -> set[str]:
@@ -103,7 +120,7 @@ def overrun(known: Known, title: range, parts: dict[range, Role]) -> Iterable[in
         yield from islice(commas, 1)
     if known.purpose in _SAYINGS or known.gaps[title[-1]] is not Gap.SPACE or known.words[title.stop].text[0].isupper():
         return
-    rows = next(role for span, role in parts.items() if span.start == title.stop) == "label"
+    rows = parts[_after(parts, title)] == "label"
     for index in title[:-1]:
         announces = known.words[index].text.endswith(":") and (rows or index - title.start >= _LONGEST_LEAD_IN)
         if known.gaps[index] is Gap.STOP or announces:
@@ -124,7 +141,7 @@ def lost_ending(known: Known, title: range) -> Iterable[range]:
 def cut_order(known: Known, title: range) -> Iterable[range]:
     """A prohibition's title does not start in the middle of what is forbidden."""
     if known.purpose == "prohibition":
-        clause = split_at(known.gaps, Gap.PAUSE, range(title.start + 1))[-1]
+        clause = known.clause_to(title.start)
         cues = (each.whole.start for each in known.negations if each.cue.start in clause[:-1])
         yield from (range(start, clause.stop) for start in islice(cues, 1))
 
@@ -150,8 +167,8 @@ def missed_verdict(known: Known, parts: dict[range, Role], title: range) -> Iter
 
 def hearsay(known: Known, parts: dict[range, Role], title: range) -> Iterable[range]:
     """A warning does not headline what a swindler says. Its first part is the title instead."""
-    clause = split_at(known.gaps, Gap.PAUSE, range(title.start + 1))[-1]
-    if known.purpose == "warning" and any(known.words[n].text.lower() in known.lexicon.claims for n in clause[-4:-1]):
+    before = known.clause_to(title.start)[-4:-1] if known.purpose == "warning" else ()
+    if any(known.words[n].text.lower() in known.lexicon.claims for n in before):
         yield next(iter(parts))
 
 
@@ -189,18 +206,18 @@ def routes_as_credit(known: Known, parts: dict[range, Role]) -> Iterable[range]:
             yield span
 
 
-def dangling(known: Known, title: range, spans: Sequence[range]) -> Iterable[range]:
+def dangling(known: Known, parts: dict[range, Role], title: range) -> Iterable[range]:
     """A title that stops at "is" or "the" takes the rest of its clause, or a word of it if that is long."""
     last, lists = title[-1], known.lexicon
-    if known.gaps[last] is Gap.SPACE and known.words[last].text in lists.leaning | lists.copulas:
-        clause = split_at(known.gaps, Gap.PAUSE, range(last, spans[spans.index(title) + 1].stop))[0]
+    word = known.words[last].text
+    if known.gaps[last] is Gap.SPACE and (word in lists.leaning or word in lists.copulas):
+        clause = split_at(known.gaps, Gap.PAUSE, range(last, _after(parts, title).stop))[0]
         yield clause if len(clause) <= _LONGEST_ENDING else clause[:2]
 
 
 def cut_items(known: Known, parts: dict[range, Role]) -> Iterable[range]:
     """A line with a bullet or a number holds a second item only after another bullet or a sign."""
-    lines = split_at(known.gaps, Gap.LINE, range(len(known.words)))
-    marked = {n for line in lines if LIST_MARKER.fullmatch(known.words[line.start].text) for n in line[:-1]}
+    marked = {n for line in known.lines if LIST_MARKER.fullmatch(known.words[line.start].text) for n in line[:-1]}
     for span, following in pairwise(parts):
         plain = known.gaps[span[-1]] is Gap.SPACE and not LIST_MARKER.fullmatch(known.words[span.stop].text)
         if plain and span[-1] in marked and parts[span] == parts[following] == "item":
@@ -222,10 +239,10 @@ def cut_clauses(known: Known, parts: dict[range, Role]) -> Iterable[range]:
             yield range(before[-1].start, after[0].stop)
 
 
-def cut_alternatives(known: Known, title: range, spans: Sequence[range]) -> Iterable[range]:
+def cut_alternatives(known: Known, parts: dict[range, Role], title: range) -> Iterable[range]:
     """A prohibition's title has all that it forbids: "No hawking, preaching or begging"."""
     if known.purpose == "prohibition" and known.gaps[title[-1]] is Gap.PAUSE and known.words[title[-1]].text[-1] == ",":
-        following = spans[spans.index(title) + 1]
+        following = _after(parts, title)
         links = (n for n in following[1:4] if known.words[n].text.lower() in known.lexicon.alternatives)
         yield from (range(title[-1], min(n + 2, following.stop)) for n in islice(links, 1))
 

@@ -11,7 +11,7 @@ from emphasis_core.reading.decoding import FORBIDDEN, Scores, best_parts
 from emphasis_core.reading.document import PURPOSES, ROLES, SIGNS, Purpose, Role
 from emphasis_core.reading.faults import Known
 from emphasis_core.reading.lexicon import bare
-from emphasis_core.reading.sentences import LIST_MARKER, Gap, split_at
+from emphasis_core.reading.sentences import LIST_MARKER, Gap
 from emphasis_core.reading.words import is_punctuation
 
 Kind = Literal["join", "cut", "allow", "forbid"]
@@ -55,13 +55,13 @@ def divide(known: Known, roles: Scores, starts: Scores, transitions: Scores) -> 
 
 
 def _mends(known: Known, parts: dict[range, Role]) -> Iterator[Mend]:
-    spans, title = list(parts), next(span for span, role in parts.items() if role == "title")
+    title = next(span for span, role in parts.items() if role == "title")
     parted = (
         *faults.lost_negations(known, title),
         *faults.lost_ending(known, title),
         *faults.cut_order(known, title),
-        *faults.dangling(known, title, spans),
-        *faults.cut_alternatives(known, title, spans),
+        *faults.dangling(known, parts, title),
+        *faults.cut_alternatives(known, parts, title),
         *faults.lost_verb(known, parts, title),
         *faults.cut_items(known, parts),
         *faults.cut_clauses(known, parts),
@@ -143,7 +143,7 @@ def _keep_facts(division: _Division, known: Known) -> None:
         division.join(range(negation.whole.start, negation.cue.stop))
         if negation.kind == "cancellation":
             division.forbid(negation.cue, ["note", "credit", "old-price"])
-    for line in split_at(known.gaps, Gap.LINE, range(len(words))):
+    for line in known.lines:
         if all(is_punctuation(words[index].text) for index in line):
             # A rule or an arrow on a line of its own is no part.
             division.join(range(line.start - 1, line.stop) if line.start else range(line.stop + 1))
@@ -157,17 +157,16 @@ def _keep_facts(division: _Division, known: Known) -> None:
 
 def _numbers_of_list(known: Known) -> list[int]:
     """Where a list after a title counts "1.", "2.", "3." within its lines."""
-    inside = {index for fact in known.facts for index in fact.span}
     found: list[int] = []
     for index, word in enumerate(known.words[1:-1], 1):
-        if word.text in (f"{len(found) + 1}.", f"{len(found) + 1})") and index not in inside:
+        if word.text in (f"{len(found) + 1}.", f"{len(found) + 1})") and index not in known.in_facts:
             found.append(index)
     inline = any(known.gaps[index - 1] is not Gap.LINE for index in found)
     return found if known.purpose == "list" and inline and len(found) > 2 else []
 
 
 def _short_quotations(known: Known) -> Iterable[range]:
-    for line in split_at(known.gaps, Gap.LINE, range(len(known.words))):
+    for line in known.lines:
         for start in (n for n in line if known.words[n].text[0] in '"“' and len(known.words[n].text) > 1):
             near = range(start, min(start + _LONGEST_QUOTATION, line.stop))
             ends = (n for n in near if known.words[n].text.rstrip(".,!?:;").endswith(('"', "”")))
@@ -207,13 +206,12 @@ def _obey_marks(division: _Division, known: Known) -> None:
 
 def _split_at_bars(known: Known, parts: dict[range, Role]) -> list[tuple[int, Role]]:
     """A lone bar or dot parts two facts, cells or items, and so does a slash between two ways to get in touch."""
-    inside = {index for fact in known.facts for index in fact.span}
     contacts = {index for fact in known.facts if fact.kind in ("phone", "link") for index in fact.span}
 
     def is_bar(index: int) -> bool:
         sign = known.words[index].text
         parting = sign in _BARS or (sign == "/" and contacts >= {index - 1, index + 1})
-        return parting and index not in inside and known.gaps[index - 1] is not Gap.LINE
+        return parting and index not in known.in_facts and known.gaps[index - 1] is not Gap.LINE
 
     return [
         (start, role)

@@ -1,6 +1,6 @@
 """Passages that read better as one, or as another kind, than as they were labelled."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
@@ -41,10 +41,15 @@ def as_prose(parts: Sequence[Passage], purpose: Purpose) -> list[Passage]:
         bare = len(value.tokens) == 1 and value.tokens[0].text.isdigit()
         dated = purpose == "event" and value.has("date") and label.tokens[-1].gap is not Gap.LINE
         if (dated or (bare and label.tokens[-1].gap is Gap.SPACE)) and label.size == value.size and not value.bullet:
-            line = replace(label, role="when" if dated else "body", tokens=(*label.tokens, *value.tokens))
+            line = replace(_merged(label, value, value.tokens), role="when" if dated else "body")
             result[rows[0] : rows[1] + 1] = [line]
     wishes = purpose == "greeting" and not any(part.bullet for part in parts)
     return [replace(part, role="body") if wishes and part.role == "item" else part for part in result]
+
+
+def _merged(first: Passage, second: Passage, words: Iterable[Token]) -> Passage:
+    """`words` are those of the second, as they are to be set."""
+    return replace(first, tokens=(*first.tokens, *words), negated=first.negated or second.negated)
 
 
 def _ends_row(label: Passage, part: Passage) -> bool:
@@ -79,7 +84,7 @@ def in_cells(parts: Sequence[Passage]) -> list[Passage]:
             sized = roles == ("label", "value") and _is_variant(parts, n)
             repriced = roles == ("value", "price") and last.has("offer") and part.has("offer")
             if sized or repriced or (roles == ("label", "label") and _opens_row(parts, n)):
-                result[-1] = replace(last, tokens=(*last.tokens, *part.tokens), negated=last.negated or part.negated)
+                result[-1] = _merged(last, part, part.tokens)
                 continue
         result.append(part)
     return result
@@ -126,7 +131,7 @@ def in_sentences(parts: Sequence[Passage], *, with_facts: bool) -> list[Passage]
         if last and (running or halved or fact) and _carries_on(last, part):
             bold = fact and part.role != "action" and not any(token.chosen for token in part.tokens)
             words = (replace(token, key=True) if bold else token for token in part.tokens)
-            merged[-1] = replace(last, tokens=(*last.tokens, *words), negated=last.negated or part.negated)
+            merged[-1] = _merged(last, part, words)
         elif last and (role := _role_of_clause(last, part)):
             words = (
                 replace(t, key=True) if role == "body" and _is_fact(each) else t

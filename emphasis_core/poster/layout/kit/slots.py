@@ -15,6 +15,7 @@ from emphasis_core.poster.layout.kit.photos import photo
 from emphasis_core.poster.layout.stage import Stage
 from emphasis_core.poster.scene.items import Fill, Item, Shape
 from emphasis_core.poster.scene.paths import oval, rounded_box
+from emphasis_core.reading.document import SIGNS
 
 Mount = Literal["none", "disc", "arch", "panel", "bleed", "line", "sign"]
 """What a picture stands on. "line" is line art in one ink, and "sign" a pictogram on a disc."""
@@ -155,7 +156,7 @@ def _on_panel(frame: Frame, name: str | None, box: Box) -> list[Item]:
 
 def motifs(stage: Stage) -> tuple[str, ...]:
     """The pictures that go with the poster's own."""
-    if stage.picture is None or stage.purpose in ("prohibition", "warning", "lost"):
+    if stage.picture is None or stage.purpose in SIGNS:
         return ()
     document = stage.copy.document
     names = document.motifs if stage.picture == document.picture else pictures()[stage.picture].companions
