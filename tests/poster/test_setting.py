@@ -405,8 +405,9 @@ def test_a_further_deal_is_smaller_than_the_reduction(style, between):
     assert words["£35"].size > 1.4 * words["half"].size
 
 
-def test_a_head_count_is_not_set_as_a_price():
-    words = words_of(labelled("{title}Escape\n{price}Up to 6 players, {price}flat £50", "offer"), style="sale")
+@pytest.mark.parametrize("price", ["flat £50", "flat £50 for the whole team"])
+def test_a_head_count_is_not_set_as_a_price(price):
+    words = words_of(labelled("{title}Escape\n{price}Up to 6 players, {price}" + price, "offer"), style="sale")
     assert words["£50"].size > 1.5 * words["6"].size
 
 
@@ -438,3 +439,20 @@ def test_a_fallback_date_follows_the_real_one(style):
     tagged = "{title}Star party\n{when}Oct 4\n{where}The hill\n{label}Cloud date: {value}Nov 5"
     words = words_of(labelled(tagged, "event"), style=style)
     assert words["oct"].y < words["nov"].y
+
+
+def test_a_lone_emoji_gets_no_band_of_its_own():
+    tagged = "{kicker}⚠️ {title}Thin ice near the inlet\n{body}It looks solid but it will not hold you."
+    assert compose(labelled(tagged, "warning"), Design()).design.style != "alert"
+
+
+def test_two_columns_of_times_span_the_page():
+    rows = "{label}07:15 {value}07:50\n{label}10:00 {value}10:35\n{label}13:30 {value}14:05"
+    words = words_of(labelled("{title}Ferry\n" + rows, "table"), style="agenda")
+    assert words["07:50"].box.left - words["07:15"].box.right > 300
+
+
+def test_a_long_second_price_is_no_smaller_than_the_place():
+    tagged = "{title}Closing\n{price}40% off all cloth and wool\n{price}Buttons: 10 pieces for £1\n{where}Market Street"
+    words = words_of(labelled(tagged, "offer"), style="sale")
+    assert words["pieces"].size >= words["market"].size

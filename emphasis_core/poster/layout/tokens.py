@@ -82,6 +82,10 @@ class Passage:
         return all(_STARS.fullmatch(token.text) for token in self.tokens)
 
     @property
+    def is_time(self) -> bool:
+        return all(token.phrase == "time" for token in self.tokens)
+
+    @property
     def is_shouted(self) -> bool:
         return " ".join(token.text for token in self.tokens).isupper()
 

@@ -29,10 +29,17 @@ def arrange(stage: Stage) -> Node:
     return bands((flow(stage, copy.lead), "deep"), (page, "paper"))
 
 
+def favors(stage: Stage) -> float:
+    """A band with only an emoji on it looks empty."""
+    words = [token.text for passage in stage.copy.lead for token in passage.tokens]
+    return -0.3 * (bool(words) and not any(map(str.isalnum, "".join(words))))
+
+
 STYLE = Style(
     description="The signal word on a black band, over a warning triangle",
     arrange=arrange,
     suits={"warning": 0.9},
+    favors=favors,
     pairings=("montserrat", "inter", "oswald"),
     palettes=("hazard", "sunshine", "white"),
     loyalty=ONLY,

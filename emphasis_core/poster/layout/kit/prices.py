@@ -24,6 +24,7 @@ _HUGE = Look(ratios=(2.6, 3.4, 4.2), leading=(0.4, 0.16), mixing=0.25)
 _SEVERAL = replace(_HUGE, ratios=(1.7, 2.1))
 _BADGE = Look(ratios=(1.7, 2.2, 2.8), leading=(0.36, 0.2), mixing=2.0)
 _OLD = Setting(5.4)
+_LONGEST_SECOND = 22
 
 
 def _is_figure(token: Token) -> bool:
@@ -69,6 +70,9 @@ def big_price(passages: Sequence[Passage], size: float = 24) -> Node:
     # "Up to 6 players" is no price beside an amount.
     if any(p.role == "price" and p.has("offer") for p in prices):
         aside += [p for p in prices if not p.has("offer") and figures(p)]
+    # A long second price would be squeezed to capitals smaller than the running text.
+    large = [p for p in prices if p not in aside and p.has("offer")]
+    aside += [p for p in large[1:] if p.length > _LONGEST_SECOND]
     # After a price and its old one, a further amount is an extra.
     if {p.role for p in prices[:2]} == {"price", "old-price"} and prices[-1].role == "price" and len(prices) == 3:
         aside.append(prices[2])

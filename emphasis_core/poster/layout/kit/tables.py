@@ -56,7 +56,8 @@ class Columns:
     def timed(self) -> bool:
         """Whether the values are the long side, as in a timetable. They then start from one line."""
         values = [row.second.length for row in self.rows if row.second]
-        times = sum(row.first.has("time") for row in self.rows)
+        # Two columns of times are alike, and span the page.
+        times = sum(row.first.has("time") and not (row.second and row.second.is_time) for row in self.rows)
         return 2 * times > len(self.rows) or sum(values) > 0.8 * _LONGEST_FLUSH_VALUE * len(values)
 
     @property
