@@ -8,7 +8,7 @@ from statistics import fmean
 
 import regex
 
-from emphasis_core.emphasis.meaning import SIGNS, eligible, with_negations
+from emphasis_core.emphasis.meaning import NOTICES, eligible, with_negations
 from emphasis_core.reading.document import Document, Part
 from emphasis_core.reading.lexicon import Lexicon, bare, lexicon_of
 from emphasis_core.reading.sentences import Gap, split_at
@@ -33,7 +33,7 @@ def choose(document: Document, scores: Sequence[float]) -> set[int]:
     choices = [_Choice(document, scores, part) for part in document.parts]
     items = [choice for choice in choices if choice.part.role == "item" and choice.words]
     # The items of one text are treated alike: instructions have accents, and a line-up or a list of services has none.
-    accented = document.purpose in ("list", *SIGNS) and 2 * sum(item.is_sentence for item in items) > len(items)
+    accented = document.purpose in ("list", *NOTICES) and 2 * sum(item.is_sentence for item in items) > len(items)
     accented = accented and len(items) > 1
     by_opening = accented and fmean(item.opening[0] for item in items) >= 0.5
     chosen: set[int] = set()
@@ -211,7 +211,7 @@ class _Choice:
         headline = document.purpose == "greeting" or (others and document.purpose not in _SAYINGS)
         # Above further lines, a message's title is a headline too.
         headline = headline or (document.purpose == "message" and any(part.role != "kicker" for part in others))
-        most = _SHORT_SIGN if document.purpose in SIGNS else _SHORT_HEADLINE if headline else _SHORT_TITLE
+        most = _SHORT_SIGN if document.purpose in NOTICES else _SHORT_HEADLINE if headline else _SHORT_TITLE
         return len(self.words) <= most or named
 
     def _parallel_accents(self) -> list[int]:

@@ -6,7 +6,7 @@ from emphasis_core.reading.document import Document
 from emphasis_core.reading.negation import Negation
 from emphasis_core.reading.words import is_punctuation
 
-SIGNS = ("notice", "prohibition", "warning")
+NOTICES = ("notice", "prohibition", "warning")
 
 
 def eligible(document: Document, within: Iterable[int]) -> list[int]:
@@ -48,6 +48,6 @@ def _overruling(document: Document) -> Iterator[Negation]:
             and document.function_words.issuperset(eligible(document, range(span.start, negation.whole.start)))
             for span in beside
         )
-        on_sign = negation.kind == "verdict" and document.purpose in SIGNS and leads and not negated
+        on_sign = negation.kind == "verdict" and document.purpose in NOTICES and leads and not negated
         if negation.kind == "cancellation" or on_sign:
             yield negation

@@ -44,7 +44,11 @@ def lay(stage: Stage, design: Design, name: str) -> Candidate | None:
         picture=stage.picture or NO_PICTURE,
     )
     palette = _palette(stage, chosen)
-    floor = BACKGROUNDS[chosen.background].floor * (1 - 0.6 * min(1.0, stage.copy.bulk / 260)) * (not stage.lean)
+    floor = (
+        BACKGROUNDS[chosen.background].floor
+        * (1 - 0.6 * min(1.0, stage.copy.detail_length / 260))
+        * (not stage.low_ink)
+    )
     safe = stage.safe._replace(bottom=min(stage.safe.bottom, stage.page.height * (1 - floor * (not stage.photo))))
     staged = replace(stage, pairing=PAIRINGS[chosen.pairing], manner=style.manner, safe=safe)
     found = _solved(staged, style, palette)
@@ -56,7 +60,7 @@ def lay(stage: Stage, design: Design, name: str) -> Candidate | None:
 def _solved(stage: Stage, style: Style, palette: Palette) -> tuple[list[Mark], float] | None:
     found = solve(style.arrange(stage), stage, palette, style.align)
     # In low ink, a layout that is too heavy is set again with wider margins.
-    for _ in range(5 * stage.lean):
+    for _ in range(5 * stage.low_ink):
         if found is None or (cover := ink_cover(found[0], stage.page)) <= _MOST_INK:
             break
         shrink = (1 - 0.96 * (_MOST_INK / cover) ** 0.5) / 2
@@ -79,14 +83,16 @@ def _pairing(stage: Stage, style: Style, design: Design) -> str:
 
 
 def _palette_name(stage: Stage, style: Style, design: Design) -> str:
-    if design.palette != AUTO or design.colors or (design.photo and style.loyalty != ONLY):
+    if design.palette != AUTO or design.colors or (design.photo and style.palette_preference != ONLY):
         return design.palette
-    if style.loyalty == ONLY:
+    if style.palette_preference == ONLY:
         return _turn(list(style.palettes), design.seed)
     tone = stage.copy.document.tone
     subject, toned = pictures()[stage.picture].palettes if stage.picture else (), BY_TONE[tone].split()
     # A palette that the style does not name gives way to the subject's next ones.
-    by_subject = sorted(subject, key=lambda name: subject.index(name) + style.loyalty * (name not in style.palettes))
+    by_subject = sorted(
+        subject, key=lambda name: subject.index(name) + style.palette_preference * (name not in style.palettes)
+    )
     options = [*by_subject, *(name for name in toned if name in style.palettes), *style.palettes]
     if tone in QUIET_TONES:
         options = [name for name in (*options, *toned) if name in toned]
@@ -96,7 +102,13 @@ def _palette_name(stage: Stage, style: Style, design: Design) -> str:
 def _background(stage: Stage, style: Style, design: Design) -> str:
     if design.background != AUTO:
         return design.background
-    calm = stage.lean or stage.photo or design.colors or stage.copy.document.tone == "solemn" or stage.copy.bulk > 420
+    calm = (
+        stage.low_ink
+        or stage.photo
+        or design.colors
+        or stage.copy.document.tone == "solemn"
+        or stage.copy.detail_length > 420
+    )
     # A slogan may be a protest, which is no party.
     earnest = stage.purpose == "message" and stage.copy.document.tone in ("plain", "bold")
     options = [name for name in style.backgrounds if not (earnest and name == "confetti")]
@@ -114,4 +126,4 @@ def _palette(stage: Stage, design: Design) -> Palette:
         palette = palette_of(design.photo)
     else:
         palette = PALETTES[design.palette]
-    return on_white(palette) if stage.lean else palette
+    return on_white(palette) if stage.low_ink else palette

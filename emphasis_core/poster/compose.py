@@ -79,7 +79,7 @@ def _staged(emphasis: Emphasis, design: Design, resolution: float) -> tuple[Stag
         font=design.font,
         strength=design.strength,
         seed=design.seed,
-        lean=design.ink != "full",
+        low_ink=design.ink != "full",
         mono=design.ink == "mono",
         on_paper=size.paper_mm is not None,
         resolution=resolution,
@@ -109,7 +109,7 @@ def _finished(candidate: Candidate) -> Composition:
 
 def _background(candidate: Candidate) -> list[Item]:
     stage, background = candidate.stage, BACKGROUNDS[candidate.design.background]
-    if candidate.design.background == "plain" or stage.lean:
+    if candidate.design.background == "plain" or stage.low_ink:
         return []
     words = [mark for mark in candidate.marks if isinstance(mark, Text)]
     focus = next((m for m in candidate.marks if isinstance(m, Art) and m.subject), None)

@@ -18,7 +18,7 @@ from emphasis_core.poster.design import AUTO, Design
 from emphasis_core.poster.painters.bitmaps import bands_to_png, to_jpeg
 from emphasis_core.poster.painters.raster import bands, paint, pixel_size
 from emphasis_core.poster.photos.decode import load_logo, load_photo
-from emphasis_core.poster.scene.items import Passage, Scene
+from emphasis_core.poster.scene.items import Scene, SpokenRun
 from emphasis_core.poster.scene.paths import IDENTITY, Matrix
 from emphasis_core.poster.scene.printing import handout_size, on_one_sheet, placings, with_crop_marks
 from emphasis_core.poster.sizes import (
@@ -84,7 +84,7 @@ def printed(emphasis: Emphasis, design: Design, *, resolution: float = 1.0) -> P
     """Compose a poster and finish it. `resolution` is as for `compose`."""
     sheet, count = find_size(design.size), design.per_sheet
     result = compose(emphasis, one_copy(design), resolution=resolution)
-    scene = replace(result.scene, passages=_passages(emphasis), language=emphasis.document.language)
+    scene = replace(result.scene, spoken=_spoken_runs(emphasis), language=emphasis.document.language)
     notices = list(result.notices)
     places: tuple[Matrix, ...] = (IDENTITY,)
     if count > 1:
@@ -115,11 +115,11 @@ def notices_for(poster: Poster, format: str) -> tuple[str, ...]:
     return (*(notice for notice in poster.notices if notice not in others), *own)
 
 
-def _passages(emphasis: Emphasis) -> tuple[Passage, ...]:
+def _spoken_runs(emphasis: Emphasis) -> tuple[SpokenRun, ...]:
     document = emphasis.document
     touching = {index for index, (word, after) in enumerate(pairwise(document.words)) if word.end == after.start}
     return tuple(
-        Passage(
+        SpokenRun(
             part.span,
             _HEADINGS.get(part.role, 0),
             document.spellings[part.span.start : part.span.stop],

@@ -24,6 +24,7 @@ Role = Literal[
     "action",
     "credit",
     "note",
+    "name",
 ]
 Purpose = Literal[
     "event",
@@ -38,16 +39,19 @@ Purpose = Literal[
     "quote",
     "greeting",
     "message",
+    "certificate",
 ]
 SIGNS = ("prohibition", "warning", "lost")
 """The purposes whose look changes what a poster says."""
 Tone = Literal["plain", "playful", "bold", "elegant", "solemn", "warm"]
+Keep = Literal["needed", "optional", "clutter"]
 Level = Literal["headline", "details", "attribution", "small-print"]
 """The four coarse roles of `Emphasis.roles`."""
 
 ROLES: tuple[Role, ...] = get_args(Role)
 PURPOSES: tuple[Purpose, ...] = get_args(Purpose)
 TONES: tuple[Tone, ...] = get_args(Tone)
+KEEPS: tuple[Keep, ...] = get_args(Keep)
 LEVELS: tuple[Level, ...] = get_args(Level)
 PART_SIZES = (0.5, 2.0)
 _LEVELS: dict[Role, Level] = {"title": "headline", "credit": "attribution", "note": "small-print"}
@@ -71,6 +75,12 @@ class Part:
     """How much larger than usual the user wants it."""
     picture: str | None = None
     """For an item of a list, a picture of its subject."""
+    keep: Keep = "needed"
+    """Whether a designer would print it."""
+    wanted: bool | None = None
+    """Whether the user put it back or took it out, which outranks `keep`."""
+    twin: bool = False
+    """Whether it repeats an earlier part in another language."""
 
 
 @dataclass(frozen=True, kw_only=True)

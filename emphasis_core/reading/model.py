@@ -8,6 +8,8 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
+import numpy as np
+
 from emphasis_core.errors import EmphasisError
 from emphasis_core.io.files import RESOURCES
 from emphasis_core.reading.decoding import Scores
@@ -37,7 +39,6 @@ class ReaderModel:
     def __init__(self, folder: Path) -> None:
         # Read once, as the library loads.
         os.environ["ORT_DISABLE_TELEMETRY"] = "1"
-        import numpy as np
         import onnxruntime
         from tokenizers import Tokenizer
 
@@ -50,7 +51,7 @@ class ReaderModel:
         try:
             manifest = json.loads((folder / MANIFEST).read_bytes())
             self.languages: tuple[str, ...] = tuple(manifest["languages"])
-            self.transitions: Scores = np.array(manifest["transitions"], np.float32)
+            self.transitions: Scores = np.pad(np.array(manifest["transitions"], np.float32), (0, 1))
             self._encoder = Encoder(Tokenizer.from_buffer((folder / TOKENIZER).read_bytes()))
             # From its path, since a session made from bytes keeps a copy of them.
             self._session = onnxruntime.InferenceSession(folder / GRAPH, options, ["CPUExecutionProvider"])
@@ -61,7 +62,10 @@ class ReaderModel:
 
     def guess(self, text: str, words: Sequence[Word]) -> Guess:
         inputs = {name: array[None] for name, array in self._encoder.encode(text, words).items()}
-        return Guess(*(output[0] for output in self._session.run(None, inputs)))
+        roles, starts, purpose, *others = (output[0] for output in self._session.run(None, inputs))
+        # These weights have no score for the role "name" and the purpose "certificate".
+        roles, purpose = np.pad(roles, ((0, 0), (0, 1)), constant_values=-50), np.append(purpose, -50)
+        return Guess(roles, starts, purpose, *others)
 
 
 def shipped_model() -> ReaderModel:

@@ -11,7 +11,7 @@ from emphasis_core.reading.lexicon import Lexicon, all_passwords, any_of, bare
 from emphasis_core.reading.marks import ARROWS
 from emphasis_core.reading.words import Word
 
-Kind = Literal["link", "phone", "address", "date", "time", "offer", "range", "code", "arrow", "letters", "name"]
+PhraseKind = Literal["link", "phone", "address", "date", "time", "offer", "range", "code", "arrow", "letters", "name"]
 
 _LINK = (
     r"https?://\S+|www\.\S+|[\w.+-]{1,64}@[\w-]+\.\S+|(?<!\S)[@#]\p{L}\w+"
@@ -34,7 +34,7 @@ _ARROW = regex.compile(rf"[{ARROWS}][.,;!]*")
 
 @dataclass(frozen=True)
 class Phrase:
-    kind: Kind
+    kind: PhraseKind
     span: range
 
 
@@ -91,7 +91,7 @@ def _password(leads: frozenset[str]) -> regex.Pattern[str]:
 
 
 @lru_cache(maxsize=64)
-def _patterns(lexicon: Lexicon, *, figures: bool) -> list[tuple[Kind, regex.Pattern[str]]]:
+def _patterns(lexicon: Lexicon, *, figures: bool) -> list[tuple[PhraseKind, regex.Pattern[str]]]:
     """Earlier patterns win where two claim a word. Those that need a figure are compiled only for a text with one."""
     to = rf"(?:{_DASH}| {any_of(lexicon.range_links)} )"
     month = rf"{any_of(lexicon.months)}\b"
@@ -100,7 +100,7 @@ def _patterns(lexicon: Lexicon, *, figures: bool) -> list[tuple[Kind, regex.Patt
     any_day = rf"{any_of(lexicon.weekdays | lexicon.short_weekdays)}\b\.?"
     capitalised = r"(?-i:\p{Lu})[\w'’]*"
     short_street = any_of(frozenset(each for each in lexicon.streets if not regex.search("[aeiouy]", each)))
-    patterns: list[tuple[Kind, str]] = [
+    patterns: list[tuple[PhraseKind, str]] = [
         ("link", _LINK),
         ("code", _password(lexicon.passwords | _PASSWORDS_ANYWHERE).pattern),
         ("code", rf"\b{any_of(lexicon.codes)}:? \K(?-i:\S*(?:\d|\p{{Lu}}\S*\p{{Lu}})\S*)"),
@@ -119,7 +119,7 @@ def _patterns(lexicon: Lexicon, *, figures: bool) -> list[tuple[Kind, regex.Patt
     return [(kind, regex.compile(pattern, regex.IGNORECASE)) for kind, pattern in patterns]
 
 
-def _with_figures(lexicon: Lexicon, to: str, month: str, any_day: str) -> list[tuple[Kind, str]]:
+def _with_figures(lexicon: Lexicon, to: str, month: str, any_day: str) -> list[tuple[PhraseKind, str]]:
     clock_word = rf" ?{any_of(lexicon.clock)}(?![\w'’])"
     clock = r"\d{1,2}(?:[:.]\d\d)?"
     time = rf"(?:{clock}(?:{clock_word}|h(?:\d\d)?\b|時)|\d{{1,2}}:\d\d|\d{{1,2}} h\b)"

@@ -9,7 +9,7 @@ from pdfminer.pdftypes import resolve1
 from emphasis_core import Design, analyze, make_poster
 from emphasis_core.poster.export import encode, scene_of
 from emphasis_core.poster.geometry import Box, rectangle
-from emphasis_core.poster.scene.items import Fill, Group, Passage, Scene
+from emphasis_core.poster.scene.items import Fill, Group, Scene, SpokenRun
 from emphasis_core.poster.scene.paths import mapped, turned
 from emphasis_core.poster.sizes import Size
 from emphasis_core.poster.type.fonts import bundled_path
@@ -29,9 +29,9 @@ RIGHT_TO_LEFT = {"arabic": "الافتتاح الكبير\nالسبت 14 مار�
 SCRIPTS = LEFT_TO_RIGHT | RIGHT_TO_LEFT
 
 
-def pdf_of(*items, passages=()):
+def pdf_of(*items, spoken=()):
     """A page on which a pixel is a point."""
-    return encode(Scene(Size(600, 600, dpi=72), 0, PAPER, items, "Page", passages=passages), "pdf")
+    return encode(Scene(Size(600, 600, dpi=72), 0, PAPER, items, "Page", spoken=spoken), "pdf")
 
 
 def letters(text):
@@ -90,9 +90,9 @@ def test_a_turned_word_keeps_its_place_in_the_text_and_on_the_page(degrees):
 
 
 def test_a_hyphenated_word_is_found_and_spoken_whole():
-    passage = Passage(range(2), 1, ("Sommerfest", "heute"), frozenset())
+    run = SpokenRun(range(2), 1, ("Sommerfest", "heute"), frozenset())
     pieces = word("Sommer-", 0, 50, 100, 40), word("fest", 0, 50, 145, 40), word("heute", 1, 140, 145, 40)
-    pdf = pdf_of(*pieces, passages=(passage,))
+    pdf = pdf_of(*pieces, spoken=(run,))
     # PDFium's sign for a hyphen that only breaks a word.
     assert pdfium_text(pdf).split() == ["Sommer\ufffefest", "heute"]
     assert poppler("pdftotext", pdf).split() == ["Sommerfest", "heute"]
@@ -108,8 +108,8 @@ def test_a_word_that_the_layout_cuts_comes_out_whole():
 
 
 def test_capitals_and_right_to_left_words_are_spoken_as_typed():
-    passages = Passage(range(1), 1, ("Join",), frozenset()), Passage(range(1, 2), 0, ("שלום",), frozenset())
-    pdf = pdf_of(word("JOIN", 0, 50, 100, 40), word("שלום", 1, 50, 200, 40, level=1), passages=passages)
+    spoken = SpokenRun(range(1), 1, ("Join",), frozenset()), SpokenRun(range(1, 2), 0, ("שלום",), frozenset())
+    pdf = pdf_of(word("JOIN", 0, 50, 100, 40), word("שלום", 1, 50, 200, 40, level=1), spoken=spoken)
     assert tags(pdf)[2:] == [("H1", None), ("Span", "Join "), ("P", None), ("Span", "שלום ")]
 
 

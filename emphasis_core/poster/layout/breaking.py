@@ -23,13 +23,15 @@ class Breaker:
         self.tokens = tokens
         # In a short slogan, each clause wants lines of its own.
         inside = _INSIDE | {Gap.PAUSE: 1.4} if mixing and len(tokens) <= 8 else _INSIDE
-        joins = (stops * inside[a.gap] + mixing * (a.key != b.key) for a, b in pairwise(tokens))
+        joins = (stops * inside[a.gap] + mixing * (a.stressed != b.stressed) for a, b in pairwise(tokens))
         self._joins = [0.0, *accumulate(joins)]
         self._ends = [token.break_cost for token in tokens[:-1]] + [0.0]
-        whole = all(token.key for token in tokens)
-        self._alone = [_FUNCTION_WORD_ALONE * (token.function_word and (whole or not token.key)) for token in tokens]
-        self._plain = [0, *accumulate(not token.key for token in tokens)]
-        tears = (a.key and b.key and a.gap is Gap.SPACE for a, b in pairwise(tokens))
+        whole = all(token.stressed for token in tokens)
+        self._alone = [
+            _FUNCTION_WORD_ALONE * (token.function_word and (whole or not token.stressed)) for token in tokens
+        ]
+        self._plain = [0, *accumulate(not token.stressed for token in tokens)]
+        tears = (a.stressed and b.stressed and a.gap is Gap.SPACE for a, b in pairwise(tokens))
         self._tears = [0.0, *(_TORN_PHRASE * torn * (mixing > 0) for torn in tears), 0.0]
         self._floors = [0]
         for index, token in enumerate(tokens):

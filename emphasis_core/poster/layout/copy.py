@@ -49,7 +49,7 @@ class Copy:
         return in_order(self.lead, self.title, self.subtitle, self.rest)
 
     @cached_property
-    def bulk(self) -> int:
+    def detail_length(self) -> int:
         """How much room all but the title takes: its characters, and some more for each line."""
         others = (*self.lead, *self.subtitle, *self.rest)
         return length(others) + sum(12 * (passage.role != "value") for passage in others)

@@ -14,7 +14,7 @@ from emphasis_core.reading.sentences import Gap
 _MEASURES = (0.7, 0.88, 1.08, 1.35, 1.7, 2.4)
 # What type larger by a factor of e is worth, against the costs of breaks.
 _SIZE_REWARD = 4.5
-_KEY_WEIGHT = 0.62
+_STRESSED_WEIGHT = 0.62
 _CLEARANCE = 0.07
 
 
@@ -22,12 +22,12 @@ class _Extent(NamedTuple):
     """A line's measurements in ems, apart for its plain and its emphasised words, since their ratio is open."""
 
     plain_width: float
-    key_width: float
+    stressed_width: float
     plain: tuple[float, float, float]
     """Cap height, ascent and descent; zeros if there is no such word."""
-    key: tuple[float, float, float]
+    stressed: tuple[float, float, float]
     plain_count: int
-    key_count: int
+    stressed_count: int
 
 
 class _Setting(NamedTuple):
@@ -45,10 +45,10 @@ class Headline:
         """`hang` is the width, in ems, of an opening quotation mark that stands in the margin."""
         tokens = [cell.token for cell in cells]
         self.cells, self.look, self.right_to_left, self.hang = cells, look, right_to_left, hang
-        self.keys = [token.key for token in tokens]
+        self.stresses = [token.stressed for token in tokens]
         self.gaps = ink_gaps(cells)
         self.breaker = Breaker(tokens, mixing=look.mixing * min(1.0, (14 / len(tokens)) ** 0.9))
-        varied = 0 < sum(self.keys) < len(tokens)
+        varied = 0 < sum(self.stresses) < len(tokens)
         self.ratios = [1 + (ratio - 1) * strength for ratio in look.ratios] if varied else [1.0]
         self.least_ratio = 1 + 0.45 * strength
         self._extents: dict[tuple[int, int], _Extent] = {}
@@ -65,9 +65,11 @@ class Headline:
         for cell, word, gap, size in zip(self.cells, widths, gaps, sizes, strict=True):
             if line and line + word + side > 1.04 * width / em:
                 height, line, tallest = height + tallest, 0, 0
-            key = cell.token.key
+            stressed = cell.token.stressed
             line += word + gap
-            tallest = max(tallest, size * (cell.cap + self.look.leading[key] + key * sum(self.look.padding[1:])))
+            tallest = max(
+                tallest, size * (cell.cap + self.look.leading[stressed] + stressed * sum(self.look.padding[1:]))
+            )
             if cell.token.gap is Gap.LINE:
                 height, line, tallest = height + tallest, 0, 0
         return em * top, em * (height + tallest) + abs(self.look.slant) * width
@@ -99,10 +101,10 @@ class Headline:
 
     def _spacing(self, ratio: float) -> tuple[list[float], list[float]]:
         """Each word's size and the gap after it, in plain ems."""
-        sizes = [ratio if key else 1.0 for key in self.keys]
+        sizes = [ratio if stressed else 1.0 for stressed in self.stresses]
         side = self.look.padding[0] * ratio
         gaps = [
-            gap * (sizes[n] + sizes[n + 1]) / 2 + side * (self.keys[n] != self.keys[n + 1])
+            gap * (sizes[n] + sizes[n + 1]) / 2 + side * (self.stresses[n] != self.stresses[n + 1])
             for n, gap in enumerate(self.gaps[:-1])
         ]
         return sizes, [*gaps, 0.0]
@@ -114,20 +116,20 @@ class Headline:
         widths, counts = [0.0, 0.0], [0, 0]
         heights = [(0.0, 0.0, 0.0), (0.0, 0.0, 0.0)]
         for n in range(*span):
-            key, cell = self.keys[n], self.cells[n]
+            stressed, cell = self.stresses[n], self.cells[n]
             ink, first, last = cell.shaped.ink, n == span[0], n + 1 == span[1]
-            widths[key] += ink.width + (0 if first else self.gaps[n - 1] / 2) + (0 if last else self.gaps[n] / 2)
-            if key:
-                widths[key] += side * ((first or not self.keys[n - 1]) + (last or not self.keys[n + 1]))
-            cap, ascent, descent = heights[key]
+            widths[stressed] += ink.width + (0 if first else self.gaps[n - 1] / 2) + (0 if last else self.gaps[n] / 2)
+            if stressed:
+                widths[stressed] += side * ((first or not self.stresses[n - 1]) + (last or not self.stresses[n + 1]))
+            cap, ascent, descent = heights[stressed]
             # A large word with no tall letter would leave a hole above it.
-            tall = min(cell.cap, max(-ink.top, 0.86 * cell.cap)) if key and not above else cell.cap
-            heights[key] = (
-                max(cap, tall + key * above),
-                max(ascent, max(-ink.top, tall) + key * above),
-                max(descent, max(ink.bottom, 0) + key * below),
+            tall = min(cell.cap, max(-ink.top, 0.86 * cell.cap)) if stressed and not above else cell.cap
+            heights[stressed] = (
+                max(cap, tall + stressed * above),
+                max(ascent, max(-ink.top, tall) + stressed * above),
+                max(descent, max(ink.bottom, 0) + stressed * below),
             )
-            counts[key] += 1
+            counts[stressed] += 1
         extent = self._extents[span] = _Extent(widths[0], widths[1], heights[0], heights[1], counts[0], counts[1])
         return extent
 
@@ -141,22 +143,25 @@ class Headline:
         height: float,
         largest: float,
     ) -> _Setting:
-        widths = [line.plain_width + line.key_width * ratio for line in lines]
+        widths = [line.plain_width + line.stressed_width * ratio for line in lines]
         widest = max(widths)
         factors = self._justified(lines, widths, ratio) if self.look.justify else [1.0] * len(lines)
         baselines, total = self._stack(lines, factors, ratio)
         plain = [(f, line.plain_count) for f, line in zip(factors, lines, strict=True) if line.plain_count]
-        key = [(f * ratio, line.key_count) for f, line in zip(factors, lines, strict=True) if line.key_count]
-        hang = self.hang * (ratio if self.keys[0] else 1) * factors[0]
+        stressed = [
+            (f * ratio, line.stressed_count) for f, line in zip(factors, lines, strict=True) if line.stressed_count
+        ]
+        hang = self.hang * (ratio if self.stresses[0] else 1) * factors[0]
         scale = min(
             width / (widest + hang),
             height / (total + abs(self.look.slant) * widest),
-            largest / max(plain + key)[0],
+            largest / max(plain + stressed)[0],
         )
         means = [
-            sum(math.log(f) * n for f, n in group) / sum(n for _, n in group) for group in (plain or key, key or plain)
+            sum(math.log(f) * n for f, n in group) / sum(n for _, n in group)
+            for group in (plain or stressed, stressed or plain)
         ]
-        size = math.log(scale) + means[0] * (1 - _KEY_WEIGHT) + means[1] * _KEY_WEIGHT
+        size = math.log(scale) + means[0] * (1 - _STRESSED_WEIGHT) + means[1] * _STRESSED_WEIGHT
         rag = sum((1 - w * f / widest) ** 2 for w, f in zip(widths, factors, strict=True))
         narrow = (1 - scale * widest / width) ** 2
         cost = (
@@ -174,17 +179,17 @@ class Headline:
         """Each line's growth toward the widest, as far as plain words stay clearly smaller than emphasised ones."""
         widest = max(widths)
         factors = [
-            min(widest / width, 2.3 if not line.plain_count else 1.2 if line.key_count else 1.7)
+            min(widest / width, 2.3 if not line.plain_count else 1.2 if line.stressed_count else 1.7)
             for line, width in zip(lines, widths, strict=True)
         ]
-        smallest_key = min(
-            (f * ratio for f, line in zip(factors, lines, strict=True) if line.key_count), default=math.inf
+        smallest_stressed = min(
+            (f * ratio for f, line in zip(factors, lines, strict=True) if line.stressed_count), default=math.inf
         )
         for n, line in enumerate(lines):
             if line.plain_count:
-                ceiling = (ratio if line.key_count else smallest_key) / self.least_ratio
+                ceiling = (ratio if line.stressed_count else smallest_stressed) / self.least_ratio
                 # A line that cannot reach the full width stays small, and leaves room for rules.
-                short = not line.key_count and widths[n] * min(factors[n], ceiling) < 0.9 * widest
+                short = not line.stressed_count and widths[n] * min(factors[n], ceiling) < 0.9 * widest
                 factors[n] = max(1.0, min(factors[n], ceiling, 1.15 if short else math.inf))
         return factors
 
@@ -193,17 +198,17 @@ class Headline:
         steps: list[float] = []
         descent = lead = size = padding = 0.0
         for line, factor in zip(lines, factors, strict=True):
-            keyed = line.key_count > 0
-            next_size = factor * (ratio if keyed else 1)
-            next_lead = self.look.leading[keyed] * next_size
-            cap = factor * max(line.plain[0], line.key[0] * ratio)
-            ascent = factor * max(line.plain[1], line.key[1] * ratio)
+            with_stress = line.stressed_count > 0
+            next_size = factor * (ratio if with_stress else 1)
+            next_lead = self.look.leading[with_stress] * next_size
+            cap = factor * max(line.plain[0], line.stressed[0] * ratio)
+            ascent = factor * max(line.plain[1], line.stressed[1] * ratio)
             even = padding + (lead + next_lead) / 2 + cap
             steps.append(max(even, descent + ascent + _CLEARANCE * (size + next_size) / 2) if steps else ascent)
-            descent = factor * max(line.plain[2], line.key[2] * ratio)
-            lead, size, padding = next_lead, next_size, keyed * self.look.padding[2] * next_size
+            descent = factor * max(line.plain[2], line.stressed[2] * ratio)
+            lead, size, padding = next_lead, next_size, with_stress * self.look.padding[2] * next_size
         # Among lines of one size, a wider step under one descender would look like a gap.
-        if len({(line.key_count > 0, factor) for line, factor in zip(lines, factors, strict=True)}) == 1:
+        if len({(line.stressed_count > 0, factor) for line, factor in zip(lines, factors, strict=True)}) == 1:
             steps[1:] = [max(steps[1:], default=0)] * (len(steps) - 1)
         baselines = list(accumulate(steps))
         return baselines, baselines[-1] + descent
@@ -216,7 +221,7 @@ class Headline:
             extent = self._extent((start, end))
             indent = hang if start else 0
             leftmost = end - 1 if self.cells[start].token.gap_level % 2 and end - start > 1 else start
-            side = self.look.padding[0] * setting.ratio * size * self.keys[leftmost]
+            side = self.look.padding[0] * setting.ratio * size * self.stresses[leftmost]
             pieces = arrange(
                 self.cells[start:end],
                 [each * size for each in sizes[start:end]],
@@ -224,6 +229,6 @@ class Headline:
                 indent + side,
             )
             rows.append(
-                SetLine(pieces, indent + (extent.plain_width + extent.key_width * setting.ratio) * size, baseline)
+                SetLine(pieces, indent + (extent.plain_width + extent.stressed_width * setting.ratio) * size, baseline)
             )
         return Plan(tuple(rows), setting.height, self.right_to_left, self.breaker.penalty(setting.breaks))

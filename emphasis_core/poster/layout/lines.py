@@ -98,7 +98,7 @@ def arrange(
 
 class Inks(NamedTuple):
     plain: Color
-    key: Color
+    stressed: Color
 
 
 @dataclass(frozen=True)
@@ -112,7 +112,7 @@ class Line:
 
 
 @dataclass(frozen=True)
-class Block:
+class PlacedLines:
     lines: tuple[Line, ...]
     box: Box
     strikes: tuple[Fill, ...]
@@ -146,8 +146,8 @@ class Plan:
     def width(self) -> float:
         return max((row.width for row in self.rows), default=0)
 
-    def sizes(self, *, key: bool) -> list[float]:
-        return [piece.size for row in self.rows for piece in row.pieces if piece.cell.token.key == key]
+    def sizes(self, *, stressed: bool) -> list[float]:
+        return [piece.size for row in self.rows for piece in row.pieces if piece.cell.token.stressed == stressed]
 
     def scaled(self, factor: float) -> "Plan":
         rows = (
@@ -160,7 +160,7 @@ class Plan:
         )
         return Plan(tuple(rows), self.height * factor, self.right_to_left, self.penalty)
 
-    def place(self, box: Box, align: Align, inks: Sequence[Inks], *, slant: float = 0) -> Block:
+    def place(self, box: Box, align: Align, inks: Sequence[Inks], *, slant: float = 0) -> PlacedLines:
         """Set the rows from the top of the box. `inks` has a pair for each row; the last stands for any missing."""
         lines, strikes = [], []
         middle = box.center[0]
@@ -172,7 +172,7 @@ class Plan:
                 ink, token = cell.shaped.ink, cell.token
                 x = left + offset - ink.left * size
                 y = baseline + slant * (x - middle)
-                color = colors[token.key]
+                color = colors[token.stressed]
                 words.append(
                     Text(
                         token.index,
@@ -191,10 +191,12 @@ class Plan:
                 if token.struck:
                     strikes.append(_strike(words[-1], cell.cap))
             visual = sorted(zip(boxes, row.pieces, strict=True), key=lambda pair: pair[0].left)
-            groups = (list(group) for key, group in groupby(visual, lambda pair: pair[1].cell.token.key) if key)
+            groups = (
+                list(group) for stressed, group in groupby(visual, lambda pair: pair[1].cell.token.stressed) if stressed
+            )
             runs = tuple((union(box for box, _ in group), group[0][1].size) for group in groups)
             lines.append(Line(tuple(words), union(boxes), baseline, runs))
-        return Block(tuple(lines), union(line.box for line in lines), tuple(strikes), middle)
+        return PlacedLines(tuple(lines), union(line.box for line in lines), tuple(strikes), middle)
 
 
 def aligned(box: Box, width: float, align: Align, *, mirrored: bool) -> float:

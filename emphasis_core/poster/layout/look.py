@@ -23,7 +23,7 @@ class Look:
     slant: float = 0
     scale: float = 1.0
     """The share of the page that the title claims, against the usual one."""
-    greed: float = 1.0
+    stretch: float = 1.0
     """How strongly it competes for spare height."""
     largest: float = 30
     """The limit of its type size, in units."""
@@ -41,5 +41,5 @@ class Manner:
     """Whether dates, places and prices have an icon beside them."""
 
 
-SLOGAN = Look(ratios=(1.7, 2.1, 2.6), leading=(0.44, 0.26), mixing=1.1, largest=52, greed=1.6)
+SLOGAN = Look(ratios=(1.7, 2.1, 2.6), leading=(0.44, 0.26), mixing=1.1, largest=52, stretch=1.6)
 """For styles in which the type is the picture."""

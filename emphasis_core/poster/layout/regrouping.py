@@ -70,7 +70,7 @@ def _with_whole_list(parts: Sequence[Passage]) -> Iterator[Passage]:
         plain = all(part.role in ("body", "note", "subtitle", "price") for part in parts[first + 1 : last])
         between.update(range(first + 1, last) if lines and plain and last - first < 4 else ())
     for n, part in enumerate(parts):
-        words = tuple(replace(t, key=t.key or (part.role == "price" and _has_figure(t))) for t in part.tokens)
+        words = tuple(replace(t, stressed=t.stressed or (part.role == "price" and _has_figure(t))) for t in part.tokens)
         yield replace(part, role="item", tokens=words) if n in between else part
 
 
@@ -130,11 +130,11 @@ def in_sentences(parts: Sequence[Passage], *, with_facts: bool) -> list[Passage]
         fact = fact or (with_facts and part.role in ("when", "where") and last is not None and last.role == "item")
         if last and (running or halved or fact) and _carries_on(last, part):
             bold = fact and part.role != "action" and not any(token.chosen for token in part.tokens)
-            words = (replace(token, key=True) if bold else token for token in part.tokens)
+            words = (replace(token, stressed=True) if bold else token for token in part.tokens)
             merged[-1] = _merged(last, part, words)
         elif last and (role := _role_of_clause(last, part)):
             words = (
-                replace(t, key=True) if role == "body" and _is_fact(each) else t
+                replace(t, stressed=True) if role == "body" and _is_fact(each) else t
                 for each in (last, part)
                 for t in each.tokens
             )

@@ -38,7 +38,7 @@ class Stage:
     font: bytes | None
     strength: float
     seed: int
-    lean: bool
+    low_ink: bool
     """Whether to save ink: surfaces become outlines, and pictures stay small."""
     mono: bool
     on_paper: bool

@@ -35,10 +35,10 @@ _STARS = regex.compile(r"[★☆⭐\ufe0f]+")
 class Token:
     index: int
     text: str
-    key: bool
+    stressed: bool
     """Whether it is set large and heavy."""
     chosen: bool
-    """Whether it is emphasised. A price's figure is `key` without that."""
+    """Whether it is emphasised. A price's figure is `stressed` without that."""
     phrase: str | None
     levels: tuple[int, ...]
     function_word: bool
@@ -228,7 +228,7 @@ def _tokens(emphasis: Emphasis, right_to_left: bool) -> Iterator[Token]:
         yield Token(
             index=index,
             text=spelling,
-            key=index in selected,
+            stressed=index in selected,
             chosen=index in selected,
             phrase=kind,
             levels=own[:1] if len(set(own)) == 1 else own,
@@ -327,15 +327,15 @@ def _break_cost(document: Document, selected: set[int], index: int, phrases: Map
     # "No farmers no food" breaks between its clauses.
     if len(document.negations) > 1 and any(each.cue[-1] == index for each in document.negations):
         return 2.0
-    key, next_key = index in selected, index + 1 in selected
+    stressed, next_stressed = index in selected, index + 1 in selected
     if index in document.leaning or word in "&+":
         # Small words may lead in to a large one on the next line.
-        return 0.15 if next_key and not key else 0.5 if key and next_key else 0.8
+        return 0.15 if next_stressed and not stressed else 0.5 if stressed and next_stressed else 0.8
     if word.isdigit() or (following.isdigit() and word.istitle()):
         return 0.7
-    if key == next_key and index + 1 in document.function_words and index + 1 not in document.leaning:
+    if stressed == next_stressed and index + 1 in document.function_words and index + 1 not in document.leaning:
         return 0.1 if bare(following) in lexicon_of(document.language).copulas else 0.45
     # The short last word of a clause should not open a line.
-    if key == next_key and len(following) <= 6 and following[-1] in ",;:":
+    if stressed == next_stressed and len(following) <= 6 and following[-1] in ",;:":
         return 0.9
-    return 0.0 if key != next_key or index + 1 in document.leaning else 0.15
+    return 0.0 if stressed != next_stressed or index + 1 in document.leaning else 0.15

@@ -104,7 +104,7 @@ Item = Fill | Shape | Picture | Text | Group
 
 
 @dataclass(frozen=True)
-class Passage:
+class SpokenRun:
     """A run of words that a screen reader speaks as one paragraph or heading."""
 
     span: range
@@ -129,7 +129,7 @@ class Scene:
     """Where the picture or the photo shows, if there is one."""
     photo_window: Box | None = None
     """The part of the photo that shows there, in shares of its width and height."""
-    passages: tuple[Passage, ...] = ()
+    spoken: tuple[SpokenRun, ...] = ()
     slug: int = 0
     """The border outside the bleed, which holds crop marks."""
 

@@ -13,7 +13,7 @@ from emphasis_core.poster.layout.stage import Stage
 from emphasis_core.reading.document import Purpose, Tone
 
 ONLY = math.inf
-"""The loyalty of a style whose colours carry meaning, so that neither a picture nor a photo has a say in them."""
+"""For a style whose colours carry meaning, so that neither a picture nor a photo has a say in them."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -29,7 +29,7 @@ class Style:
     pairings: tuple[str, ...]
     """The first that has the text's tone is the usual one."""
     palettes: tuple[str, ...]
-    loyalty: float = 1.5
+    palette_preference: float = 1.5
     """How many places a palette loses, among those of the picture's subject, for not being one of these."""
     backgrounds: tuple[str, ...] = ("plain",)
     align: Align = "center"

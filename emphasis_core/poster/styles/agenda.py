@@ -3,7 +3,7 @@ from emphasis_core.poster.layout.look import Look, Manner
 from emphasis_core.poster.layout.stage import Stage
 from emphasis_core.poster.styles import Style
 
-LOOK = Look(scale=0.85, greed=0.5, largest=20)
+LOOK = Look(scale=0.85, stretch=0.5, largest=20)
 
 
 def arrange(stage: Stage) -> Node:

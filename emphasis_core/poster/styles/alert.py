@@ -16,13 +16,13 @@ from emphasis_core.poster.layout.look import Look, Manner
 from emphasis_core.poster.layout.stage import Stage
 from emphasis_core.poster.styles import ONLY, Style
 
-LOOK = Look(ratios=(1.16, 1.28), mixing=0.2, scale=0.92, greed=0.6, two_tone=False)
+LOOK = Look(ratios=(1.16, 1.28), mixing=0.2, scale=0.92, stretch=0.6, two_tone=False)
 
 
 def arrange(stage: Stage) -> Node:
     copy = stage.copy
     words = stack(logo, title(LOOK), flow(stage, copy.subtitle), gap=2.8)
-    sign = picture("sign", 36, most=54) if copy.bulk < 170 else picture("sign", 25, most=38)
+    sign = picture("sign", 36, most=54) if copy.detail_length < 170 else picture("sign", 25, most=38)
     page = column(stage, words, sign, rest(stage))
     if not copy.lead:
         return decorated(inset(page, 3), surrounds.heavy_border)
@@ -42,6 +42,6 @@ STYLE = Style(
     favors=favors,
     pairings=("montserrat", "inter", "oswald"),
     palettes=("hazard", "sunshine", "white"),
-    loyalty=ONLY,
+    palette_preference=ONLY,
     manner=Manner(action="pill", icons=False, rows="rules"),
 )

@@ -43,7 +43,7 @@ STYLE = Style(
     suits={"event": 0.7},
     tones={"bold": 0.25, "playful": 0.05, "elegant": -0.4, "solemn": -1},
     favors=lambda stage: 0.4 * (stage.purpose == "event" and stage.copy.count("item") > 1),
-    loyalty=6,
+    palette_preference=6,
     pairings=("anton", "shrikhand", "capitals"),
     palettes=("midnight", "grape", "plum", "cobalt", "teal", "berry"),
     manner=Manner(items="bill"),

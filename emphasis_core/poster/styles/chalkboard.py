@@ -20,7 +20,7 @@ STYLE = Style(
     tones={"playful": 0.2, "warm": 0.2, "solemn": -1, "elegant": -0.3, "bold": -0.2},
     pairings=("caveat",),
     palettes=("slate", "forest", "noir"),
-    loyalty=ONLY,
+    palette_preference=ONLY,
     backgrounds=("dust", "grain"),
     manner=Manner(icons=False),
 )

@@ -3,7 +3,7 @@ from emphasis_core.poster.layout.look import Look, Manner
 from emphasis_core.poster.layout.stage import Stage
 from emphasis_core.poster.styles import Style
 
-LOOK = Look(scale=1.0, greed=0.7, largest=20)
+LOOK = Look(scale=1.0, stretch=0.7, largest=20)
 
 
 def arrange(stage: Stage) -> Node:

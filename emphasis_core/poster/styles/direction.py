@@ -39,7 +39,7 @@ def arrange(stage: Stage) -> Node:
     elif len(arrows) > 1 and len(copy.everything) < 16:
         pointed = any(passage.has("arrow") for passage in (*copy.lead, *copy.title, *copy.subtitle))
         rows = [each for each in (copy.everything if pointed else copy.rest) if each not in copy.close]
-        top = logo if pointed else head(stage, replace(LOOK, scale=0.85, greed=0.3))
+        top = logo if pointed else head(stage, replace(LOOK, scale=0.85, stretch=0.3))
         page = stack(masthead(stage, top, art), signposts(rows), close(stage), gap=7, air=0.5)
     else:
         page = column(stage, head(stage, LOOK), art, rest(stage))
@@ -50,10 +50,10 @@ STYLE = Style(
     description="Large arrows, each with its destination",
     arrange=arrange,
     suits={"notice": 0.3, "list": 0.1, "table": 0.1, "message": 0.1, "event": 0, "greeting": 0},
-    favors=lambda stage: (2.5 if stage.copy.bulk < 240 else 0.4) if arrows_of(stage.copy) else -1,
+    favors=lambda stage: (2.5 if stage.copy.detail_length < 240 else 0.4) if arrows_of(stage.copy) else -1,
     pairings=("inter", "montserrat"),
     palettes=("grass", "cobalt", "midnight", "teal"),
-    loyalty=ONLY,
+    palette_preference=ONLY,
     align="start",
     manner=Manner(rows="rules"),
 )

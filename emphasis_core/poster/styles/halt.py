@@ -3,7 +3,7 @@ from emphasis_core.poster.layout.look import Look, Manner
 from emphasis_core.poster.layout.stage import Stage
 from emphasis_core.poster.styles import ONLY, Style
 
-LOOK = Look(ratios=(1.16, 1.28), mixing=0.2, scale=0.92, greed=0.6, two_tone=False)
+LOOK = Look(ratios=(1.16, 1.28), mixing=0.2, scale=0.92, stretch=0.6, two_tone=False)
 
 
 def arrange(stage: Stage) -> Node:
@@ -18,6 +18,6 @@ STYLE = Style(
     suits={"prohibition": 0.9},
     pairings=("montserrat", "oswald", "inter"),
     palettes=("white", "cream"),
-    loyalty=ONLY,
+    palette_preference=ONLY,
     manner=Manner(icons=False, rows="rules"),
 )

@@ -27,7 +27,7 @@ def arrange(stage: Stage) -> Node:
         return bands((beside(stack(top, middle), picture(), share=0.68), "paper"), (foot, "strong"))
     if (
         stage.photo
-        or stage.lean
+        or stage.low_ink
         or stage.purpose in ("prohibition", "warning")
         or length(copy.middle) > 90
         or copy.count("item", "label")
@@ -44,7 +44,7 @@ STYLE = Style(
     suits={"event": 0.95, "advert": 0.7, "message": 0.6, "offer": 0.5, "greeting": 0.4},
     tones={"bold": 0.1, "plain": 0.1, "elegant": -0.3, "solemn": -0.7},
     favors=lambda stage: 0.3 * (stage.purpose == "message" and stage.picture is not None) - 0.4 * (not stage.picture),
-    loyalty=6,
+    palette_preference=6,
     pairings=("bricolage", "fraunces", "anton", "montserrat"),
     palettes=("midnight", "teal", "cobalt", "forest", "plum", "berry", "espresso", "noir", "grape", "pumpkin"),
     align="start",

@@ -3,7 +3,7 @@ from emphasis_core.poster.layout.look import Look, Manner
 from emphasis_core.poster.layout.stage import Stage
 from emphasis_core.poster.styles import Style
 
-LOOK = Look(scale=0.8, greed=0.4, largest=18, two_tone=False)
+LOOK = Look(scale=0.8, stretch=0.4, largest=18, two_tone=False)
 
 
 def arrange(stage: Stage) -> Node:
@@ -22,7 +22,7 @@ STYLE = Style(
     suits={"table": 0.75, "notice": 0.4, "list": 0.35},
     tones={"elegant": 0.25, "solemn": 0.2},
     favors=favors,
-    loyalty=6,
+    palette_preference=6,
     pairings=("fraunces", "playfair", "montserrat"),
     palettes=("teal", "midnight", "forest", "espresso", "berry", "plum", "noir"),
     manner=Manner(rows="rules", items="rules", icons=False),

@@ -18,7 +18,7 @@ from emphasis_core.poster.layout.look import Look, Manner
 from emphasis_core.poster.layout.stage import Stage
 from emphasis_core.poster.styles import ONLY, Style
 
-LOOK = Look(ratios=(1.16, 1.28), mixing=0.2, greed=0.25, scale=0.95, two_tone=False, leading=(0.34, 0.16))
+LOOK = Look(ratios=(1.16, 1.28), mixing=0.2, stretch=0.25, scale=0.95, two_tone=False, leading=(0.34, 0.16))
 
 
 def arrange(stage: Stage) -> Node:
@@ -28,7 +28,7 @@ def arrange(stage: Stage) -> Node:
     reward = big_price([replace(each, negated=False) if each.has("offer") else each for each in copy.price], 11)
     details = flow(stage, in_order(() if attached else copy.subtitle, copy.middle, copy.facts), gap=2.6)
     art = picture("panel", 33, most=56)
-    if stage.wide or (copy.bulk > 250 and stage.illustrated and not stage.photo):
+    if stage.wide or (copy.detail_length > 250 and stage.illustrated and not stage.photo):
         body = stack(beside(art, styled(details, align="start"), share=0.36), reward, gap=4, air=0.5)
     else:
         body = stack(art, details, reward, gap=3.6, air=0.5)
@@ -42,6 +42,6 @@ STYLE = Style(
     suits={"lost": 1.0},
     pairings=("anton", "capitals"),
     palettes=("white", "lemon", "cream", "signal"),
-    loyalty=ONLY,
+    palette_preference=ONLY,
     manner=Manner(action="loud", icons=False),
 )

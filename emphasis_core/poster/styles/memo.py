@@ -16,7 +16,7 @@ STYLE = Style(
     arrange=arrange,
     suits={"notice": 0.92, "message": 0.4, "list": 0.45, "advert": 0.4, "lost": 0.4},
     tones={"warm": 0.1, "playful": 0.1, "bold": -0.1},
-    loyalty=6,
+    palette_preference=6,
     pairings=("bricolage", "fraunces", "fredoka"),
     palettes=("teal", "midnight", "cobalt", "forest", "espresso", "berry", "plum"),
     manner=Manner(rows="rules"),

@@ -3,7 +3,7 @@ from emphasis_core.poster.layout.look import Look, Manner
 from emphasis_core.poster.layout.stage import Stage
 from emphasis_core.poster.styles import ONLY, Style
 
-LOOK = Look(ratios=(1.16, 1.28), mixing=0.2, scale=0.92, greed=0.6, two_tone=False)
+LOOK = Look(ratios=(1.16, 1.28), mixing=0.2, scale=0.92, stretch=0.6, two_tone=False)
 
 
 def arrange(stage: Stage) -> Node:
@@ -16,9 +16,9 @@ STYLE = Style(
     arrange=arrange,
     suits={"notice": 0.85},
     tones={"plain": 0.05, "bold": 0.1, "solemn": 0.1, "playful": -0.3, "warm": -0.3},
-    favors=lambda stage: 0.15 * (stage.copy.bulk < 70),
+    favors=lambda stage: 0.15 * (stage.copy.detail_length < 70),
     pairings=("inter", "montserrat"),
     palettes=("signal", "mint", "sky"),
-    loyalty=ONLY,
+    palette_preference=ONLY,
     manner=Manner(rows="rules"),
 )

@@ -3,7 +3,7 @@ from emphasis_core.poster.layout.look import SLOGAN, Look
 from emphasis_core.poster.layout.stage import Stage
 from emphasis_core.poster.styles import Style
 
-LOOK = Look(ratios=(1.7, 2.1), greed=0.7, largest=36)
+LOOK = Look(ratios=(1.7, 2.1), stretch=0.7, largest=36)
 
 
 def arrange(stage: Stage) -> Node:

@@ -4,7 +4,7 @@ from emphasis_core.poster.layout.look import Look, Manner
 from emphasis_core.poster.layout.stage import Stage
 from emphasis_core.poster.styles import ONLY, Style
 
-LOOK = Look(ratios=(1.16, 1.28), mixing=0.2, scale=0.85, greed=0.5, largest=20, two_tone=False)
+LOOK = Look(ratios=(1.16, 1.28), mixing=0.2, scale=0.85, stretch=0.5, largest=20, two_tone=False)
 
 
 def arrange(stage: Stage) -> Node:
@@ -25,7 +25,7 @@ STYLE = Style(
     favors=favors,
     pairings=("inter", "montserrat"),
     palettes=("white", "signal"),
-    loyalty=ONLY,
+    palette_preference=ONLY,
     align="start",
     manner=Manner(items="rules", rows="rules", action="loud"),
 )

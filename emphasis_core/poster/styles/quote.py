@@ -28,7 +28,7 @@ def arrange(stage: Stage) -> Node:
     top, art = stack(logo, flow(stage, copy.lead), words), picture("none", 22, most=32)
     dashed = not copy.rest or not copy.rest[0].tokens[0].text[0].isalnum()
     credit = stack(None if dashed else bar(9, 0.5), rest(stage), gap=3) if copy.rest or stage.qr else None
-    if stage.wide or stage.photo or copy.bulk > 150:
+    if stage.wide or stage.photo or copy.detail_length > 150:
         return column(stage, top, picture("disc"), credit)
     return stack(top, beside(credit or spring(0), art, share=0.62, anchor=0.75), gap=6, air=0.4)
 

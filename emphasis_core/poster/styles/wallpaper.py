@@ -20,7 +20,7 @@ STYLE = Style(
     suits={"event": 0.8, "greeting": 0.8, "message": 0.5, "offer": 0.5, "advert": 0.45, "table": 0.3},
     tones={"playful": 0.3, "warm": 0.1, "bold": -0.2, "solemn": -1, "elegant": -0.2, "plain": -0.1},
     favors=lambda stage: -0.25 * (not stage.picture or pictures()[stage.picture].topic not in _PARTIES),
-    loyalty=6,
+    palette_preference=6,
     pairings=("fredoka", "fraunces", "shrikhand"),
     palettes=("candy", "lemon", "sky", "mint", "lilac", "peach", "blush", "lagoon", "pumpkin", "berry"),
     manner=Manner(icons=False),

@@ -8,7 +8,7 @@ LOOK = Look(scale=0.95, leading=(0.42, 0.26), two_tone=False, largest=24)
 
 def arrange(stage: Stage) -> Node:
     inner = column(stage, head(stage, LOOK), picture("none", 16, most=24), rest(stage))
-    return decorated(inset(inner, *((12, 14) if stage.copy.bulk < 150 else (9.5, 11.5))), surrounds.wreath)
+    return decorated(inset(inner, *((12, 14) if stage.copy.detail_length < 150 else (9.5, 11.5))), surrounds.wreath)
 
 
 STYLE = Style(
@@ -18,9 +18,9 @@ STYLE = Style(
     tones={"elegant": 0.45, "solemn": 0.45, "warm": 0.15, "playful": -0.4, "bold": -0.6, "plain": -0.2},
     favors=lambda stage: (
         -0.5 * (stage.purpose == "event" and not stage.picture and stage.copy.document.tone != "solemn")
-        - 0.7 * (stage.copy.bulk > 340)
+        - 0.7 * (stage.copy.detail_length > 340)
     ),
-    loyalty=6,
+    palette_preference=6,
     pairings=("garamond", "fraunces", "playfair"),
     palettes=("sage", "blush", "cream", "forest", "midnight", "stone", "peach", "lilac"),
     manner=Manner(icons=False),

@@ -12,7 +12,7 @@ import regex
 from emphasis_core.io.files import RESOURCES
 
 FOLDER = RESOURCES / "subjects"
-Kind = Literal["subject", "forbidden", "context"]
+CueKind = Literal["subject", "forbidden", "context"]
 NOTHING = "-"
 """The target of words that show nothing, though a part of them would."""
 
@@ -91,7 +91,7 @@ def _lines(file: str) -> list[str]:
 
 
 @lru_cache(maxsize=512)
-def cues_of(file: str, kind: Kind) -> Cues:
+def cues_of(file: str, kind: CueKind) -> Cues:
     """One kind of a file's cues. A language without a file has none."""
     entries, openings = defaultdict(list), set()
     for line in _lines(file):

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from emphasis_core.reading.document import Document, Part
 from emphasis_core.reading.sentences import Gap
-from emphasis_core.reading.subjects.cues import NOTHING, Kind, Match, cues_of, terms_of
+from emphasis_core.reading.subjects.cues import NOTHING, CueKind, Match, cues_of, terms_of
 
 _NEGATED_WORDS = 5
 """How far a negation is taken to reach within its sentence: "no dogs, cats or rabbits"."""
@@ -30,7 +30,7 @@ class Mention:
         return self.part.role in _HEADLINE
 
 
-def find_mentions(document: Document, kind: Kind) -> list[Mention]:
+def find_mentions(document: Document, kind: CueKind) -> list[Mention]:
     """In reading order. Of cues that overlap, only the longest counts, unless they are of contexts."""
     exact = {n for phrase in document.phrases if phrase.kind in ("link", "code", "address") for n in phrase.span}
     files = (document.language, "emoji") if document.language == "en" else (document.language, "loanwords", "emoji")

@@ -18,11 +18,11 @@ from emphasis_core.poster.scene.items import Fill, Group, Shape
 from emphasis_core.poster.scene.paths import rounded_box
 from emphasis_core.reading.sentences import Gap
 
-_LOUD = Setting(4.7, keys=("phone", "link"), key_scale=1.15)
-_NUMBER = Setting(4.7, accent="keys", keys=("phone",), key_scale=1.65)
+_LOUD = Setting(4.7, bold_phrases=("phone", "link"), bold_scale=1.15)
+_NUMBER = Setting(4.7, accent="phrases", bold_phrases=("phone",), bold_scale=1.65)
 _LONGEST_PILL, _LONGEST_ORDER, _LONGEST_TAB = 96, 170, 28
 _LOUD_BELOW = {"advert": 260, "lost": 260, "notice": 100}
-"""The bulk of text up to which the call is the main thing after the title."""
+"""The length of the details up to which the call is the main thing after the title."""
 
 
 def action(passages: Sequence[Passage]) -> Node:
@@ -32,7 +32,7 @@ def action(passages: Sequence[Passage]) -> Node:
         urgent = frame.stage.purpose == "warning"
         if manner == "pill" and length(passages) <= (_LONGEST_ORDER if urgent else _LONGEST_PILL):
             return _pill(frame, passages, width)
-        loud = manner == "loud" or frame.stage.copy.bulk < _LOUD_BELOW.get(frame.stage.purpose, 0)
+        loud = manner == "loud" or frame.stage.copy.detail_length < _LOUD_BELOW.get(frame.stage.purpose, 0)
         alone = loud and len(frame.stage.copy.rest) == 1
         gap = 2.6 if len(passages) > 1 and max(passage.length for passage in passages) > 44 else 1.2
         calls = (_call(each, loud=loud, alone=alone, urgent=urgent and not n) for n, each in enumerate(passages))
@@ -50,8 +50,8 @@ def _call(passage: Passage, *, loud: bool, alone: bool = False, urgent: bool = F
 
 
 def _pill(frame: Frame, passages: Sequence[Passage], width: float) -> Laid | None:
-    lean, across, down = frame.stage.lean, min(frame.space(4.6), 0.1 * width), frame.space(2.4)
-    inside = frame if lean else frame.on("accent" if frame.palette.dark else "strong")
+    low_ink, across, down = frame.stage.low_ink, min(frame.space(4.6), 0.1 * width), frame.space(2.4)
+    inside = frame if low_ink else frame.on("accent" if frame.palette.dark else "strong")
     urgent = frame.stage.purpose == "warning"
     calls = (_call(each, loud=urgent and not each.has(*CONTACTS), urgent=urgent) for each in passages)
     inner = stack(*calls, gap=0.8)(inside.aligning("center"), width - 2 * across)
@@ -60,7 +60,9 @@ def _pill(frame: Frame, passages: Sequence[Passage], width: float) -> Laid | Non
 
     def draw(box: Box, marks: list[Mark]) -> list[Mark]:
         path = rounded_box(box, box.height / 2 if box.height < 2.6 * across else 0.7 * across)
-        return [Shape(path, inside.palette.paper, frame.palette.accent if lean else None, frame.space(0.6) * lean)]
+        return [
+            Shape(path, inside.palette.paper, frame.palette.accent if low_ink else None, frame.space(0.6) * low_ink)
+        ]
 
     pill = over(padded(inner, across, down, down), draw)
     wide = width if pill.width > 0.8 * width else pill.width
@@ -135,7 +137,7 @@ def tabs(frame: Frame, width: float) -> Laid | None:
         pitch, strip = page.width / count, min(page.bottom - 3.5 * unit - box.top, 34 * unit) - 2 * unit
         text, y = [], -0.11 * pitch * len(lines)
         for tokens, voice in lines:
-            plain = tuple(replace(t, key=False, chosen=False, gap=Gap.SPACE, link=None) for t in tokens)
+            plain = tuple(replace(t, stressed=False, chosen=False, gap=Gap.SPACE, link=None) for t in tokens)
             prose = prose_of(frame, plain, Setting(0, "bold" if voice == "bold" else "text"))
             size = min(0.27 * pitch, strip / prose.natural)
             plan = prose.set(size, strip + 1, least=size)

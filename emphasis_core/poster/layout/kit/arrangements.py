@@ -16,7 +16,7 @@ from emphasis_core.poster.scene.items import Group, Item, Shape
 from emphasis_core.poster.scene.paths import oval, through
 
 _CROWDED = 300
-"""The bulk of text from which a picture no longer gets a row of its own."""
+"""The length of the details from which a picture no longer gets a row of its own."""
 
 
 def masthead(stage: Stage, top: Node, art: Node | None) -> Node:
@@ -26,21 +26,21 @@ def masthead(stage: Stage, top: Node, art: Node | None) -> Node:
 
     def small(frame: Frame, width: float) -> Laid | None:
         laid = art(frame, width) if art else None
-        return laid and replace(laid, greed=0.4)
+        return laid and replace(laid, stretch=0.4)
 
     return beside(top, small, share=0.62 if stage.photo or stage.copy.longest_word < 8 else 0.69, gap=4.6)
 
 
 def column(stage: Stage, top: Node, art: Node | None, rest: Node | None, *, art_first: bool = True) -> Node:
     """One column, or two on a wide page."""
-    bulk = stage.copy.bulk
+    detail_length = stage.copy.detail_length
     if stage.wide:
-        if bulk > (_CROWDED if stage.illustrated else 130) or stage.copy.count("label", "item") > 3:
+        if detail_length > (_CROWDED if stage.illustrated else 130) or stage.copy.count("label", "item") > 3:
             return beside(logo_first(stack(art, top)), rest, share=0.45, gap=7)
         return beside(stack(top, rest, gap=5, air=0.4), art, share=0.63, gap=6)
 
     def lay(frame: Frame, width: float) -> Laid | None:
-        if bulk > _CROWDED and frame.align == "start":
+        if detail_length > _CROWDED and frame.align == "start":
             return stack(masthead(stage, top, art), rest, gap=5.5, air=0.8)(frame, width)
         return stack(*((art, top) if art_first and not stage.logo else (top, art)), rest, gap=4.8, air=0.8)(
             frame, width
@@ -78,7 +78,7 @@ def tucked(top: Node, side: Node | None) -> Node:
                     marks += lower.put(frame.slot(free, 0.5 * width, "start"), 0.1)
                 return [*_in_corner(frame, box, marks), *marks]
 
-            return replace(holding([upper, lower or upper], width, height, place, grow), greed=2)
+            return replace(holding([upper, lower or upper], width, height, place, grow), stretch=2)
 
         return grow(upper.height + below)
 

@@ -64,9 +64,9 @@ class Frame:
     def space(self, units: float) -> float:
         return units * self.stage.unit * min(self.zoom, 1.1)
 
-    def scale(self, give: float) -> float:
+    def scale(self, power: float) -> float:
         """For titles and pictures, which give way faster than text, and which grow later into any spare room."""
-        return self.zoom ** (give if self.zoom < 1 else 0.8)
+        return self.zoom ** (power if self.zoom < 1 else 0.8)
 
     def least(self, *, note: bool = False) -> float:
         share = LEAST_NOTE if note else LEAST_DETAIL
@@ -95,7 +95,7 @@ class Laid:
     """Draws it in a box of its height and of the width that it was offered."""
     grow: "Callable[[float], Laid] | None" = None
     """Takes as much of a greater height as it can use well."""
-    greed: float = 0
+    stretch: float = 0
     title: float = 0
     """The type size of the title within it."""
     detail: float = 0
@@ -127,7 +127,7 @@ def holding(
         height,
         place,
         grow,
-        sum(child.greed for child in children),
+        sum(child.stretch for child in children),
         max(child.title for child in children),
         max(child.detail for child in children),
     )
@@ -138,16 +138,16 @@ def lay_all(nodes: Iterable[Node | None], frame: Frame, width: float) -> list[La
 
 
 def share_out(children: Sequence[Laid], spare: float) -> list[Laid]:
-    """Offer spare height by greed, to titles first. What one declines goes to the others."""
+    """Offer spare height by stretch, to titles first. What one declines goes to the others."""
     result = list(children)
     order = sorted((n for n, child in enumerate(children) if child.grow), key=lambda n: not children[n].title)
-    for takers in (order, [n for n in order if children[n].greed][:-1]):
-        greed = sum(children[n].greed for n in takers)
+    for takers in (order, [n for n in order if children[n].stretch][:-1]):
+        stretch = sum(children[n].stretch for n in takers)
         for n in takers:
-            share = children[n].greed / greed if greed > 1e-9 else 0
+            share = children[n].stretch / stretch if stretch > 1e-9 else 0
             taken = children[n].grown(result[n].height + max(spare, 0) * share)
             spare -= taken.height - result[n].height
-            greed -= children[n].greed
+            stretch -= children[n].stretch
             result[n] = taken
         if spare < 0.04 * sum(child.height for child in result):
             break

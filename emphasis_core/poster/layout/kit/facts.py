@@ -59,7 +59,8 @@ def _with_icon(frame: Frame, passage: Passage, side: float, width: float) -> Lai
     def place(box: Box) -> list[Mark]:
         top = (
             box.top
-            + max(0, min(height, 1.1 * size * (setting.key_scale if passage.has(*setting.keys) else 1)) - side) / 2
+            + max(0, min(height, 1.1 * size * (setting.bold_scale if passage.has(*setting.bold_phrases) else 1)) - side)
+            / 2
         )
         slot = frame.slot(box._replace(top=top, bottom=top + side), side)
         icon = [Art(slot, lambda: [draw_icon(name, slot.grown(-0.06 * side), frame.palette.accent)])] if name else []

@@ -41,7 +41,7 @@ def items(passages: Sequence[Passage], scale: float = 1.0, *, first: int = 0) ->
         if manner == "rules":
             return _ruled(frame, entries, size, width)
         column = stacked(entries, (0.42 if manner == "cards" else 0.5) * size, 0.6 if manner == "cards" else 1.4)
-        return column and _as_block(frame, replace(column, greed=0.12 * len(entries)))
+        return column and _as_block(frame, replace(column, stretch=0.12 * len(entries)))
 
     return lay
 
@@ -57,8 +57,8 @@ def _as_block(frame: Frame, column: Laid) -> Laid:
 def _entry(
     frame: Frame, item: Passage, width: float, scale: float, manner: str, number: int, *, pictured: bool
 ) -> Laid:
-    carded, lean = manner == "cards", frame.stage.lean or frame.palette.own
-    inside = frame.on("tint" if frame.palette.dark else "light") if carded and not lean else frame
+    carded, low_ink = manner == "cards", frame.stage.low_ink or frame.palette.own
+    inside = frame.on("tint" if frame.palette.dark else "light") if carded and not low_ink else frame
     size = size_of(frame, item, SETTINGS["item"], scale)
     pad = min(0.5 * size, 0.05 * width) * carded
     large = item.is_numbered or (item.bullet and item.is_pictured)
@@ -97,7 +97,7 @@ def _roomy(entry: Laid, pad: float, size: float, ground: Callable[[Box, list[Mar
     def grow(height: float) -> Laid:
         return spaced(min((height - entry.height) / 2, 0.85 * size))
 
-    return replace(spaced(0.36 * size), grow=grow, greed=0.12)
+    return replace(spaced(0.36 * size), grow=grow, stretch=0.12)
 
 
 def _color(frame: Frame, number: int) -> Color:
@@ -129,4 +129,4 @@ def _sign(frame: Frame, token: Token, box: Box, share: float, color: Color) -> l
 def _ruled(frame: Frame, entries: Sequence[Laid], size: float, width: float) -> Laid | None:
     between = Laid(width, 0.035 * size, lambda box: [Fill((rectangle(box),), frame.palette.hairline)])
     column = stacked([laid for entry in entries for laid in (between, entry)][1:], 0.36 * size, 1.3)
-    return column and replace(column, greed=0.12 * len(entries))
+    return column and replace(column, stretch=0.12 * len(entries))

@@ -79,7 +79,7 @@ def arrow(token: Token, size: float, *, most: float) -> Node:
 
         def sized(height: float) -> Laid:
             laid = _glyph(frame, shaped, min(height, most * frame.stage.unit), width, token)
-            return replace(laid, grow=sized, greed=1) if most > size else laid
+            return replace(laid, grow=sized, stretch=1) if most > size else laid
 
         return sized(frame.space(size))
 

@@ -10,7 +10,7 @@ from emphasis_core.poster.scene.items import Group, Item
 from emphasis_core.poster.scene.paths import oval, rounded_box
 
 _HEADS_WHOLE = 0.8
-_LEAN_SHARE = 0.12
+_LOW_INK_SHARE = 0.12
 """How much of the page a photo may cover in low ink."""
 
 
@@ -25,10 +25,10 @@ def photo(frame: Frame, width: float, cut: str, size: float) -> Laid:
         outline = "arch"
     narrowest, widest = cropping.subject_aspects(data) if outline == "box" else (1, 1)
     narrowest, widest = max(narrowest, min(widest, 0.62)), min(widest, max(narrowest, 2.1))
-    bleeds = cut == "bleed" and not stage.lean
+    bleeds = cut == "bleed" and not stage.low_ink
     limit = math.inf if bleeds else width / narrowest
-    if stage.lean:
-        limit = min(limit, math.sqrt(_LEAN_SHARE * stage.page.width * stage.page.height / widest))
+    if stage.low_ink:
+        limit = min(limit, math.sqrt(_LOW_INK_SHARE * stage.page.width * stage.page.height / widest))
 
     def sized(height: float) -> Laid:
         height = min(height, limit)

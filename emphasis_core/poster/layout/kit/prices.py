@@ -49,14 +49,14 @@ def is_discount(passage: Passage) -> bool:
     )
 
 
-def _keyed(passage: Passage) -> tuple[Token, ...]:
+def _with_stress(passage: Passage) -> tuple[Token, ...]:
     tokens = joined([passage])
     if any(token.chosen for token in tokens):
         return tokens
     whole = not figures(passage) or passage.negated
     # Beside an amount, a bare number is no figure of its own: "First 3 months £19".
     bare = passage.has("offer")
-    return tuple(replace(t, key=whole or (_is_figure(t) and not (bare and t.phrase is None))) for t in tokens)
+    return tuple(replace(t, stressed=whole or (_is_figure(t) and not (bare and t.phrase is None))) for t in tokens)
 
 
 def big_price(passages: Sequence[Passage], size: float = 24) -> Node:
@@ -82,11 +82,11 @@ def big_price(passages: Sequence[Passage], size: float = 24) -> Node:
 def _figure(passage: Passage, units: float) -> Node:
     if passage.length > (64 if passage.has("offer") else 24):
         return paragraph(passage)
-    tokens = _keyed(passage)
-    qualified = sum(len(token.text) + 1 for token in tokens if not token.key) > 12
+    tokens = _with_stress(passage)
+    qualified = sum(len(token.text) + 1 for token in tokens if not token.stressed) > 12
     look = _HUGE if figures(passage) == 1 and not qualified else _SEVERAL
-    key_length = max(5, sum(len(token.text) + 1 for token in tokens if token.key))
-    wanted = units * (5 / key_length) ** 0.5 * (0.75 if look is _SEVERAL else 1) * passage.size
+    stressed_length = max(5, sum(len(token.text) + 1 for token in tokens if token.stressed))
+    wanted = units * (5 / stressed_length) ** 0.5 * (0.75 if look is _SEVERAL else 1) * passage.size
 
     def lay(frame: Frame, width: float) -> Laid:
         plain = frame.type_size(4.4)
@@ -107,14 +107,14 @@ def _figure(passage: Passage, units: float) -> Node:
 
 def badge(passage: Passage, size: float = 26, surface: Surface = "accent", *, burst: bool = False) -> Node:
     """The words in a disc. Here "50%" may stand above "off"."""
-    keyed = _keyed(passage)
-    pairs = zip(keyed, (*keyed[1:], keyed[-1]), strict=True)
+    with_stress = _with_stress(passage)
+    pairs = zip(with_stress, (*with_stress[1:], with_stress[-1]), strict=True)
     tokens = tuple(replace(t, break_cost=0) if regex.match(r"\p{L}{3}", after.text) else t for t, after in pairs)
     core = 0.86 if burst else 1.0
 
     def lay(frame: Frame, width: float) -> Laid | None:
-        unit, lean = frame.stage.unit, frame.stage.lean
-        inside = (frame if lean else frame.on(surface)).aligning("center")
+        unit, low_ink = frame.stage.unit, frame.stage.low_ink
+        inside = (frame if low_ink else frame.on(surface)).aligning("center")
         headline = headline_of(inside, tokens, _BADGE)
         trial = headline.fit(100, 84, largest=math.inf)
         words = trial.place(Box(-50, -trial.height / 2, 50, 0), "center", [Inks(frame.palette.ink, frame.palette.ink)])
@@ -133,11 +133,11 @@ def badge(passage: Passage, size: float = 26, surface: Surface = "accent", *, bu
                     inside,
                     plan,
                     _BADGE,
-                    [Inks(inside.palette.ink, inside.palette.accent if lean else inside.palette.ink)],
+                    [Inks(inside.palette.ink, inside.palette.accent if low_ink else inside.palette.ink)],
                 )
                 path = through(star(disc.center, side / 2, core * side / 2, 22)) if burst else oval(disc)
                 # The rim parts it from a picture of its own colour.
-                rim = Shape(path, stroke=color if lean else frame.palette.paper, weight=1.5 * unit)
+                rim = Shape(path, stroke=color if low_ink else frame.palette.paper, weight=1.5 * unit)
                 return [rim, Shape(path, inside.palette.paper), *text.put(disc)]
 
             return Laid(side, side, place)
@@ -145,6 +145,6 @@ def badge(passage: Passage, size: float = 26, surface: Surface = "accent", *, bu
         natural = sized(size * passage.size * unit * frame.zoom**0.8)
         if size < 40:
             return natural
-        return replace(natural, grow=lambda height: sized(min(height, 1.5 * natural.height)), greed=1)
+        return replace(natural, grow=lambda height: sized(min(height, 1.5 * natural.height)), stretch=1)
 
     return lay

@@ -12,12 +12,12 @@ class Setting:
     size: float
     """In units, at a zoom of 1."""
     voice: Literal["text", "bold", "kicker", "heavy"] = "text"
-    accent: Literal["all", "keys", "chosen", "none"] = "chosen"
+    accent: Literal["all", "phrases", "chosen", "none"] = "chosen"
     """Which words take the accent colour."""
-    keys: tuple[str, ...] = ()
+    bold_phrases: tuple[str, ...] = ()
     """The kinds of phrase that are bold, unless the user emphasised other words."""
-    key_scale: float = 1.0
-    give: float = 0.76
+    bold_scale: float = 1.0
+    shrinks_to: float = 0.76
     """The share of its size to which it may shrink, to stay on one line."""
     growth: float = 0.2
     """How much larger an emphasised word is."""
@@ -28,18 +28,19 @@ SETTINGS = {
     "title": Setting(6.4, "bold"),
     "kicker": Setting(5.0, "kicker", "all"),
     "subtitle": Setting(5.3),
-    "body": Setting(4.1, give=0.93, keys=(*CONTACTS, "code", "date", "time", "range", "offer")),
+    "body": Setting(4.1, shrinks_to=0.93, bold_phrases=(*CONTACTS, "code", "date", "time", "range", "offer")),
     "heading": Setting(4.7, "kicker", "all"),
-    "item": Setting(4.4, accent="none", give=1, growth=0.12),
+    "item": Setting(4.4, accent="none", shrinks_to=1, growth=0.12),
     "label": Setting(4.4),
     "value": Setting(4.4, "bold"),
     "when": Setting(5.2, "bold"),
     "where": Setting(4.7),
-    "price": Setting(4.8, accent="keys", keys=("offer",), key_scale=1.12),
+    "price": Setting(4.8, accent="phrases", bold_phrases=("offer",), bold_scale=1.12),
     "old-price": Setting(4.6),
-    "action": Setting(4.3, keys=(*CONTACTS, "code"), key_scale=1.12),
+    "action": Setting(4.3, bold_phrases=(*CONTACTS, "code"), bold_scale=1.12),
     "credit": Setting(4.2),
     "note": Setting(3.45),
+    "name": Setting(9, "heavy", "all", shrinks_to=0.5),
 }
 _ANNOUNCED = {"warning": 10.5, "lost": 10.5, "prohibition": 8.5, "advert": 7.6, "notice": 7.0, "offer": 7.0}
 """Where a kicker such as DANGER, FOUND or NOW HIRING says what kind of poster this is, with its size."""
@@ -58,27 +59,27 @@ def setting_of(stage: Stage, passage: Passage) -> Setting:
     if stage.purpose == "greeting" and passage in stage.copy.subtitle and passage.is_name:
         return Setting(7.4, "heavy")
     if role == "subtitle" and stage.purpose in ("advert", "offer") and not stage.copy.count("price"):
-        setting = replace(setting, accent="keys", keys=("offer",), key_scale=1.15)
+        setting = replace(setting, accent="phrases", bold_phrases=("offer",), bold_scale=1.15)
     # Away from the title, a subtitle is one more line of the details.
     if role == "subtitle" and passage not in stage.copy.subtitle and stage.purpose != "warning":
-        return replace(setting, size=4.6 if stage.copy.bulk < 170 else 4.2)
+        return replace(setting, size=4.6 if stage.copy.detail_length < 170 else 4.2)
     if role in ("subtitle", "when", "where", "price") and length > 52:
         return replace(setting, size=4.5)
     if role == "price" and stage.purpose in ("advert", "offer", "lost"):
-        return replace(setting, key_scale=1.5)
+        return replace(setting, bold_scale=1.5)
     if role in ("subtitle", "where") and stage.purpose in ("notice", "lost") and length < 34:
         return replace(setting, voice="bold")
-    if role == "where" and stage.purpose == "notice" and stage.copy.bulk < 130:
+    if role == "where" and stage.purpose == "notice" and stage.copy.detail_length < 130:
         return replace(setting, size=5.8, voice="bold")
     if role in ("body", "note") and 6 < length < 40 and passage.is_shouted and not stage.copy.document.text.isupper():
         return Setting(4.4, "bold", "all")
-    if role == "body" and stage.purpose in ("warning", "prohibition") and stage.copy.bulk < 260:
-        return replace(setting, size=5.1 if stage.copy.bulk < 170 else 4.7)
+    if role == "body" and stage.purpose in ("warning", "prohibition") and stage.copy.detail_length < 260:
+        return replace(setting, size=5.1 if stage.copy.detail_length < 170 else 4.7)
     if role == "credit" and stage.purpose in ("advert", "offer", "notice") and length < 36:
         return replace(setting, voice="bold")
     if role == "note" and length < 34:
         return replace(setting, size=3.8)
-    return replace(setting, size=4.6) if role == "body" and stage.copy.bulk < 170 else setting
+    return replace(setting, size=4.6) if role == "body" and stage.copy.detail_length < 170 else setting
 
 
 def _lead_in(stage: Stage, passage: Passage) -> Setting:

@@ -63,7 +63,7 @@ def disc(frame: Frame, name: str | None, box: Box) -> list[Item]:
     palette = frame.palette
     if name is None:
         return [draw_icon("info", box, palette.accent)]
-    if frame.stage.lean:
+    if frame.stage.low_ink:
         ring = Shape(oval(box.grown(-0.025 * box.width)), stroke=palette.accent, weight=0.05 * box.width)
         return [ring, _pictogram(frame, name, box.grown(-0.22 * box.width), palette.accent, palette.paper)]
     inner = _pictogram(frame, name, box.grown(-0.2 * box.width), palette.text_on(palette.accent), palette.accent)

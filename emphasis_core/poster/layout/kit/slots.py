@@ -31,7 +31,7 @@ _SPARKLES = (
 )
 _SHOWS = 1.45
 """The mean contrast along its outline at which a picture stands clear of its ground."""
-_LEAN_SIDE = 46
+_LOW_INK_SIDE = 46
 """The largest picture in low ink, in units."""
 
 
@@ -49,7 +49,7 @@ def picture(mount: Mount = "disc", size: float = 32, *, most: float = 62, sparkl
             return None
         aspect, draw = _drawing(frame, mount)
         limit = min(
-            (min(most, _LEAN_SIDE) if stage.lean and mount != "sign" else most)
+            (min(most, _LOW_INK_SIDE) if stage.low_ink and mount != "sign" else most)
             * stage.unit
             / math.sqrt(max(aspect, 1)),
             width / aspect,
@@ -86,7 +86,7 @@ def _drawing(frame: Frame, mount: Mount) -> tuple[float, Callable[[Frame, str | 
         return 1, _as_emblem
     if mount == "line":
         return pictures()[stage.picture].aspect, _as_line
-    if stage.lean or mount == "none":
+    if stage.low_ink or mount == "none":
         return pictures()[stage.picture].aspect, _bare
     return {"arch": (0.92, _on_arch), "panel": (1, _on_panel)}.get(mount, (1, _on_disc))
 
@@ -126,8 +126,8 @@ def _as_line(frame: Frame, name: str | None, box: Box) -> list[Item]:
 
 def _as_emblem(frame: Frame, name: str | None, box: Box) -> list[Item]:
     """In one ink, since a drawing's colours could contradict the description of a lost thing."""
-    ground = frame if frame.stage.lean else frame.on("pop")
-    palette, inner = ground.palette, box.grown(-0.17 * box.width * (not frame.stage.lean))
+    ground = frame if frame.stage.low_ink else frame.on("pop")
+    palette, inner = ground.palette, box.grown(-0.17 * box.width * (not frame.stage.low_ink))
     art = (
         [draw_picture(name, inner, palette=palette, behind=[palette.paper], mode="line", ink=palette.ink)]
         if name

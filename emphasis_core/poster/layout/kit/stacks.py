@@ -39,14 +39,14 @@ def _stacked(children: Sequence[Laid], gap: float, air: float) -> Laid:
 
     flexible = air or any(child.grow for child in children)
     laid = holding(children, max(child.width for child in children), natural, place, grow if flexible else None)
-    return replace(laid, greed=0.3) if air and not laid.greed else laid
+    return replace(laid, stretch=0.3) if air and not laid.stretch else laid
 
 
-def spring(greed: float = 0.25) -> Node:
+def spring(stretch: float = 0.25) -> Node:
     """Empty room that takes whatever height it is offered."""
 
     def grow(height: float) -> Laid:
-        return Laid(0, height, lambda box: [], grow, greed)
+        return Laid(0, height, lambda box: [], grow, stretch)
 
     return lambda frame, width: grow(0)
 
@@ -101,7 +101,7 @@ def side_by_side(
 
     flexible = not gather and any(child.grow for child in children)
     laid = holding(children, whole, max(child.height for child in children), place, grow if flexible else None)
-    return replace(laid, greed=max(child.greed for child in children))
+    return replace(laid, stretch=max(child.stretch for child in children))
 
 
 def inset(node: Node, across: float, down: float | None = None) -> Node:
@@ -142,7 +142,7 @@ def filling(inner: Laid, anchor: float = 0.5) -> Laid:
         grown = inner.grown(height)
         return replace(grown, height=height, place=lambda box: grown.put(box, anchor), grow=grow)
 
-    return replace(inner, grow=grow, greed=inner.greed or 0.3)
+    return replace(inner, grow=grow, stretch=inner.stretch or 0.3)
 
 
 def decorated(node: Node, *decors: Decor) -> Node:

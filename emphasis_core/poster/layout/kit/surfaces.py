@@ -25,7 +25,7 @@ def card(
     """A card as tall as its content, or with `fill` as tall as it may be."""
 
     def lay(frame: Frame, width: float) -> Laid | None:
-        outlined = frame.stage.lean or (frame.palette.own and surface in ("light", "tint"))
+        outlined = frame.stage.low_ink or (frame.palette.own and surface in ("light", "tint"))
         inside = frame if outlined else frame.on(surface)
         pad = min(frame.space(padding), 0.12 * width)
         shape: Cut = "rounded" if cut == "arch" and (frame.stage.wide or frame.zoom < 0.55) else cut
@@ -93,13 +93,13 @@ def bands(*parts: Band, edge: Edge = "straight") -> Node:
     """The whole page in bands from top to bottom. Each runs off the page's edges."""
 
     def lay(frame: Frame, width: float) -> Laid | None:
-        lean = frame.stage.lean
-        frames = [frame if lean else frame.on(surface) for _, surface in parts]
+        low_ink = frame.stage.low_ink
+        frames = [frame if low_ink else frame.on(surface) for _, surface in parts]
         pairs = zip(parts, frames, strict=True)
         found = [(laid, own) for (node, _), own in pairs if node and (laid := node(own, width))]
         if not found:
             return None
-        children, sway = [laid for laid, _ in found], 0 if lean else frame.space(_SWAY[edge])
+        children, sway = [laid for laid, _ in found], 0 if low_ink else frame.space(_SWAY[edge])
         gap = 2 * (frame.space(BAND_PADDING) + sway)
         natural = sum(child.height for child in children) + gap * (len(children) - 1)
 
@@ -137,7 +137,7 @@ def _edge(edge: Edge, frame: Frame, y: float, sway: float) -> list[Point]:
 
 
 def _grounds(frame: Frame, frames: Sequence[Frame], lines: list[list[Point]], box: Box) -> list[Mark]:
-    if frame.stage.lean:
+    if frame.stage.low_ink:
         rules = tuple(rule(box.left, box.right, line[0][1], 0.7 * frame.stage.unit) for line in lines)
         return [Fill(rules, frame.palette.accent)] if rules else []
     top_left, top_right, bottom_right, bottom_left = rectangle(frame.stage.full.grown(1))
@@ -157,7 +157,7 @@ def panels(first: Band, second: Band, *, share: float = 0.5) -> Node:
         widths = [(width - 2 * pad) * share, (width - 2 * pad) * (1 - share)]
         children = []
         for (node, surface), own_width in zip((first, second), widths, strict=True):
-            own = frame if frame.stage.lean else frame.on(surface)
+            own = frame if frame.stage.low_ink else frame.on(surface)
             laid = node(own, own_width) if node else None
             if laid is None:
                 return bands(first, second)(frame, width)

@@ -29,7 +29,7 @@ def thin_border(frame: Frame, box: Box, marks: list[Mark]) -> list[Mark]:
 
 
 def heavy_border(frame: Frame, box: Box, marks: list[Mark]) -> list[Mark]:
-    return _border(frame, 0.008 if frame.stage.lean else 0.014)
+    return _border(frame, 0.008 if frame.stage.low_ink else 0.014)
 
 
 def _border(frame: Frame, weight: float) -> list[Mark]:
@@ -40,7 +40,7 @@ def _border(frame: Frame, weight: float) -> list[Mark]:
 
 def wooden_border(frame: Frame, box: Box, marks: list[Mark]) -> list[Mark]:
     stage = frame.stage
-    if stage.lean:
+    if stage.low_ink:
         return thin_border(frame, box, marks)
     bleed, short = stage.page.left - stage.full.left, stage.page.short
     return [
@@ -52,12 +52,12 @@ def wooden_border(frame: Frame, box: Box, marks: list[Mark]) -> list[Mark]:
 def stripes(frame: Frame, box: Box, marks: list[Mark]) -> list[Mark]:
     """Hazard tape along the top and the bottom."""
     stage = frame.stage
-    page, full, depth = stage.page, stage.full.grown(1), (0.03 if stage.lean else 0.052) * stage.page.short
+    page, full, depth = stage.page, stage.full.grown(1), (0.03 if stage.low_ink else 0.052) * stage.page.short
     step, result = 2.4 * depth, list[Mark]()
     for top, bottom in ((full.top, page.top + depth), (page.bottom - depth, full.bottom)):
-        lean = bottom - top
-        xs = (full.left - lean + n * step for n in range(math.ceil((full.width + lean) / step)))
-        tape = tuple(((x + lean, top), (x + lean + step / 2, top), (x + step / 2, bottom), (x, bottom)) for x in xs)
+        skew = bottom - top
+        xs = (full.left - skew + n * step for n in range(math.ceil((full.width + skew) / step)))
+        tape = tuple(((x + skew, top), (x + skew + step / 2, top), (x + step / 2, bottom), (x, bottom)) for x in xs)
         result.append(Fill(tape, frame.palette.ink))
     return result
 
@@ -89,7 +89,7 @@ def wallpaper(frame: Frame, box: Box, marks: list[Mark]) -> list[Mark]:
             turn, number = chance.uniform(-24, 24), column + 3 * row
             if any(Box(x, y, x, y).grown(2.5 * stage.unit).touches(each) for each in hidden):
                 continue
-            side = (7 if stage.lean else 9) * stage.unit
+            side = (7 if stage.low_ink else 9) * stage.unit
             if names:
                 result.append(motif(frame, names[(column + row) % len(names)], (x, y), side, turn))
             else:
@@ -105,7 +105,7 @@ def wreath(frame: Frame, box: Box, marks: list[Mark]) -> list[Mark]:
     stage, palette = frame.stage, frame.palette
     taken = [each.grown(0.6 * stage.unit) for each in boxes_of(marks)]
     ring = box.grown(0.5 * stage.unit)
-    (x, y), power = ring.center, 2 / (3.1 if stage.copy.bulk < 150 else 5.5)
+    (x, y), power = ring.center, 2 / (3.1 if stage.copy.detail_length < 150 else 5.5)
     points: list[Point] = []
     for n in range(361):
         cos, sin = math.cos(math.radians(n - 90)), math.sin(math.radians(n - 90))
@@ -130,7 +130,7 @@ def wreath(frame: Frame, box: Box, marks: list[Mark]) -> list[Mark]:
         here, heading = (x0 + (x1 - x0) * share, y0 + (y1 - y0) * share), math.atan2(y1 - y0, x1 - x0)
         if any(Box(*here, *here).grown(5 * stage.unit).touches(each) for each in taken):
             continue
-        size = (0.75 if stage.lean else 1) * stage.unit
+        size = (0.75 if stage.low_ink else 1) * stage.unit
         leaves += [
             (
                 _leaf(here, heading + side * 0.62, 6.2 * size),
@@ -208,13 +208,13 @@ def tiles(frame: Frame, width: float) -> Laid:
                 polygons = tuple(_into_bleed(each, page, stage.full) for each in _tile(tile, kinds[n % 5], turns[n]))
                 color = colors[n % len(colors)]
                 drawn = [Shape(through(each), stroke=color, weight=0.4 * stage.unit) for each in polygons]
-                item = Group(tuple(drawn)) if stage.lean else Fill(polygons, color)
-                result.append(Art(tile, lambda item=item: [item], 0.08 if stage.lean else 0.7))  # type: ignore[misc]
+                item = Group(tuple(drawn)) if stage.low_ink else Fill(polygons, color)
+                result.append(Art(tile, lambda item=item: [item], 0.08 if stage.low_ink else 0.7))  # type: ignore[misc]
             return result
 
         return Laid(width, max(0, rows * side - margin), place)
 
-    return replace(sized(max(0, side - margin) if frame.zoom > 0.5 else -margin), grow=sized, greed=0.01)
+    return replace(sized(max(0, side - margin) if frame.zoom > 0.5 else -margin), grow=sized, stretch=0.01)
 
 
 def _tile(tile: Box, kind: int, turn: int) -> tuple[Polygon, ...]:

@@ -17,7 +17,7 @@ from emphasis_core.poster.scene.paths import rounded_box
 _GAP = 1.1
 """The least room between a label and its value, in ems."""
 _LONGEST_FLUSH_VALUE = 24
-_PLAIN, _STRONG = Setting(4.4, give=1), Setting(4.4, "bold", "all", give=1)
+_PLAIN, _STRONG = Setting(4.4, shrinks_to=1), Setting(4.4, "bold", "all", shrinks_to=1)
 
 
 @dataclass(frozen=True)
@@ -70,7 +70,7 @@ class Columns:
 
 def captioned(rows: Sequence[Row]) -> Node:
     """For one or two rows, such as a network and its password: each value large, under its label."""
-    label, value = Setting(4.6), Setting(9.5, "bold", "all", give=0.5)
+    label, value = Setting(4.6), Setting(9.5, "bold", "all", shrinks_to=0.5)
     entries = (
         stack(
             paragraph(row.first, setting=label),
@@ -201,7 +201,7 @@ def _ruled(frame: Frame, lines: Sequence[_Line], manner: str, size: float, margi
             marks: list[Mark] = []
             y, inner = box.top + pad * (manner == "stripes"), box.grown(-margin, 0)
             for number, line in enumerate(lines):
-                if manner == "stripes" and not frame.stage.lean:
+                if manner == "stripes" and not frame.stage.low_ink:
                     stripe = rounded_box(Box(box.left, y - pad, box.right, y + line.height + pad), 0.3 * size)
                     marks += [Shape(stripe, palette.fill("tint"))] * (number % 2 == 0)
                 elif manner == "leaders":

@@ -65,7 +65,7 @@ def plan_of(
         pieces = (divided(t, n) if n > 1 and is_divisible(t) else [t] for t, n in zip(tokens, counts, strict=True))
         prose = prose_of(frame, tuple(piece for each in pieces for piece in each), setting)
     # A line that nearly fits reads better a little smaller than with one word turned over.
-    tightest = max(setting.give * size, min(0.93 * size, 4.3 * frame.stage.unit), least)
+    tightest = max(setting.shrinks_to * size, min(0.93 * size, 4.3 * frame.stage.unit), least)
     if prose.natural * size > width >= prose.natural * tightest:
         size = width / prose.natural
     return prose.set(size, width, least=least)
@@ -73,21 +73,28 @@ def plan_of(
 
 def prose_of(frame: Frame, tokens: tuple[Token, ...], setting: Setting) -> Prose:
     stage = frame.stage
-    key = (tokens, setting.voice, setting.keys, setting.key_scale, setting.growth, stage.pairing.description)
-    if key not in stage.measured:
+    cached = (
+        tokens,
+        setting.voice,
+        setting.bold_phrases,
+        setting.bold_scale,
+        setting.growth,
+        stage.pairing.description,
+    )
+    if cached not in stage.measured:
         pairing, chosen = stage.pairing, any(token.chosen for token in tokens)
         plain = pairing.text if chosen else getattr(pairing, setting.voice)
         bold = pairing.heavy if setting.voice == "heavy" else pairing.bold
-        if not chosen and setting.keys:
-            tokens = _with_keys(tokens, setting.keys)
-        growth = max(setting.key_scale, 1 + setting.growth * math.sqrt(stage.strength) * chosen)
-        cells = [measure(t, bold if t.key else plain, stage.face, keep_case=stage.copy.keeps_case) for t in tokens]
-        scales = [growth if token.key else 1.0 for token in tokens]
-        stage.measured[key] = Prose(cells, scales, right_to_left=frame.mirrored)
-    return stage.measured[key]
+        if not chosen and setting.bold_phrases:
+            tokens = _with_bold_phrases(tokens, setting.bold_phrases)
+        growth = max(setting.bold_scale, 1 + setting.growth * math.sqrt(stage.strength) * chosen)
+        cells = [measure(t, bold if t.stressed else plain, stage.face, keep_case=stage.copy.keeps_case) for t in tokens]
+        scales = [growth if token.stressed else 1.0 for token in tokens]
+        stage.measured[cached] = Prose(cells, scales, right_to_left=frame.mirrored)
+    return stage.measured[cached]
 
 
-def _with_keys(tokens: tuple[Token, ...], kinds: tuple[str, ...]) -> tuple[Token, ...]:
+def _with_bold_phrases(tokens: tuple[Token, ...], kinds: tuple[str, ...]) -> tuple[Token, ...]:
     """The phrases of these kinds in bold. A rate counts as an offer, and a struck word is never bold."""
     marked = [token.phrase in kinds or ("offer" in kinds and token.is_rate) for token in tokens]
     # In "12 and 13 March", a bold "13 March" alone would hide the other day.
@@ -96,4 +103,4 @@ def _with_keys(tokens: tuple[Token, ...], kinds: tuple[str, ...]) -> tuple[Token
         if marked[n + 2] and last.phrase in ("date", "time") and link.function_word and figure.text[0].isdigit():
             marked[n] = marked[n + 1] = True
     pairs = zip(tokens, marked, strict=True)
-    return tuple(replace(token, key=True) if bold and not token.struck else token for token, bold in pairs)
+    return tuple(replace(token, stressed=True) if bold and not token.struck else token for token, bold in pairs)

@@ -9,7 +9,7 @@ from emphasis_core.poster.geometry import Box
 from emphasis_core.poster.layout.headline import Headline
 from emphasis_core.poster.layout.hyphens import divided, is_divisible
 from emphasis_core.poster.layout.kit.core import Flaw, Frame, Laid, Mark, Node
-from emphasis_core.poster.layout.lines import Block, Inks, Plan, measure
+from emphasis_core.poster.layout.lines import Inks, PlacedLines, Plan, measure
 from emphasis_core.poster.layout.look import Look
 from emphasis_core.poster.layout.tokens import Passage, Token, joined
 
@@ -25,9 +25,11 @@ _HYPHENATE_BELOW = 7.5
 class Trim:
     """A decoration of the title's words."""
 
-    draw: Callable[[Frame, Block], list[Mark]]
-    key_color: Callable[[Frame], Color] | None = None
+    draw: Callable[[Frame, PlacedLines], list[Mark]]
+    stressed_color: Callable[[Frame], Color] | None = None
     """For emphasised words, where they lie on the decoration."""
+    letter: Callable[[Frame, PlacedLines], list[Mark]] | None = None
+    """Draws the words and their strikes itself, as outlined or shadowed lettering."""
 
 
 def title(wished: Look, trim: Trim | None = None, passages: Sequence[Passage] | None = None) -> Node:
@@ -52,25 +54,27 @@ def title(wished: Look, trim: Trim | None = None, passages: Sequence[Passage] | 
         def grow(offered: float) -> Laid:
             plan = headline.fit(width, offered, largest=look.largest * stage.unit * wish)
             if wish < 1:
-                full = max(plan.sizes(key=True) or plan.sizes(key=False))
+                full = max(plan.sizes(stressed=True) or plan.sizes(stressed=False))
                 plan = headline.fit(width, offered, largest=max(full * wish, min(full, 2 * frame.least())))
             return replace(displayed(frame, plan, look, _inks(frame, plan, trim, two_tone), trim), title=size)
 
-        return Laid(width, height, lambda box: grow(box.height).put(box), grow, look.greed * wish**2, size)
+        return Laid(width, height, lambda box: grow(box.height).put(box), grow, look.stretch * wish**2, size)
 
     return lay
 
 
 def headline_of(frame: Frame, tokens: tuple[Token, ...], look: Look) -> Headline:
     stage = frame.stage
-    key = (tokens, look, stage.pairing.description, frame.align)
-    if key not in stage.measured:
+    cached = (tokens, look, stage.pairing.description, frame.align)
+    if cached not in stage.measured:
         voices, keep, raised = (stage.pairing.light, stage.pairing.heavy), stage.copy.keeps_case, look.raise_currency
-        cells = [measure(t, voices[t.key], stage.title_face, keep_case=keep, raise_currency=raised) for t in tokens]
+        cells = [
+            measure(t, voices[t.stressed], stage.title_face, keep_case=keep, raise_currency=raised) for t in tokens
+        ]
         quoted = frame.align == "start" and not frame.mirrored and tokens[0].text[0] in "“‘„«"
         hang = cells[0].shaped.clusters[0].advance if quoted and len(tokens) > 3 else 0
-        stage.measured[key] = Headline(cells, look, strength=stage.strength, right_to_left=frame.mirrored, hang=hang)
-    return stage.measured[key]
+        stage.measured[cached] = Headline(cells, look, strength=stage.strength, right_to_left=frame.mirrored, hang=hang)
+    return stage.measured[cached]
 
 
 def _hyphenated(frame: Frame, tokens: tuple[Token, ...], look: Look, width: float, size: float) -> Headline:
@@ -80,7 +84,7 @@ def _hyphenated(frame: Frame, tokens: tuple[Token, ...], look: Look, width: floa
     least = min(_HYPHENATE_BELOW * stage.unit, 0.75 * size)
     pieces: list[Token] = []
     for cell in headline.cells:
-        ems = cell.shaped.ink.width / (1 if cell.token.key else headline.ratios[0])
+        ems = cell.shaped.ink.width / (1 if cell.token.stressed else headline.ratios[0])
         cut = ems * least > room and is_divisible(cell.token)
         count = min(math.ceil(ems * size / width), math.ceil(math.sqrt(ems / 1.2)))
         pieces += divided(cell.token, count) if cut else [cell.token]
@@ -89,13 +93,13 @@ def _hyphenated(frame: Frame, tokens: tuple[Token, ...], look: Look, width: floa
 
 def _inks(frame: Frame, plan: Plan, trim: Trim | None, two_tone: bool) -> list[Inks]:
     ink, accent, count = frame.palette.ink, frame.palette.accent, len(plan.rows)
-    if trim and trim.key_color:
-        return [Inks(ink, trim.key_color(frame))]
+    if trim and trim.stressed_color:
+        return [Inks(ink, trim.stressed_color(frame))]
     # On an offer the accent colour is the price's.
-    if not plan.sizes(key=False) and frame.stage.purpose == "offer" and frame.stage.copy.count("price"):
+    if not plan.sizes(stressed=False) and frame.stage.purpose == "offer" and frame.stage.copy.count("price"):
         return [Inks(ink, ink)]
     one_word = len({piece.cell.token.index for row in plan.rows for piece in row.pieces}) == 1
-    if plan.sizes(key=False) or not two_tone or one_word or count == 1 or len(plan.sizes(key=True)) > 4:
+    if plan.sizes(stressed=False) or not two_tone or one_word or count == 1 or len(plan.sizes(stressed=True)) > 4:
         return [Inks(ink, accent)]
     return [Inks(ink, accent if n == count // 2 or (count > 3 and n > count // 2) else ink) for n in range(count)]
 
@@ -106,6 +110,7 @@ def displayed(frame: Frame, plan: Plan, look: Look, inks: Sequence[Inks], trim: 
     def place(box: Box) -> list[Mark]:
         slot = frame.slot(box, plan.width).moved(0, rise / 2)
         block = plan.place(slot, frame.align, inks, slant=look.slant)
-        return [*(trim.draw(frame, block) if trim else ()), *block.items, Flaw(plan.penalty)]
+        words = trim.letter(frame, block) if trim and trim.letter else block.items
+        return [*(trim.draw(frame, block) if trim else ()), *words, Flaw(plan.penalty)]
 
     return Laid(plan.width, plan.height + rise, place)

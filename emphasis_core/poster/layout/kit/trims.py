@@ -6,7 +6,7 @@ import random
 from emphasis_core.poster.geometry import Box, Point, Polygon, rule, stroke
 from emphasis_core.poster.layout.kit.core import Frame, Mark
 from emphasis_core.poster.layout.kit.titles import Trim
-from emphasis_core.poster.layout.lines import Block
+from emphasis_core.poster.layout.lines import PlacedLines
 from emphasis_core.poster.scene.items import Fill, Shape
 from emphasis_core.poster.scene.paths import through
 
@@ -15,8 +15,8 @@ RIBBON_PADDING = (0.48, 0.24, 0.33)
 _SHADOW = 0.09
 
 
-def _markers(frame: Frame, block: Block) -> list[Mark]:
-    if frame.stage.lean:
+def _markers(frame: Frame, block: PlacedLines) -> list[Mark]:
+    if frame.stage.low_ink:
         return _underlines(frame, block)
     chance = frame.stage.chance("marker")
     return [Fill((_marker(run, size, chance),), frame.palette.pop) for run, size in block.runs]
@@ -41,7 +41,7 @@ def _marker(run: Box, size: float, chance: random.Random) -> Polygon:
     return (*top, *right, *reversed(bottom), *left)
 
 
-def _ribbons(frame: Frame, block: Block) -> list[Mark]:
+def _ribbons(frame: Frame, block: PlacedLines) -> list[Mark]:
     (side, above, below), palette = RIBBON_PADDING, frame.palette
     slant, marks = block.words[0].slant, list[Mark]()
     for run, size in block.runs:
@@ -50,7 +50,7 @@ def _ribbons(frame: Frame, block: Block) -> list[Mark]:
         middle, notch = band.center[1], 0.26 * size
         points = [(left, top), (right, top), (right - notch, middle), (right, bottom), (left, bottom)]
         outline = [(x, y + slant * (x - block.pivot)) for x, y in (*points, (left + notch, middle))]
-        if frame.stage.lean:
+        if frame.stage.low_ink:
             marks.append(Shape(through(outline), stroke=palette.accent, weight=0.04 * size))
         else:
             shadow = tuple((x, y + _SHADOW * size) for x, y in outline)
@@ -58,7 +58,7 @@ def _ribbons(frame: Frame, block: Block) -> list[Mark]:
     return marks
 
 
-def _underlines(frame: Frame, block: Block) -> list[Mark]:
+def _underlines(frame: Frame, block: PlacedLines) -> list[Mark]:
     palette, chance, lines = frame.palette, frame.stage.chance("underline"), []
     for run, size in block.runs:
         upper = _wavering(run.left, run.right, run.bottom + 0.06 * size, 0.016 * size, chance)
@@ -73,7 +73,7 @@ def _wavering(left: float, right: float, y: float, sway: float, chance: random.R
     return [(left + (right - left) * n / 16, y + sway * math.cos(phase + n * 0.27)) for n in range(17)]
 
 
-def _side_rules(frame: Frame, block: Block) -> list[Mark]:
+def _side_rules(frame: Frame, block: PlacedLines) -> list[Mark]:
     unit, whole, rules = frame.stage.unit, block.box, []
     for line in block.lines:
         size = line.words[0].size
@@ -84,8 +84,8 @@ def _side_rules(frame: Frame, block: Block) -> list[Mark]:
     return [Fill(tuple(rules), frame.palette.ink)] if rules else []
 
 
-MARKER = Trim(_markers, lambda f: f.palette.accent if f.stage.lean else f.palette.text_on(f.palette.pop))
-RIBBON = Trim(_ribbons, lambda f: f.palette.accent if f.stage.lean else f.palette.text_on(f.palette.accent))
+MARKER = Trim(_markers, lambda f: f.palette.accent if f.stage.low_ink else f.palette.text_on(f.palette.pop))
+RIBBON = Trim(_ribbons, lambda f: f.palette.accent if f.stage.low_ink else f.palette.text_on(f.palette.accent))
 UNDERLINE = Trim(_underlines)
 SIDE_RULES = Trim(_side_rules)
 """Rules that fill out the short lines of a justified title."""

@@ -30,7 +30,7 @@ class Content:
     def __init__(self, file: File, fonts: Fonts, scene: Scene, matrix: Matrix) -> None:
         """`matrix` leads from the scene's pixels to the page's points."""
         self._file, self._fonts = file, fonts
-        self._unspaced = {index for passage in scene.passages for index in passage.unspaced}
+        self._unspaced = {index for run in scene.spoken for index in run.unspaced}
         self._named: dict[int, str] = {}
         self.operators = ["1 J 1 j"]
         self.fonts: dict[str, bytes] = {}

@@ -9,7 +9,7 @@ import pydyf
 from emphasis_core.poster.painters.pdf.content import Content, Written
 from emphasis_core.poster.painters.pdf.fonts import Fonts
 from emphasis_core.poster.painters.pdf.objects import File
-from emphasis_core.poster.scene.items import Passage, Scene
+from emphasis_core.poster.scene.items import Scene, SpokenRun
 
 _POINTS_PER_INCH = 72
 
@@ -88,15 +88,15 @@ class _Document:
         section = self._tag("Sect", self.root, Lang=pydyf.String(scene.language), Pg=page.reference)
         owners = pydyf.Array()
         page["StructParents"] = self._numbered(owners)
-        passages: dict[int | None, Passage] = {index: passage for passage in scene.passages for index in passage.span}
-        for (_, passage), pieces in groupby(written, lambda piece: (piece.placing, passages.get(piece.text.index))):
-            block = self._tag(f"H{passage.heading}" if passage and passage.heading else "P", section, Pg=page.reference)
+        spoken: dict[int | None, SpokenRun] = {index: run for run in scene.spoken for index in run.span}
+        for (_, run), pieces in groupby(written, lambda piece: (piece.placing, spoken.get(piece.text.index))):
+            block = self._tag(f"H{run.heading}" if run and run.heading else "P", section, Pg=page.reference)
             for index, group in groupby(pieces, lambda piece: piece.text.index or 0):
                 word = list(group)
                 tag = self._tag("Link", block, Pg=page.reference) if word[0].text.address else block
                 inner = tag
-                if passage and (spoken := _spoken(word, passage, index)):
-                    inner = self._tag("Span", tag, Pg=page.reference, ActualText=pydyf.String(spoken))
+                if run and (heard := _spoken(word, run, index)):
+                    inner = self._tag("Span", tag, Pg=page.reference, ActualText=pydyf.String(heard))
                 for piece in word:
                     inner["K"].append(len(owners))
                     owners.append(inner.reference)
@@ -128,10 +128,10 @@ class _Document:
         return len(self.parents) // 2 - 1
 
 
-def _spoken(word: list[Written], passage: Passage, index: int) -> str | None:
+def _spoken(word: list[Written], run: SpokenRun, index: int) -> str | None:
     """The word as it was typed, if it is drawn in pieces, in capitals that would be spelled out, or right to left."""
-    typed, shaped = passage.spellings[index - passage.span.start], word[0].text.shaped
+    typed, shaped = run.spellings[index - run.span.start], word[0].text.shaped
     recased = shaped.text.isupper() and not typed.isupper()
     if len(word) > 1 or recased or any(cluster.right_to_left for cluster in shaped.clusters):
-        return typed + " " * (index not in passage.unspaced)
+        return typed + " " * (index not in run.unspaced)
     return None
