@@ -19,12 +19,11 @@ from emphasis_core.poster.layout.stage import LEAST_DETAIL, LEAST_NOTE, MARGIN, 
 from emphasis_core.poster.palettes import Palette
 from emphasis_core.poster.ranking import best, ranked
 from emphasis_core.poster.scene.items import Item, Scene, Text
+from emphasis_core.poster.scene.legibility import small_type_notices
 from emphasis_core.poster.sizes import MM_PER_INCH, Size, find_size
 from emphasis_core.poster.type.pairings import PAIRINGS
 
 _SIGNS = ("prohibition", "warning", "notice")
-_BLURRED = 3
-"""The enlargement from which a photo looks soft."""
 
 
 @dataclass(frozen=True)
@@ -82,6 +81,7 @@ def _staged(emphasis: Emphasis, design: Design, resolution: float) -> tuple[Stag
         low_ink=design.ink != "full",
         mono=design.ink == "mono",
         on_paper=size.paper_mm is not None,
+        millimetre=size.dpi / MM_PER_INCH if size.paper_mm else 0,
         resolution=resolution,
     )
     return stage, design
@@ -104,7 +104,7 @@ def _finished(candidate: Candidate) -> Composition:
         picture_box=subject.box if subject else None,
         photo_window=subject.window if subject else None,
     )
-    return Composition(scene, design, candidate.palette, tuple(_notices(candidate, scene, subject)))
+    return Composition(scene, design, candidate.palette, tuple(_notices(candidate, scene)))
 
 
 def _background(candidate: Candidate) -> list[Item]:
@@ -127,7 +127,7 @@ def _background(candidate: Candidate) -> list[Item]:
     return background.draw(ground)
 
 
-def _notices(candidate: Candidate, scene: Scene, subject: Art | None) -> Iterator[str]:
+def _notices(candidate: Candidate, scene: Scene) -> Iterator[str]:
     design, palette, roles = candidate.design, candidate.palette, candidate.stage.copy.document.roles
     words = [(roles[word.index or 0], word) for word in scene.words]
     short = 0.995 * candidate.stage.page.short
@@ -141,8 +141,8 @@ def _notices(candidate: Candidate, scene: Scene, subject: Art | None) -> Iterato
             )
     if design.bleed and not scene.size.bleed_mm:
         yield "Bleed applies only to paper sizes, such as a4 or 100x150mm, so this poster has none."
-    if subject and subject.enlargement > _BLURRED:
-        yield "The photo has few pixels for this size and may look blurred. A larger copy would be sharper."
+    yield from small_type_notices(scene)
+    yield from dict.fromkeys(mark.notice for mark in candidate.marks if isinstance(mark, Art) and mark.notice)
     if design.font:
         borrowed = [
             word.shaped.text

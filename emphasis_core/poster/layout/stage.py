@@ -42,6 +42,8 @@ class Stage:
     """Whether to save ink: surfaces become outlines, and pictures stay small."""
     mono: bool
     on_paper: bool
+    millimetre: float
+    """How many pixels make a millimetre of paper, or 0 for a screen."""
     resolution: float
     manner: Manner = field(default_factory=Manner)
     measured: dict[Hashable, Any] = field(default_factory=dict, repr=False)

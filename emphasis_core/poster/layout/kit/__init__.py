@@ -1,16 +1,17 @@
 """The parts that styles are built from. Each measures and places itself, as `core` describes."""
 
-from emphasis_core.poster.layout.kit.actions import contact, logo, logo_first, tabs
 from emphasis_core.poster.layout.kit.arrangements import column, headed, masthead, tucked
 from emphasis_core.poster.layout.kit.core import Node, styled
 from emphasis_core.poster.layout.kit.facts import facts
 from emphasis_core.poster.layout.kit.flow import close, flow, head, rest
+from emphasis_core.poster.layout.kit.logos import logo, logo_first
 from emphasis_core.poster.layout.kit.ornaments import arrow, bar, flourish, perforation, quotation_mark, unquoted
 from emphasis_core.poster.layout.kit.photos import covering
 from emphasis_core.poster.layout.kit.prices import badge, big_price, fits_badge, is_discount
 from emphasis_core.poster.layout.kit.slots import badged, picture
 from emphasis_core.poster.layout.kit.stacks import beside, decorated, inset, spring, stack
 from emphasis_core.poster.layout.kit.surfaces import bands, card, panels
+from emphasis_core.poster.layout.kit.tabs import contact, tabs
 from emphasis_core.poster.layout.kit.titles import title
 
 __all__ = [

@@ -4,9 +4,9 @@ import math
 from dataclasses import replace
 
 from emphasis_core.poster.geometry import Box, distance, rectangle, star
-from emphasis_core.poster.layout.kit.actions import logo_first
 from emphasis_core.poster.layout.kit.core import Art, Frame, Laid, Mark, Node, holding
 from emphasis_core.poster.layout.kit.fit import boxes_of
+from emphasis_core.poster.layout.kit.logos import logo_first
 from emphasis_core.poster.layout.kit.slots import drawn_picture, mount_color
 from emphasis_core.poster.layout.kit.stacks import beside, stack
 from emphasis_core.poster.layout.kit.surfaces import BAND_PADDING, Edge, bands, panels

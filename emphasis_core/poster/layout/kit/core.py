@@ -34,7 +34,8 @@ class Art:
     """Whether it is the poster's picture or photo."""
     window: Box | None = None
     """The part of the photo that it shows."""
-    enlargement: float = 0
+    notice: str = ""
+    """What the user is told if it is drawn, such as that it is too coarse to print."""
 
 
 @dataclass(frozen=True)

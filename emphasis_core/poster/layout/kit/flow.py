@@ -5,10 +5,12 @@ from dataclasses import replace
 from itertools import groupby
 
 from emphasis_core.poster.layout.copy import FACTS, PRICES, ROWS, length
-from emphasis_core.poster.layout.kit.actions import action, logo, qr_code
+from emphasis_core.poster.layout.kit.actions import action
+from emphasis_core.poster.layout.kit.codes import qr_code
 from emphasis_core.poster.layout.kit.core import Frame, Laid, Node, styled
 from emphasis_core.poster.layout.kit.facts import facts
 from emphasis_core.poster.layout.kit.lists import items
+from emphasis_core.poster.layout.kit.logos import logo
 from emphasis_core.poster.layout.kit.prices import big_price
 from emphasis_core.poster.layout.kit.settings import Setting
 from emphasis_core.poster.layout.kit.stacks import beside, side_by_side, stack

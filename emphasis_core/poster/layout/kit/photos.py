@@ -7,6 +7,7 @@ from emphasis_core.poster.geometry import Box
 from emphasis_core.poster.layout.kit.core import Art, Frame, Laid, Mark, Node
 from emphasis_core.poster.photos import cropping
 from emphasis_core.poster.scene.items import Group, Item
+from emphasis_core.poster.scene.legibility import blur_notice
 from emphasis_core.poster.scene.paths import oval, rounded_box
 
 _HEADS_WHOLE = 0.8
@@ -91,4 +92,5 @@ def photo_art(frame: Frame, box: Box, outline: cropping.Outline, radius: float) 
         return [Group((image,), clip=clips[outline]) if radius else image]
 
     window = cropping.photo_window(data, box, focus=stage.focus, outline=outline)
-    return Art(box, make, 1, subject=True, window=window, enlargement=cropping.photo_enlargement(data, box, outline))
+    notice = blur_notice("photo", cropping.photo_enlargement(data, box, outline), stage.millimetre)
+    return Art(box, make, 1, subject=True, window=window, notice=notice)
