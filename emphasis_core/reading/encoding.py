@@ -1,8 +1,9 @@
-"""Words in, the arrays that the reader's network takes out. Training and reading share this code."""
+"""Turns a text's words into the arrays that the reader's network takes. Training and reading share this code."""
 
 import math
 import unicodedata
 import zlib
+from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
@@ -16,7 +17,6 @@ from emphasis_core.reading.words import NEWLINE, Word
 
 # The ids of BERT's uncased vocabulary.
 UNKNOWN, OPENING, LINE_END = 100, 101, 102
-MAX_PIECES = 512
 GRAM_BUCKETS = 8192
 _GRAMS_OF_WORD = 24
 _PIECES_OF_WORD = 10
@@ -49,9 +49,14 @@ _SHAPES = tuple(
     )
 )
 _CAPITALISED, _CAPITALS, _DIGIT = 0, 1, 4
-_LINE_COUNT, _PLACE_COUNT = 15, 7
+_LINE_COUNT, _PLACE_COUNT, _SENTENCE_COUNT, _REPEAT_COUNT = 15, 7, 12, 8
 OPENS_LINE = len(_SHAPES) + _LINE_COUNT
-FEATURE_COUNT = OPENS_LINE + _PLACE_COUNT
+OPENS_SENTENCE = OPENS_LINE + _PLACE_COUNT
+FEATURE_COUNT = OPENS_SENTENCE + _SENTENCE_COUNT + _REPEAT_COUNT
+# The network's own rough sentences, which need no lexicon. A short capitalised word with a dot is an abbreviation.
+_STOP = regex.compile(r"(?:[!?…。！？।؟]|(?<!^\W*(?:\p{Lu}\p{Ll}{0,2}|\d\d?|\p{L}))\.)\W*$")
+_WRAPPED_FROM = 6
+_REPEAT_LETTERS = 6
 
 Arrays = dict[str, NDArray[np.int64] | NDArray[np.float32]]
 
@@ -69,6 +74,7 @@ class Encoder:
         """`unreadable` hides every word's letters, which teaches the network to go by the layout alone.
 
         `owners` has the word of each piece, or -1 for the pieces that open the text and end each line.
+        `sentences` has the first word of each sentence.
         """
         after = [text[word.end : following.start] for word, following in pairwise(words)]
         after = [*(space.replace("\r\n", "\n") for space in after), "\n"]
@@ -81,11 +87,14 @@ class Encoder:
             ends_line = [LINE_END] if NEWLINE.search(after[index]) else []
             ids += [*pieces, *ends_line]
             owners += [index] * len(pieces) + [-1] * len(ends_line)
+        sentences = _sentences(words, after)
+        features = [_layout(words, after), _places(sentences, after), _repeats(words, sentences)]
         return {
             "ids": np.array(ids, np.int64),
             "owners": np.array(owners, np.int64),
             "grams": grams,
-            "features": _features(words, after),
+            "features": np.concatenate(features, axis=1),
+            "sentences": np.array([sentence.start for sentence in sentences], np.int64),
         }
 
     def _split(self, word: str) -> tuple[list[int], list[int]]:
@@ -111,7 +120,7 @@ def _shape(word: str) -> tuple[bool, ...]:
     return tuple(pattern.search(word) is not None for pattern in _SHAPES)
 
 
-def _features(words: Sequence[Word], after: Sequence[str]) -> NDArray[np.float32]:
+def _layout(words: Sequence[Word], after: Sequence[str]) -> NDArray[np.float32]:
     """The encoder is uncased and sees no layout, so these carry both."""
     shapes = np.array([_shape(word.text) for word in words], np.float32)
     breaks = [len(NEWLINE.findall(space)) for space in after]
@@ -134,3 +143,60 @@ def _features(words: Sequence[Word], after: Sequence[str]) -> NDArray[np.float32
             place = (index - line.start) / len(line), math.log(1 + len(words[index].text)) / 3
             rows.append((*of_line, first, last, wide_before, wide_after, not after[index], *place))
     return np.concatenate([shapes, np.array(rows, np.float32)], axis=1)
+
+
+def _sentences(words: Sequence[Word], after: Sequence[str]) -> list[range]:
+    """A line's end also ends a sentence, unless the line is long and the next goes on in lower case."""
+    starts, line = [0], 0
+    for index, (word, following) in enumerate(pairwise(words), 1):
+        breaks = len(NEWLINE.findall(after[index - 1]))
+        wrapped = breaks == 1 and index - line >= _WRAPPED_FROM and following.text[0].islower()
+        if _STOP.search(word.text) or (breaks and not wrapped):
+            starts.append(index)
+        line = index if breaks else line
+    return [range(start, end) for start, end in pairwise([*starts, len(words)])]
+
+
+def _places(sentences: Sequence[range], after: Sequence[str]) -> NDArray[np.float32]:
+    """Where each word stands in its sentence, its paragraph and the text."""
+    breaks = [len(NEWLINE.findall(space)) for space in after]
+    first_break = next(index for index, count in enumerate(breaks) if count)
+    headline = breaks[first_break] > 1
+    rows, paragraph, in_paragraph = [], 0, 0
+    for number, sentence in enumerate(sentences):
+        of_sentence = (
+            *(number == 0, math.log1p(number) / 3, math.log(len(sentences) - number) / 3),
+            *(math.log(len(sentence)) / 3, math.log1p(paragraph) / 2, math.log1p(in_paragraph) / 2),
+        )
+        for index in sentence:
+            of_word = index == sentence[-1], math.log1p(index) / 4, index / len(after), index == 0
+            rows.append((index == sentence.start, *of_word, headline and index <= first_break, *of_sentence))
+        paragraph, in_paragraph = (paragraph + 1, 0) if breaks[sentence[-1]] > 1 else (paragraph, in_paragraph + 1)
+    return np.array(rows, np.float32)
+
+
+@lru_cache(maxsize=20_000)
+def _stem(word: str) -> str:
+    """What two spellings of a word share, such as "28th" and "28", or "Concert" and "concerts"."""
+    figures = regex.search(r"\d+", word)
+    return figures[0] if figures else regex.sub(r"\W", "", word.lower())[:_REPEAT_LETTERS]
+
+
+def _repeats(words: Sequence[Word], sentences: Sequence[range]) -> NDArray[np.float32]:
+    """Which words and sentences stand earlier or later too. A title tends to come again, and a repeat is clutter."""
+    stems = [_stem(word.text) for word in words]
+    telling = np.array([len(stem) > 3 or stem.isdigit() or not stem.isascii() for stem in stems])
+    pairs = list(pairwise([*stems, ""]))
+    opening = set(stems[: sentences[0].stop])
+    all_stems, all_pairs = Counter(stems), Counter(pairs)
+    seen: Counter[object] = Counter()
+    rows = np.zeros((len(words), _REPEAT_COUNT), np.float32)
+    for index, (stem, pair) in enumerate(zip(stems, pairs, strict=True)):
+        seen.update((stem, pair))
+        if telling[index]:
+            earlier, later = seen[stem] > 1, seen[stem] < all_stems[stem]
+            rows[index, :5] = earlier, later, seen[pair] > 1, seen[pair] < all_pairs[pair], earlier and stem in opening
+    for sentence in sentences:
+        own = slice(sentence.start, sentence.stop)
+        rows[own, 5:] = rows[own, :3].sum(0) / max(1, telling[own].sum())
+    return rows

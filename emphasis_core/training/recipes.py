@@ -63,7 +63,7 @@ class ReaderRecipe:
     description: str = "MiniLM-L6 and a BiLSTM that find a flyer's parts, purpose, tone and language: the reader"
     encoder: str = MINILM
     epochs: int = 14
-    batch_size: int = 16
+    batch_pieces: int = 1200
     learning_rate: float = 3e-4
     head_learning_rate: float = 3e-3
     # The weight of keeping the sentence vector where it was, since pictures are chosen by it.
@@ -72,6 +72,9 @@ class ReaderRecipe:
     reworded: float = 0.35
     unreadable: float = 0.04
     hidden_pieces: float = 0.06
+    # The share of the tidy texts, which have no keep signs, that an epoch sees, and the share of those that it pads.
+    tidy_share: float = 0.6
+    roughened: float = 0.15
     # The share of the texts kept back, to measure on.
     holdout: float = 0.0
     seed: int = 0

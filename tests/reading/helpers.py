@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from emphasis_core.reading.document import PURPOSES, ROLES, TONES
+from emphasis_core.reading.document import KEEPS, PURPOSES, ROLES, TONES
 from emphasis_core.reading.model import Guess
 from emphasis_core.reading.reader import read, read_with
 
@@ -29,9 +29,9 @@ class RandomModel:
 
     def guess(self, text, words):
         count = len(words)
-        shapes = (count, len(ROLES)), count, len(PURPOSES), len(TONES), 1, 384
-        roles, starts, *rest = (self.chance.normal(0, 3, shape).astype(np.float32) for shape in shapes)
-        return Guess(roles, starts + 3, *rest)
+        shapes = (count, len(ROLES)), count, len(PURPOSES), len(TONES), 1, 384, (count, len(KEEPS)), count
+        roles, starts, *rest, keep, twin = (self.chance.normal(0, 3, shape).astype(np.float32) for shape in shapes)
+        return Guess(roles, starts + 3, *rest, keep, twin - 20)
 
 
 def any_readings(text, language="en", **options):

@@ -12,7 +12,7 @@ from emphasis_core.reading.reader import read, read_with
 from emphasis_core.reading.structure import with_parts
 from emphasis_core.training.reader.flyers import load_flyers, training_texts
 from emphasis_core.training.reader.measuring import measure
-from emphasis_core.training.reader.retyping import Retyper
+from emphasis_core.training.reader.retyping import retyped
 
 SAMPLE = """\
 @ event | guitar | warm | en
@@ -76,12 +76,14 @@ def test_the_training_texts_are_many_and_a_tenth_are_in_other_languages():
 
 def test_retyping_keeps_every_parts_role_and_letters():
     def letters(flyer):
-        return sorted((role, "".join(filter(str.isalpha, text.upper().lower()))) for role, text in flyer.parts)
+        return sorted(
+            part._replace(text="".join(filter(str.isalpha, part.text.upper().lower()))) for part in flyer.parts
+        )
 
     flyers = [flyer for flyer in load_flyers(training_texts())[::10] if flyer.language == "en"]
-    retyper, chance = Retyper(flyers), Random(0)
-    retyped = [retyper.retyped(flyer, chance) for flyer in flyers]
-    assert list(map(letters, retyped)) == list(map(letters, flyers)) and retyped != flyers
+    chance = Random(0)
+    variants = [retyped(flyer, chance) for flyer in flyers]
+    assert list(map(letters, variants)) == list(map(letters, flyers)) and variants != flyers
 
 
 def test_a_file_saved_on_windows_gives_the_same_texts(sample):
@@ -103,3 +105,15 @@ def test_a_bad_file_is_refused(sample, content, message):
     sample.write_bytes(content)
     with pytest.raises(EmphasisError, match=message):
         load_flyers(sample)
+
+
+def test_signs_give_a_parts_rating_and_whether_it_is_a_twin(sample):
+    sample.write_text("@ notice | -\n{title}Shut\n{=title}Zu\n{?=body}Danke\n{-when}Today", encoding="utf-8")
+    (flyer,) = load_flyers(sample)
+    assert flyer.rated and flyer.text == "Shut\nZu\nDanke\nToday"
+    assert [(part.role, part.keep, part.twin) for part in flyer.parts] == [
+        ("title", "needed", False),
+        ("subtitle", "needed", True),
+        ("body", "optional", True),
+        ("when", "clutter", False),
+    ]

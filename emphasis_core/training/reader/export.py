@@ -1,4 +1,4 @@
-"""A trained network in, the folder that `reading.model` loads out."""
+"""Writes a trained network as the folder that `reading.model` loads."""
 
 import json
 import tempfile
@@ -18,8 +18,9 @@ from emphasis_core.training.reader.network import Outputs, ReaderNetwork
 
 _SAMPLE = "Unmistakably a sample\nFriday 7pm"
 _AXES = {name: {1: "pieces"} for name in ("ids", "owners")} | {
-    name: {1: "words"} for name in ("grams", "features", "roles", "starts")
+    name: {1: "words"} for name in ("grams", "features", "roles", "starts", "keep", "twin")
 }
+_AXES["sentences"] = {1: "sentences"}
 
 
 def export_reader(

@@ -12,20 +12,24 @@ from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy, normalize
 from torch.nn.utils.rnn import pad_sequence
 
-from emphasis_core.reading.document import PURPOSES, ROLES, TONES
+from emphasis_core.reading.document import KEEPS, PURPOSES, ROLES, TONES
 from emphasis_core.reading.encoding import UNKNOWN, Encoder
 from emphasis_core.reading.plain import plain_text
 from emphasis_core.reading.words import split_words
 from emphasis_core.training.checkpoint import resume, save_checkpoint
 from emphasis_core.training.precision import autocast, half_type
-from emphasis_core.training.reader.flyers import Flyer
+from emphasis_core.training.reader.flyers import Flyer, LabelledPart
 from emphasis_core.training.reader.network import ReaderNetwork
-from emphasis_core.training.reader.retyping import Retyper
+from emphasis_core.training.reader.retyping import retyped
+from emphasis_core.training.reader.rewording import Reworder
 from emphasis_core.training.recipes import ReaderRecipe
 
-INPUTS = ("ids", "owners", "grams", "features")
+INPUTS = ("ids", "owners", "grams", "features", "sentences")
 _IGNORED = -100
-_PADDING = {"owners": -1, "roles": _IGNORED}
+_PADDING = {"owners": -1, "roles": _IGNORED, "keep": _IGNORED}
+_PROSE = ("body", "note", "credit", "subtitle", "kicker")
+_POSTER_LENGTH = 200
+_USUAL_BATCH = 24
 _CPU = torch.device("cpu")
 
 Example = dict[str, Tensor]
@@ -40,16 +44,21 @@ class Lessons:
     languages: Sequence[str]
 
     def examples(self, recipe: ReaderRecipe, chance: random.Random) -> Iterator[Example]:
-        retyper = Retyper(self.flyers)
+        """One epoch: each rated text, and a share of the tidy ones."""
+        reworder = Reworder(self.flyers)
+        tidy_share = recipe.tidy_share if any(flyer.rated for flyer in self.flyers) else 1
         for original, vector in zip(self.flyers, self.vectors, strict=True):
-            flyer = retyper.reworded(original, chance) if chance.random() < recipe.reworded else original
+            if not original.rated and chance.random() >= tidy_share:
+                continue
+            flyer = reworder.reworded(original, chance) if chance.random() < recipe.reworded else original
+            if not flyer.rated and chance.random() < recipe.roughened:
+                flyer = reworder.roughened(flyer, chance)
             unreadable = chance.random() < recipe.unreadable
             same_words = flyer == original and not unreadable
-            example = self._example(retyper.retyped(flyer, chance), marks=chance.random() < 0.7, unreadable=unreadable)
+            example = self._example(retyped(flyer, chance), marks=chance.random() < 0.8, unreadable=unreadable)
             hidden = (torch.rand(len(example["ids"])) < recipe.hidden_pieces) & (example["owners"] >= 0)
             if not same_words or chance.random() < 0.5:
                 example["ids"][hidden] = UNKNOWN
-            example["grams"] *= torch.rand(len(example["grams"]), 1) > 0.2
             yield example | {"vector": vector * same_words}
 
     def _example(self, flyer: Flyer, *, marks: bool, unreadable: bool) -> Example:
@@ -62,10 +71,18 @@ class Lessons:
         ]
         arrays = self.encoder.encode(plain.text, plain.words, unreadable=unreadable)
         return {name: torch.from_numpy(array) for name, array in arrays.items()} | {
-            "roles": torch.tensor([ROLES.index(flyer.parts[number][0]) for number in numbers]),
+            "roles": torch.tensor([ROLES.index(part.role) for part in flyer.parts])[numbers],
+            "keep": torch.tensor([_rating(flyer, part) for part in flyer.parts])[numbers],
+            "twin": torch.tensor([float(part.twin) for part in flyer.parts])[numbers],
             "starts": torch.from_numpy(np.diff(numbers, prepend=-1) > 0).float(),
             "wholes": torch.tensor(wholes),
         }
+
+
+def _rating(flyer: Flyer, part: LabelledPart) -> int:
+    """A text without keep signs that is longer than a poster says nothing of whether its prose is needed."""
+    unknown = not flyer.rated and part.keep == "needed" and part.role in _PROSE and len(flyer.text) > _POSTER_LENGTH
+    return _IGNORED if unknown else KEEPS.index(part.keep)
 
 
 @torch.no_grad()
@@ -91,7 +108,7 @@ def fit(network: ReaderNetwork, lessons: Lessons, recipe: ReaderRecipe, checkpoi
     for epoch in range(len(progress.history), recipe.epochs):
         torch.manual_seed(recipe.seed * 1000 + epoch)
         chance = random.Random(recipe.seed * 1000 + epoch)
-        batches = _batches(list(lessons.examples(recipe, chance)), recipe.batch_size, chance)
+        batches = _batches(list(lessons.examples(recipe, chance)), recipe.batch_pieces, chance)
         network.train()
         total = 0.0
         for step, batch in enumerate(batches):
@@ -102,7 +119,7 @@ def fit(network: ReaderNetwork, lessons: Lessons, recipe: ReaderRecipe, checkpoi
             loss = _loss(network, batch, recipe)
             optimizer.zero_grad()
             loss.backward()
-            torch.nn.utils.clip_grad_norm_(trained.values(), 2.0, foreach=True)
+            torch.nn.utils.clip_grad_norm_(trained.values(), 4.0, foreach=True)
             optimizer.step()
             total += loss.item() / len(batches)
         progress.history.append({"loss": total})
@@ -111,9 +128,13 @@ def fit(network: ReaderNetwork, lessons: Lessons, recipe: ReaderRecipe, checkpoi
 
 
 def _batches(examples: list[Example], size: int, chance: random.Random) -> list[Example]:
-    """Texts of about one length go together, which saves padding."""
-    examples.sort(key=lambda example: len(example["ids"]) * chance.uniform(0.85, 1.15))
-    groups = [examples[start : start + size] for start in range(0, len(examples), size)]
+    """Texts of about one length go together, which saves padding, until they have `size` pieces."""
+    examples.sort(key=lambda example: len(example["ids"]) * chance.uniform(0.94, 1.06))
+    groups: list[list[Example]] = [[]]
+    for example in examples:
+        if len(groups[-1]) * len(example["ids"]) >= size:
+            groups.append([])
+        groups[-1].append(example)
     chance.shuffle(groups)
     return [
         {name: pad_sequence([each[name] for each in group], True, _PADDING.get(name, 0)) for name in group[0]}
@@ -128,10 +149,13 @@ def _loss(network: ReaderNetwork, batch: Example, recipe: ReaderRecipe) -> Tenso
     # A long text counts for more than a short one, but not in proportion.
     weights = (present.sum(1) * 20.0).rsqrt()
     words = cross_entropy(outputs.roles.transpose(1, 2), roles, reduction="none", label_smoothing=0.03)
-    words = words + binary_cross_entropy_with_logits(outputs.starts, starts, reduction="none") * present
-    loss = ((words.sum(1) + network.division_loss(outputs, roles, starts)) * weights).mean()
+    words = words + cross_entropy(outputs.keep.transpose(1, 2), batch["keep"], reduction="none", label_smoothing=0.02)
+    for scores, truth in ((outputs.starts, starts), (outputs.twin, batch["twin"])):
+        words = words + binary_cross_entropy_with_logits(scores, truth, reduction="none") * present
+    loss = (words.sum(1) + network.division_loss(outputs, roles, starts)) * weights
     heads = (outputs.purpose, 1.2), (outputs.tone, 0.35), (outputs.language, 0.3)
     for (scores, weight), truth in zip(heads, batch["wholes"].T, strict=True):
-        loss = loss + weight * cross_entropy(scores, truth, reduction="none", label_smoothing=0.05).mean()
+        loss = loss + weight * cross_entropy(scores, truth, reduction="none", label_smoothing=0.05)
     drift = (batch["vector"] * (batch["vector"] - outputs.embedding)).sum(1)
-    return loss + recipe.distillation * drift.mean()
+    # Batches hold few long texts or many short ones, and a text counts the same in either.
+    return (loss + recipe.distillation * drift).sum() / _USUAL_BATCH

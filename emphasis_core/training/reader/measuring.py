@@ -29,7 +29,7 @@ class Accuracy:
 def role_pairs(flyer: Flyer, document: Document) -> list[tuple[Role, Role]]:
     """Each word's true role and the one that it was given. Bare punctuation is left out."""
     rows = zip(document.words, flyer.part_numbers(document.words), document.roles, strict=True)
-    return [(flyer.parts[number][0], role) for word, number, role in rows if not is_punctuation(word.text)]
+    return [(flyer.parts[number].role, role) for word, number, role in rows if not is_punctuation(word.text)]
 
 
 def measure(flyers: Sequence[Flyer], documents: Sequence[Document]) -> Accuracy:
