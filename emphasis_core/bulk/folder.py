@@ -3,7 +3,6 @@
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import fields
 from importlib.metadata import version
 from pathlib import Path
 
@@ -18,6 +17,8 @@ from emphasis_core.bulk.rows import analyze_row
 from emphasis_core.bulk.table import Row
 from emphasis_core.errors import EmphasisError
 from emphasis_core.io.files import PARTIAL_FILES, atomic_file, check_outputs, same_file, write_error
+from emphasis_core.poster.design import FILES
+from emphasis_core.poster.settings import as_tuple
 
 _LOCK = ".emphasis-lock"
 _PROBE = Row(0, "Fresh bread is baked here daily", "Open Monday to Friday, 8 Mill Lane")
@@ -97,8 +98,9 @@ def _claimed(folder: Path) -> Iterator[None]:
 
 
 def _fingerprint(planner: Planner) -> str:
-    values = [getattr(planner.design, field.name) for field in fields(planner.design)]
-    design = [digest(value) if isinstance(value, bytes) else value for value in values]
+    design = [
+        [*map(digest, as_tuple(value))] if name in FILES else value for name, value in vars(planner.design).items()
+    ]
     # A retrained model keeps its name, but not its results.
     probe = analyze_row(_PROBE, planner.scorer)
     results = [[round(each, 4) for each in (*probe.scores, *probe.document.embedding[:8])], probe.document.roles]

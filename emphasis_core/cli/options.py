@@ -2,11 +2,13 @@
 
 import argparse
 import sys
-from dataclasses import fields, replace
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from emphasis_core.errors import EmphasisError, unknown_name
 from emphasis_core.io.files import read_bytes
+from emphasis_core.poster.design import FILES, SETTINGS, Design, Point, changed
+from emphasis_core.poster.settings import Colors, Count, Files, Name, Number, Points, Switch, Text, Values, as_tuple
 
 if TYPE_CHECKING:
     from emphasis_core.saved.design_file import Saved
@@ -47,61 +49,68 @@ def read_purpose(options: argparse.Namespace, saved: str | None = None) -> str |
     return None if name == "auto" else name
 
 
+class _Focus(argparse.Action):
+    """Notes with each point how many photos were named before it."""
+
+    def __call__(self, parser: Any, options: argparse.Namespace, values: Any, flag: str | None = None) -> None:
+        setattr(options, self.dest, [*(getattr(options, self.dest) or ()), (len(options.photo or ()), values)])
+
+
+_FLAGS: dict[type[Values], dict[str, Any]] = {
+    Name: {"metavar": "N"},
+    Count: {"metavar": "N"},
+    Number: {"metavar": "X"},
+    Text: {"metavar": "LINK"},
+    Switch: {"action": argparse.BooleanOptionalAction},
+    Files: {"metavar": "FILE", "action": "append"},
+    Colors: {"nargs": 3, "metavar": ("BACKGROUND", "TEXT", "ACCENT")},
+    Points: {"nargs": 2, "type": float, "metavar": ("X", "Y"), "action": _Focus},
+}
+
+
 def add_design(parser: argparse.ArgumentParser) -> None:
-    group = parser.add_argument_group("design", "`emphasis list` gives the names. What is left out suits the text.")
-    group.add_argument("--style", metavar="N")
-    group.add_argument(
-        "--size", metavar="N", help="a name, pixels as 1600x900, or paper as 100x150mm or 11x17in (default: portrait)"
-    )
-    group.add_argument("--palette", metavar="N")
-    group.add_argument("--background", metavar="N")
-    group.add_argument("--picture", metavar="N", help="a name, none or auto")
-    group.add_argument("--pairing", metavar="N", help="a pair of typefaces, in place of the style's own")
-    group.add_argument("--seed", type=int, metavar="N", help="another number gives another look (default: 0)")
-    group.add_argument(
-        "--strength", type=float, metavar="X", help="how much emphasised words grow, 0.4 to 2 (default: 1)"
-    )
-    group.add_argument(
-        "--colors", nargs=3, metavar=("BACKGROUND", "TEXT", "ACCENT"), help="own colours, as hexadecimal"
-    )
-    group.add_argument("--photo", metavar="FILE", help="a JPEG, PNG, WebP, HEIC or TIFF picture")
-    group.add_argument(
-        "--focus", nargs=2, type=float, metavar=("X", "Y"), help="the photo's point to keep in the middle, each 0 to 1"
-    )
-    group.add_argument("--logo", metavar="FILE", help="a picture as for --photo, or an SVG")
-    group.add_argument("--logo-size", type=float, metavar="X", help="0.5 to 2 (default: 1)")
-    group.add_argument("--font", metavar="FILE", help="a TTF, OTF, WOFF or WOFF2 font for the headline")
-    group.add_argument("--qr", metavar="LINK", help="add a QR code")
-    group.add_argument("--design", metavar="FILE", help="a saved design; the other options change it")
-    group = parser.add_argument_group("printing")
-    group.add_argument("--ink", metavar="N", help="full, low (on white paper) or mono (black on white paper)")
-    group.add_argument("--bleed", action=argparse.BooleanOptionalAction, help="add a printer's bleed to a paper size")
-    group.add_argument("--crop-marks", action=argparse.BooleanOptionalAction, help="add crop marks outside the bleed")
-    group.add_argument("--per-sheet", type=int, metavar="N", help="2 or 4 handouts on the sheet, with cut lines")
+    design = parser.add_argument_group("design", "`emphasis list` gives the names. What is left out suits the text.")
+    printing = parser.add_argument_group("printing")
+    for name, setting in SETTINGS.items():
+        if setting.help is not None:
+            group = printing if setting.panel == "printing" else design
+            group.add_argument(f"--{name.replace('_', '-')}", help=setting.help, **_FLAGS[type(setting.values)])
+    design.add_argument("--design", metavar="FILE", help="a saved design; the other options change it")
 
 
 def design_files(options: argparse.Namespace) -> list[str]:
     """The files that the design is read from, which no output may replace."""
-    return [path for path in (options.design, options.photo, options.logo, options.font) if path]
+    return [path for name in ("design", *FILES) for path in as_tuple(getattr(options, name))]
 
 
 def read_design(options: argparse.Namespace) -> "Saved":
-    from emphasis_core.poster.design import Design
-    from emphasis_core.poster.photos.decode import MAX_IMAGE_BYTES
     from emphasis_core.saved.design_file import Saved, read_saved
 
     saved = Saved(Design(), None) if options.design is None else read_saved(options.design)
-    given = ((field.name, getattr(options, field.name, None)) for field in fields(Design))
-    changes: dict[str, Any] = {name: value for name, value in given if value is not None}
-    for name in ("photo", "logo", "font"):
-        if (path := getattr(options, name)) is not None:
-            changes[name] = read_bytes(path, what=name, limit=MAX_IMAGE_BYTES)
-    if "palette" in changes:
-        changes.setdefault("colors", None)
-    if "photo" in changes:
-        changes["photo_credit"] = ""
-        changes.setdefault("focus", None)
-    return replace(saved, design=replace(saved.design, **changes))
+    given = ((name, getattr(options, name, None)) for name in SETTINGS)
+    chosen = {name: _value(name, value, options) for name, value in given if value is not None}
+    return replace(saved, design=changed(saved.design, chosen))
+
+
+def _value(name: str, given: Any, options: argparse.Namespace) -> Any:
+    from emphasis_core.poster.photos.decode import MAX_IMAGE_BYTES
+
+    values = SETTINGS[name].values
+    if isinstance(values, Files):
+        values.check_count(name, len(given))
+        return [read_bytes(path, what=name, limit=MAX_IMAGE_BYTES) for path in given]
+    if isinstance(values, Points):
+        return _focuses(given, len(options.photo or ()))
+    return values.from_text(name, given) if isinstance(given, str) else given
+
+
+def _focuses(given: list[tuple[int, Point]], photos: int) -> list[Point | None]:
+    """With a point for each photo, they go in order. With fewer, each belongs to the photo named before it."""
+    points: list[Point | None] = []
+    for named, point in given:
+        skipped = named - 1 - len(points) if len(given) < photos else 0
+        points += [*[None] * skipped, point]
+    return points
 
 
 def read_text(argument: str, encoding: str | None = None) -> str:
@@ -111,7 +120,7 @@ def read_text(argument: str, encoding: str | None = None) -> str:
 
     data = sys.stdin.buffer.read(1_000_000) if sys.stdin else b""
     if len(data) == 1_000_000:
-        raise EmphasisError("Standard input holds far more than the 1,000 characters that fit a poster. Shorten it.")
+        raise EmphasisError("Standard input holds far more than the characters that fit a poster. Shorten it.")
     decoded = decode(data, what="standard input", encoding=encoding)
     warn(decoded.notice)
     return decoded.text.rstrip("\r\n")

@@ -123,7 +123,7 @@ def _palette(stage: Stage, design: Design) -> Palette:
     elif design.palette == AUTO and design.photo:
         from emphasis_core.poster.photos.cropping import palette_of
 
-        palette = palette_of(design.photo)
+        palette = palette_of(design.photos[0])
     else:
         palette = PALETTES[design.palette]
     return on_white(palette) if stage.low_ink else palette

@@ -156,10 +156,10 @@ def _paper_notices(scene: Scene) -> list[str]:
 
 def check_files(design: Design) -> None:
     """Refuse a bad photo, logo or font now, before it fails every poster of a batch."""
-    if design.photo is not None:
-        load_photo(design.photo, (64, 64))
-    if design.logo is not None:
-        load_logo(design.logo)
+    for photo in design.photos:
+        load_photo(photo, (64, 64))
+    for logo in design.logos:
+        load_logo(logo)
     if design.font is not None:
         own_font(design.font, 400)
 

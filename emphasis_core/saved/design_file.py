@@ -2,8 +2,9 @@
 
 import os
 
-from emphasis_core.poster.archive import open_archive, pack_archive, read_archive
+from emphasis_core.io.files import write_atomic
 from emphasis_core.poster.design import Design
+from emphasis_core.saved.archive import open_archive, pack_archive, read_archive
 from emphasis_core.saved.draft import Draft
 from emphasis_core.saved.record import Saved, from_record, to_record
 
@@ -12,6 +13,10 @@ __all__ = ["Saved", "pack", "read_saved", "unpack"]
 
 def pack(design: Design, draft: Draft | None = None) -> bytes:
     return pack_archive(vars(design), to_record(design, draft))
+
+
+def write_saved(path: str | os.PathLike[str], design: Design) -> None:
+    write_atomic(path, pack(design))
 
 
 def unpack(data: bytes) -> Saved:

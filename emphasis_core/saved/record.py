@@ -8,12 +8,12 @@ from typing import Any, TypeVar
 
 from emphasis_core.emphasis.selection import check_top
 from emphasis_core.errors import EmphasisError, unknown_name
-from emphasis_core.poster.archive import design_fields, index_of, reporting_damage
 from emphasis_core.poster.art.pictures import pictures
 from emphasis_core.poster.design import Design
 from emphasis_core.reading.document import LEVELS, PART_SIZES, PURPOSES, ROLES, TONES
 from emphasis_core.reading.reader import Reading
 from emphasis_core.reading.words import split_words
+from emphasis_core.saved.archive import design_fields, index_of, reporting_damage
 from emphasis_core.saved.draft import Draft
 from emphasis_core.saved.resolved import LOOK, Resolved, Subjects, basis_of
 

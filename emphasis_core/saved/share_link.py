@@ -7,9 +7,9 @@ from typing import Any
 from urllib.parse import quote_plus
 
 from emphasis_core.errors import EmphasisError
-from emphasis_core.poster.archive import from_version_1
 from emphasis_core.poster.design import Design
 from emphasis_core.reading.document import LEVELS, ROLES
+from emphasis_core.saved.archive import from_version_1
 from emphasis_core.saved.draft import Draft
 from emphasis_core.saved.record import checked, renumbered, resolved_record, with_resolved
 from emphasis_core.saved.resolved import LOOK
@@ -35,6 +35,8 @@ _READERS: dict[str, Callable[[str], Any]] = {
     "ink": str,
     "crop_marks": _SWITCH.__getitem__,
     "per_sheet": int,
+    "keep": str,
+    "pages": lambda value: value if value == "auto" else int(value),
 }
 SETTINGS = tuple(_READERS)
 _ROLES = (*ROLES, *LEVELS)

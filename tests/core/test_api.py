@@ -31,7 +31,7 @@ def test_the_public_names_are_pinned():
     assert {field.name for field in fields(Design)} == {
         *("style", "size", "palette", "background", "seed", "strength", "colors"),
         *("bleed", "qr", "photo", "photo_credit", "logo", "font"),
-        *("picture", "pairing", "logo_size", "focus", "ink", "crop_marks", "per_sheet"),
+        *("picture", "pairing", "logo_size", "focus", "ink", "crop_marks", "per_sheet", "keep", "pages"),
     }
 
 

@@ -196,7 +196,7 @@ def test_every_field_is_saved(tmp_path):
     assert {field.name for field in fields(Design)} == {*SETTINGS, *files}
     design = replace(
         FULL_DESIGN, style="slab", palette="plum", background="confetti", colors=DESIGN.colors, picture="star",
-        pairing=list(PAIRINGS)[-1], ink="mono",
+        pairing=list(PAIRINGS)[-1], ink="mono", keep="short", pages="auto",
     )  # fmt: skip
     assert all(getattr(design, name) != getattr(Design, name) for name in SETTINGS)
     draft = replace(FULL_DRAFT, scorer="best", marks=False)

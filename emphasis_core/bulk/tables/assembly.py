@@ -35,6 +35,7 @@ class Row:
     bleed: str = ""
     crop_marks: str = ""
     per_sheet: str = ""
+    keep: str = ""
     error: str = ""
     """Why the row can have no poster."""
     notice: str = ""

@@ -5,12 +5,9 @@ from itertools import islice
 import regex
 
 from emphasis_core.bulk.tables.record import Reader, Record
+from emphasis_core.poster.design import SETTINGS
 
-COLUMNS = (
-    *("text", "details", "purpose", "name"),
-    *("style", "size", "palette", "picture", "pairing"),
-    *("ink", "bleed", "crop_marks", "per_sheet"),
-)
+COLUMNS = ("text", "details", "purpose", "name", *(name for name, setting in SETTINGS.items() if setting.column))
 _OTHER_HEADERS = ("text", "title", "headline", "slogan", "quote", "message", "caption", "poster")
 HEADER_WITHIN = 30
 _MOST_TITLE_LINES = 3

@@ -6,14 +6,13 @@ import streamlit as st
 
 from emphasis_core.errors import EmphasisError
 from emphasis_core.poster.art.pictures import pictures
-from emphasis_core.poster.design import AUTO, NO_PICTURE, Design
+from emphasis_core.poster.design import AUTO, INKS, NO_PICTURE, PER_SHEET, Design
 from emphasis_core.poster.export import check_files
 from emphasis_core.poster.sizes import SIZES, size_label, size_name
 from emphasis_core.poster.styles import styles
 from emphasis_core.saved.design_file import unpack
 from emphasis_core.ui.bulk.widgets import kept_upload, menu
 from emphasis_core.ui.frame import show_note
-from emphasis_core.ui.studio.controls import INKS, PER_SHEET
 from emphasis_core.ui.studio.state import Studio
 
 _AUTOMATIC, _STUDIO, _SAVED = "Automatic for each row", "As in the studio", "A saved design"

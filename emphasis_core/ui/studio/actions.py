@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from emphasis_core.errors import EmphasisError
-from emphasis_core.poster.design import MAX_SEED, Design
+from emphasis_core.poster.design import MAX_SEED, SETTINGS, Design
 from emphasis_core.saved.draft import Draft
 from emphasis_core.saved.record import checked
 from emphasis_core.ui.studio import downloads, errands, opening, settings
@@ -13,8 +13,6 @@ from emphasis_core.ui.studio.brand import Brand
 from emphasis_core.ui.studio.history import Work
 from emphasis_core.ui.studio.rendering import explained
 from emphasis_core.ui.studio.state import Message, Studio
-
-_AUTOMATIC = "style palette background seed strength colors picture pairing logo_size focus ink".split()  # noqa: SIM905
 
 
 def apply(studio: Studio, name: str, arguments: Mapping[str, Any]) -> None:
@@ -57,7 +55,7 @@ def _reset(studio: Studio, text: str, index: int, start: int, stop: int) -> None
 
 def automatic(work: Work) -> Work:
     """The text, the page, the files and the QR code stay."""
-    design = replace(work.design, **{name: getattr(Design, name) for name in _AUTOMATIC})
+    design = replace(work.design, **{name: getattr(Design, name) for name, each in SETTINGS.items() if each.look})
     return replace(work, draft=work.draft.automatic(), design=design)
 
 

@@ -3,9 +3,8 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from emphasis_core.poster.archive import MAX_DESIGN_BYTES
 from emphasis_core.poster.art.backgrounds import BACKGROUNDS
-from emphasis_core.poster.design import AUTO, LOGO_SIZES, STRENGTHS
+from emphasis_core.poster.design import AUTO, INKS, PER_SHEET
 from emphasis_core.poster.palettes import PALETTES
 from emphasis_core.poster.photos import openverse
 from emphasis_core.poster.photos.decode import MAX_IMAGE_BYTES
@@ -14,13 +13,12 @@ from emphasis_core.poster.styles import styles
 from emphasis_core.poster.type.fonts import MAX_FONT_BYTES
 from emphasis_core.poster.type.pairings import PAIRINGS, USUAL
 from emphasis_core.reading.document import PURPOSES
+from emphasis_core.saved.archive import MAX_DESIGN_BYTES
 from emphasis_core.ui.frame import SCORER_HELP
 from emphasis_core.ui.studio.settings import COLORS, CUSTOM, colors_of
 from emphasis_core.ui.studio.state import Studio
 
 Control = dict[str, Any]
-INKS = {"full": "Full colour", "low": "Low ink", "mono": "Black only"}
-PER_SHEET = {1: "One poster", 2: "2 handouts", 4: "4 handouts"}
 _MOST_WORDS = 12
 
 
@@ -85,7 +83,7 @@ def _type(studio: Studio) -> list[Control]:
     pickers = zip(COLORS, ("Background", "Text", "Accent"), colors_of(studio), strict=True)
     return [
         _choice(studio, "pairing", "Font pairing", pairings),
-        _slider("strength", "Emphasis strength", design.strength, STRENGTHS),
+        _slider("strength", "Emphasis strength", design.strength, (0.4, 2.0)),
         *({"kind": "color", "name": name, "label": label, "value": value} for name, label, value in pickers),
         *([_button("Back to the palette", do="set", name="colors", value=None)] if design.colors else []),
         _upload("font", "Your own font", "TTF, OTF, WOFF or WOFF2", MAX_FONT_BYTES),
@@ -98,7 +96,7 @@ def _badges(studio: Studio) -> list[Control]:
     design = studio.design
     return [
         _upload("logo", "Your logo", "SVG, PNG, JPEG, WebP or TIFF", MAX_IMAGE_BYTES),
-        *([_slider("logo_size", "Logo size", design.logo_size, LOGO_SIZES)] if design.logo else []),
+        *([_slider("logo_size", "Logo size", design.logo_size, (0.5, 2.0))] if design.logo else []),
         *_removal(studio, "logo"),
         _field(studio, "qr", "Link for a QR code", design.qr or "", "https://"),
     ]

@@ -2,10 +2,10 @@
 
 from emphasis_core.errors import EmphasisError
 from emphasis_core.io.file_names import slug
-from emphasis_core.poster.archive import SUFFIX
 from emphasis_core.poster.design import Design
 from emphasis_core.poster.export import MEDIA_TYPES, all_sizes, lay_out
 from emphasis_core.poster.sizes import COMMON_SIZES, find_size
+from emphasis_core.saved.archive import SUFFIX
 from emphasis_core.saved.design_file import pack
 from emphasis_core.ui.heatmap_figure import figure_bytes, heatmap_figure
 from emphasis_core.ui.studio.errands import make_file

@@ -7,9 +7,9 @@ from typing import Any
 from urllib.parse import urlencode
 
 from emphasis_core.errors import EmphasisError
-from emphasis_core.poster.archive import reporting_damage
 from emphasis_core.poster.design import Design
 from emphasis_core.poster.export import check_files
+from emphasis_core.saved.archive import reporting_damage
 from emphasis_core.saved.record import Saved, from_record, to_record
 from emphasis_core.saved.share_link import to_query
 from emphasis_core.ui.studio.brand import Brand

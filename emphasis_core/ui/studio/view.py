@@ -32,7 +32,7 @@ def poster_view(shown: Shown) -> dict[str, Any]:
         return {"poster": None}
     roles, photo = emphasis.document.roles, None
     if preview.design.photo and preview.photo_window:
-        photo = {"image": _small(preview.design.photo), "window": preview.photo_window, "drag": preview.upright}
+        photo = {"image": _small(preview.design.photos[0]), "window": preview.photo_window, "drag": preview.upright}
     words = [
         {"index": index, "box": box, "text": emphasis.words[index].text, "role": _ROLE_LABELS[roles[index]]}
         for index, box in preview.words.items()
