@@ -1,34 +1,28 @@
 """A CSV, TSV, XLSX or plain text file in; its rows, and an account of how it was read, out."""
 
 import os
-import re
 from dataclasses import replace
 from functools import partial
 from itertools import islice
 from pathlib import Path
 
 from emphasis_core.bulk.tables.assembly import (
-    MAX_ROWS,
+    NoTextColumnError,
     Row,
     Table,
     no_text_column,
-    no_texts,
-    too_many_rows,
     with_header,
     without_header,
 )
 from emphasis_core.bulk.tables.delimited import DELIMITERS, lines, records
-from emphasis_core.bulk.tables.foreign import refuse_binary, refuse_markup
+from emphasis_core.bulk.tables.foreign import refuse_binary
 from emphasis_core.bulk.tables.header import COLUMNS, HEADER_WITHIN, column_name, find_header, is_prose, known_columns
+from emphasis_core.bulk.tables.opening import MAX_ROWS, MAX_TABLE_BYTES, TextFile, is_workbook, open_sheet, open_text
 from emphasis_core.bulk.tables.record import Record
-from emphasis_core.errors import EmphasisError
-from emphasis_core.io.decoding import decode
 from emphasis_core.io.files import read_bytes
 from emphasis_core.io.terminal import plain
 
-__all__ = ["COLUMNS", "MAX_ROWS", "MAX_TABLE_BYTES", "Row", "Table", "parse_table", "read_table"]
-
-MAX_TABLE_BYTES = 100_000_000
+__all__ = ["COLUMNS", "MAX_ROWS", "MAX_TABLE_BYTES", "NoTextColumnError", "Row", "Table", "parse_table", "read_table"]
 
 
 def read_table(path: str | os.PathLike[str], *, encoding: str | None = None) -> Table:
@@ -38,23 +32,19 @@ def read_table(path: str | os.PathLike[str], *, encoding: str | None = None) -> 
 def parse_table(data: bytes, name: str, *, limit: int = MAX_ROWS, encoding: str | None = None) -> Table:
     name = plain(name)
     refuse_binary(data, name)
-    if data.startswith(b"PK\x03\x04"):
+    if is_workbook(data):
         return _from_workbook(data, name, limit)
-    decoded = decode(data, what=name, encoding=encoding)
-    refuse_markup(decoded.text, name)
-    table = _from_text(decoded.text, f"{decoded.label} text", name, limit)
-    notices = (decoded.notice, *table.notices) if decoded.notice else table.notices
-    return replace(table, notices=notices, encoding=decoded.encoding if encoding or decoded.notice else None)
+    file = open_text(data, name, encoding)
+    table = _from_text(file, name, limit)
+    rows = tuple(
+        replace(row, notice=f"{row.notice} {doubt}".strip()) if (doubt := file.doubt(row.full_text, row.name)) else row
+        for row in table.rows
+    )
+    return Table(rows, table.account, (*file.notices, *table.notices), file.encoding)
 
 
-def _from_text(text: str, source: str, name: str, limit: int) -> Table:
-    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
-    if "```" in text:
-        # A table copied from a chat or a README comes inside a code fence.
-        text = re.sub(r"(?m)^```\w* *$", "", text, count=2)
-    delimiters = list(DELIMITERS)
-    if declared := re.match(r'"?sep=([,;\t|])"?\n', text):
-        text, delimiters = text[declared.end() :], [declared[1]]
+def _from_text(file: TextFile, name: str, limit: int) -> Table:
+    text, source, delimiters = file.text, file.source, file.delimiters
     listed = Path(name).suffix.lower() not in (".csv", ".tsv", ".tab")
     headers = {each: header for each in delimiters if (header := find_header(partial(records, text, each)))}
     if listed:
@@ -84,35 +74,16 @@ def _from_text(text: str, source: str, name: str, limit: int) -> Table:
 
 
 def _from_workbook(data: bytes, name: str, limit: int) -> Table:
-    from emphasis_core.bulk.tables import workbook
-
-    if workbook.fewest_rows(data, name) > limit + HEADER_WITHIN:
-        raise too_many_rows(name, limit)
-    with workbook.sheets(data, name) as sheets:
-        headers = {sheet: header for sheet in sheets if (header := find_header(sheet.records))}
-        if len(headers) > 1:
-            titles = plain(", ".join(sheet.title for sheet in headers))
-            raise EmphasisError(f"Several sheets of {name} have a text column: {titles}. Hide or remove all but one.")
-        sheet = next(iter(headers), None) or next((sheet for sheet in sheets if next(sheet.records(), None)), None)
-        if sheet is None:
-            raise no_texts(name)
-        found = sheet.whole(limit + HEADER_WITHIN)
-    if len(found) > limit + HEADER_WITHIN:
-        raise too_many_rows(name, limit)
-    source, notices = f"Sheet “{plain(sheet.title)}”", []
-    if header := headers.get(sheet):
-        table = with_header(iter(found), header, source, name, limit)
-        titles_used = (column_name(cell) for at, cell in enumerate(header.cells) if at in sheet.hidden_columns)
-        notices += [f"The column “{each}” is hidden, but is used." for each in titles_used if each in COLUMNS]
-    elif any(record.filled > 1 for record in found):
-        raise no_text_column(name, found[0].cells)
+    sheet = open_sheet(data, name, limit, find_header, "a text column")
+    used = []
+    if header := sheet.header:
+        table = with_header(iter(sheet.records), header, sheet.source, name, limit)
+        used = [at for at, cell in enumerate(header.cells) if column_name(cell) in COLUMNS]
+    elif any(record.filled > 1 for record in sheet.records):
+        raise no_text_column(name, sheet.records[0].cells)
     else:
-        table = without_header(iter(found), source, name, limit)
-    if hidden := sheet.hidden_rows:
-        numbers = ", ".join(map(str, hidden[:10])) + ", …" * (len(hidden) > 10)
-        count = f"{len(hidden):,} hidden rows are" if len(hidden) > 1 else "1 hidden row is"
-        notices.append(f"{count} left out: {numbers}. Unhide rows, or clear the filter, to include them.")
-    return replace(table, notices=(*table.notices, *notices))
+        table = without_header(iter(sheet.records), sheet.source, name, limit)
+    return replace(table, notices=(*table.notices, *sheet.notices(used)))
 
 
 def _refuse_columns(sample: list[Record], name: str, *, typed: bool) -> None:

@@ -1,17 +1,18 @@
 """A file's records in, a Table of Rows out, with or without a header."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from itertools import islice, takewhile
+from typing import Any, cast
 
 from emphasis_core.bulk.tables.delimited import DELIMITERS
 from emphasis_core.bulk.tables.header import COLUMNS, column_name, is_prose, may_be_header
+from emphasis_core.bulk.tables.opening import no_texts, too_many_rows
 from emphasis_core.bulk.tables.record import Record
 from emphasis_core.errors import EmphasisError
 from emphasis_core.io.terminal import plain
 
-MAX_ROWS = 100_000
 # What a spreadsheet writes into a CSV for a formula that failed, or a number that did not fit its column.
 _FAILED = re.compile(r"#(?:N/A|(?:REF|VALUE|DIV/0|NUM|NULL|SPILL|CALC|ERROR)!|NAME\?|#{4,})|Err:5\d\d")
 _RULE = re.compile(r"\s*(?::?-{3,}:?\s*)?")
@@ -36,6 +37,12 @@ class Row:
     crop_marks: str = ""
     per_sheet: str = ""
     keep: str = ""
+<<<<<<< HEAD
+=======
+    pages: str = ""
+    values: tuple[str, ...] = ()
+    """Of a merged piece's fields, in their order."""
+>>>>>>> 0541f0f (Read tables with any columns, and more of a workbook's local formats)
     error: str = ""
     """Why the row can have no poster."""
     notice: str = ""
@@ -63,8 +70,7 @@ def with_header(found: Iterator[Record], header: Record, source: str, name: str,
         raise EmphasisError(f"{name} has two columns called “{doubled}”, in row {header.number}. Rename or remove one.")
     places = {column: titles.index(column) for column in COLUMNS if column in titles}
     above = list(takewhile(lambda record: record.number < header.number, found))
-    # A long file may repeat its header, and a Markdown table has a rule under it.
-    body = (r for r in found if r.cells != header.cells and not (mark == "|" and all(map(_RULE.fullmatch, r.cells))))
+    body = body_of(found, header, mark)
     rows = (_row(record, places) if not mark else _delimited_row(record, header, places, mark) for record in body)
     account = f"{source}, with the header in row {header.number}. Columns used: {', '.join(places)}."
     if ignored := [cell for cell, title in zip(header.cells, titles, strict=True) if title and title not in COLUMNS]:
@@ -75,6 +81,11 @@ def with_header(found: Iterator[Record], header: Record, source: str, name: str,
         quoted = _quoted(" ".join(record.cells) for record in above)
         return replace(table, notices=(f"What stands above the header is taken for a title, and left out: {quoted}.",))
     return table
+
+
+def body_of(found: Iterator[Record], header: Record, mark: str) -> Iterator[Record]:
+    """A long file may repeat its header, and a Markdown table has a rule under it."""
+    return (r for r in found if r.cells != header.cells and not (mark == "|" and all(map(_RULE.fullmatch, r.cells))))
 
 
 def _delimited_row(record: Record, header: Record, places: dict[str, int], mark: str) -> Row:
@@ -94,6 +105,12 @@ def _delimited_row(record: Record, header: Record, places: dict[str, int], mark:
 
 
 def _row(record: Record, places: dict[str, int]) -> Row:
+    values, error, notice = cells_of(record, places)
+    return Row(record.number, error=error, notice=notice, **cast(dict[str, Any], values))
+
+
+def cells_of(record: Record, places: Mapping[str, int]) -> tuple[dict[str, str], str, str]:
+    """The cells of some columns by their names, why they cannot be used, and how they may differ from the file's."""
     values, errors, notices = {}, [], []
     for column, at in places.items():
         value = values[column] = record.cells[at].strip() if at < len(record.cells) else ""
@@ -103,7 +120,7 @@ def _row(record: Record, places: dict[str, int]) -> Row:
             errors.append(f"The {column} cell shows the error {value}. Mend it in the spreadsheet.")
         if at in record.notices:
             notices.append(f"The {column} cell {record.notices[at]}")
-    return Row(record.number, **values, error=" ".join(errors), notice=" ".join(notices))
+    return values, " ".join(errors), " ".join(notices)
 
 
 def without_header(found: Iterator[Record], source: str, name: str, limit: int) -> Table:
@@ -121,23 +138,23 @@ def _table(rows: Iterator[Row], account: str, name: str, limit: int) -> Table:
         raise too_many_rows(name, limit)
     if not kept:
         raise no_texts(name)
-    return Table(kept, f"{len(kept):,} {'row' if len(kept) == 1 else 'rows'}. {account}")
+    return Table(kept, f"{counted(len(kept))}. {account}")
+
+
+def counted(rows: int) -> str:
+    return f"{rows:,} {'row' if rows == 1 else 'rows'}"
 
 
 def _quoted(cells: Iterable[str]) -> str:
     return ", ".join(f"“{plain(cell.strip()[:30])}”" for cell in islice(cells, 8))
 
 
-def too_many_rows(name: str, limit: int) -> EmphasisError:
-    larger = f", or use `emphasis batch`, which takes {MAX_ROWS:,}" if limit < MAX_ROWS else ""
-    return EmphasisError(f"{name} has more than {limit:,} rows. Split it into smaller files{larger}.")
+class NoTextColumnError(EmphasisError):
+    """The table is one to merge into a text."""
 
 
-def no_texts(name: str) -> EmphasisError:
-    return EmphasisError(f"{name} holds no texts. Put one text in each row.")
-
-
-def no_text_column(name: str, cells: list[str]) -> EmphasisError:
-    return EmphasisError(
-        f"{name} has columns, but none called “text” (found {_quoted(cells)}). Give the texts' column that header."
+def no_text_column(name: str, cells: list[str]) -> NoTextColumnError:
+    return NoTextColumnError(
+        f"{name} has columns, but none called “text” (found {_quoted(cells)}). Give the texts' column that header, "
+        "or give one text with the columns as its fields, as in --text 'Well done, {Name}'."
     )

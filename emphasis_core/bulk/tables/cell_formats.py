@@ -30,6 +30,7 @@ _TOKEN = regex.compile(
 # xlfmt does not scale by a comma before the point, and loses the whole part of eighths and the like.
 _MISREAD = regex.compile(r"[0#?],+\.|(?<![0#?] +[0#?]*)[0#?]+/[1-9]")
 _STAND_INS = 0xF0000
+_BARE_POINT = chr(0xFFFF0)
 _SECONDS = 86_400
 _LONGEST_FORMAT = 255
 
@@ -64,7 +65,9 @@ def show(value: float | str, pattern: str, *, date1904: bool = False) -> Shown:
     number = float(f"{value:.15g}")
     with suppress(ArithmeticError, ValueError, LookupError):
         if format.place.lower() in ("f800", "x-sysdate", "f400", "x-systime"):
-            return _system_date(number, format.place.lower() in ("f400", "x-systime"), date1904)
+            # Some built-in formats are dates in one country and times in another. No date is below 1.
+            is_time = format.place.lower() in ("f400", "x-systime") or 0 <= number < 1
+            return _system_date(number, is_time, date1904)
         if format.is_known and len(pattern) <= _LONGEST_FORMAT and not (format.has_conditions and number < 0):
             return _date(number, format, date1904) if format.is_date else _number(number, format)
     return _unformatted(number, pattern, format.is_date, date1904)
@@ -96,11 +99,12 @@ def _parsed(pattern: str) -> _Format:
 
 
 def _number(number: float, format: _Format) -> Shown:
-    # xlfmt drops all that follows a point with no digit after it, so it is given no such point.
-    pattern = regex.sub(r"\.(?![0#?])", "", "".join(format.tokens))
+    # xlfmt drops all that follows a point with no digit after it, as in "12.--", so it gets a stand-in for that point.
+    pattern = regex.sub(r"\.(?![0#?])", _BARE_POINT, regex.sub(r"\.(?=;|$)", "", "".join(format.tokens)))
     text = str(format_value(number, pattern))
     if "." not in text and ".#" in pattern:
         text = format_value(number, regex.sub(r"\.#+", "", pattern))
+    text = text.replace(_BARE_POINT, ".")
     if "general" in pattern.lower():
         text = regex.sub(r"^([^\d-]+)-", r"-\1", text)
         if regex.search(r"\dE\+\d", text) and abs(number) < 1e15:
@@ -113,7 +117,7 @@ def _number(number: float, format: _Format) -> Shown:
         and regex.fullmatch(r"[^-−–(]*[1-9][^-−–(]*", english)
     ):
         return Shown(english, f"is negative, which its format shows only by colour, and is printed as {english}.")
-    if not regex.search(r"\d[.,]\d", text):
+    if not regex.search(r"\d[.,].", text):
         return Shown(english)
     doubt = "has decimal and thousands marks that depend on the computer that shows it, and is printed as"
     fix = "Type it as text to choose them."
@@ -122,7 +126,7 @@ def _number(number: float, format: _Format) -> Shown:
         local = _worded(text.translate({ord("."): marks["decimal"], ord(","): marks["group"]}), format)
         return Shown(local, "" if local == english else f"{doubt} {local}. {fix}")
     # A currency after the amount is the habit of countries with a decimal comma.
-    return Shown(english, f"{doubt} {english}. {fix}" if regex.search(r"\d \p{Sc}$", english) else "")
+    return Shown(english, f"{doubt} {english}. {fix}" if regex.search(r"[\d–-] \p{Sc}$", english) else "")
 
 
 def _date(number: float, format: _Format, date1904: bool) -> Shown:
@@ -137,6 +141,11 @@ def _date(number: float, format: _Format, date1904: bool) -> Shown:
         number = round(number * _SECONDS) // step * step / _SECONDS
     named = [at for at, code in enumerate(codes) if code.startswith(("mmm", "ddd"))]
     place = _locale(format.place)
+    for at in (at for at, token in enumerate(tokens) if token == "/"):
+        # A bare slash stands for the country's own mark. Only a point is ever followed by a space.
+        mark = "." if format.tokens[at + 1 : at + 2] == (" ",) and format.tokens[at - 1] != " " else _date_mark(place)
+        tokens[at] = chr(_STAND_INS + len(words))
+        words[ord(tokens[at])] = mark
     if named and format.place and not place:
         notice = "names its month or day in a language that is not known here, so it is printed in English."
     if named and place and place.language != "en":
@@ -151,6 +160,12 @@ def _date(number: float, format: _Format, date1904: bool) -> Shown:
     if "am/pm" in codes and place and place.language in ("zh", "ja", "ko"):
         notice = f"is printed as {text}, with the English AM or PM. Type it as text to change that."
     return Shown(text, notice)
+
+
+def _date_mark(place: "Locale | None") -> str:
+    """What parts the day from the month there."""
+    found = place and regex.search(r"[./-]", place.date_formats["short"].pattern)
+    return found[0] if found else "/"
 
 
 def _system_date(number: float, is_time: bool, date1904: bool) -> Shown:

@@ -8,6 +8,8 @@ from emphasis_core.errors import EmphasisError
 _SHEET = "Open it in a spreadsheet program, and save it as XLSX or CSV."
 _DOCUMENT = "Save it as plain text with one text a line, or copy the texts into a spreadsheet."
 _ARCHIVE = "Unpack it, and give the table inside."
+_PICTURE = "Type its texts into a spreadsheet."
+_TABLE = "Give a CSV or XLSX file here."
 _OLE = b"\xd0\xcf\x11\xe0"
 _STREAMS = {
     "EncryptedPackage": ("a password-protected workbook", "Save it as XLSX or CSV, without a password."),
@@ -16,7 +18,14 @@ _STREAMS = {
 _SIGNATURES = {
     rb"%PDF-": ("a PDF", _DOCUMENT),
     rb"\x1f\x8b\x08|7z\xbc\xaf|Rar!\x1a": ("a compressed archive", _ARCHIVE),
-    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\x00|MM\x00\*": ("a picture", "Type its texts into a spreadsheet."),
+    rb"BZh\d1AY|\xfd7zXZ|\x28\xb5\x2f\xfd|(?s:.{257})ustar[ \x00]": ("a compressed archive", _ARCHIVE),
+    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\x00|MM\x00\*|8BPS\x00|BM(?s:....)\x00{4}": ("a picture", _PICTURE),
+    rb"(?s:RIFF....WEBP|....ftyp(?:hei|hev|mif1|avi))|\x00\x00\x01\x00": ("a picture", _PICTURE),
+    rb"(?s:RIFF....(?:WAVE|AVI )|\x00...ftyp)|ID3[\x02-\x04]|OggS\x00|\x1aE\xdf\xa3": ("a sound or a video", _TABLE),
+    rb"(?:\x00\x01\x00\x00|OTTO|true|ttcf)\x00|wOF[F2](?:\x00|OTTO|true|ttcf)": ("a font", _TABLE),
+    rb"SQLite format 3\x00": ("an SQLite database", "Export the table as CSV."),
+    rb"PAR1\x15": ("a Parquet file", "Export the table as CSV."),
+    rb"%!PS": ("a PostScript file", _DOCUMENT),
 }
 _MARKUP = {
     r"\{\\rtf": ("a Rich Text (RTF) document", _DOCUMENT),
@@ -24,6 +33,8 @@ _MARKUP = {
         "a web page (HTML)",
         _SHEET,
     ),
+    r"(?:<\?xml[^>]*>\s*)?(?:<!--.*?-->\s*)?<(?:!doctype )?svg\b": ("a drawing (SVG)", _PICTURE),
+    r"BEGIN:V(?:CARD|CALENDAR)\b": ("a file of contacts or events (vCard or iCalendar)", "Export them as CSV."),
     r"MIME-Version:": ("a web archive (MHTML)", _SHEET),
     r"<\?xml|<Workbook\b": ("an XML file", _SHEET),
     r'(?:\[\s*)?\{\s*"[^"\n]*"\s*:|\[\s*"[^"\n]*"\s*,\s*"': ("a JSON file", "Save its texts as CSV, or one a line."),
@@ -65,6 +76,10 @@ def refuse_package(members: Collection[str], data: bytes, name: str) -> None:
             raise _refusal(name, *kind)
     if "[Content_Types].xml" not in members:
         raise _refusal(name, "a ZIP archive", _ARCHIVE)
+
+
+def unknown_binary(name: str) -> EmphasisError:
+    return _refusal(name, "a binary file of an unknown kind", _TABLE)
 
 
 def _refusal(name: str, kind: str, fix: str) -> EmphasisError:

@@ -15,7 +15,7 @@ from openpyxl.utils.datetime import MAC_EPOCH, to_excel
 from openpyxl.utils.escape import unescape
 from openpyxl.worksheet._reader import FORMULA_TAG, WorkSheetParser
 
-from emphasis_core.bulk.tables.cell_formats import SYSTEM_DATE, show
+from emphasis_core.bulk.tables.cell_formats import SYSTEM_DATE, SYSTEM_TIME, show
 from emphasis_core.bulk.tables.foreign import refuse_package
 from emphasis_core.bulk.tables.record import Record
 from emphasis_core.errors import EmphasisError
@@ -28,6 +28,7 @@ _USUAL = rb"http://schemas.openxmlformats.org/\1/2006/"
 _BUILT_IN = {
     **BUILTIN_FORMATS,
     **dict.fromkeys((14, *range(27, 37), *range(50, 59)), SYSTEM_DATE),
+    **dict.fromkeys((32, 33), SYSTEM_TIME),
     22: "[system]d/m/yyyy h:mm",
     44: r'_("$"* #,##0.00_);_("$"* \(#,##0.00\);_("$"* "-"??_);_(@_)',
     47: "mm:ss.0",
