@@ -37,12 +37,9 @@ class Row:
     crop_marks: str = ""
     per_sheet: str = ""
     keep: str = ""
-<<<<<<< HEAD
-=======
     pages: str = ""
     values: tuple[str, ...] = ()
     """Of a merged piece's fields, in their order."""
->>>>>>> 0541f0f (Read tables with any columns, and more of a workbook's local formats)
     error: str = ""
     """Why the row can have no poster."""
     notice: str = ""
