@@ -70,7 +70,7 @@ def score(options: argparse.Namespace) -> None:
 
 def poster(options: argparse.Namespace) -> None:
     from emphasis_core.analysis import score_document
-    from emphasis_core.poster.export import all_sizes, format_of, lay_out, notices_for
+    from emphasis_core.poster.export import all_sizes, file_names, format_of, lay_out, notices_for
     from emphasis_core.reading.words import check_text
     from emphasis_core.saved.design_file import pack
     from emphasis_core.saved.draft import Draft
@@ -100,12 +100,17 @@ def poster(options: argparse.Namespace) -> None:
     scorer = load_scorer(draft.scorer, device=options.device)
     emphasis, design = restore(draft, saved.design, lambda document: score_document(document, scorer))
     result = lay_out(emphasis, design)
-    write_atomic(options.output, all_sizes(emphasis, design) if zipped else result.to_bytes(format))
+    names = file_names(options.output, 1 if zipped else result.pages)
+    check_outputs([*names, options.save_design], design_files(options))
+    if zipped:
+        write_atomic(options.output, all_sizes(emphasis, design))
+    else:
+        result.save(options.output)
     if options.save_design:
         write_atomic(options.save_design, pack(saved.design, settled(draft, saved.design, emphasis, result.design)))
     # No size in the ZIP is large enough to lose resolution, so it has the notices of a vector file.
     warn(*notices_for(result, "svg" if zipped else format))
-    print(plain(options.output))
+    print(plain("\n".join(names)))
 
 
 def _check_listed(scorer: str) -> None:

@@ -33,6 +33,10 @@ class Composition:
     """With each "auto" replaced by what was chosen, unless a photo or own colours stand in for the palette."""
     palette: Palette
     notices: tuple[str, ...]
+    left_out: frozenset[int] = frozenset()
+    """The indices of the words that are not printed."""
+    more: tuple[Scene, ...] = ()
+    """The pages after the first."""
 
 
 def safe_box(size: Size) -> Box:

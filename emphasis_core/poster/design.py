@@ -127,6 +127,7 @@ class Design:
         "run a long text on to this many pages, or auto (default: 1)",
         label="Pages",
         panel="first",
+        column=True,
     )
     photo: bytes | tuple[bytes, ...] | None = setting(
         None,

@@ -2,8 +2,9 @@
 
 import io
 import os
+import re
 import zipfile
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 from pathlib import Path
@@ -11,53 +12,88 @@ from pathlib import Path
 from PIL import Image
 
 from emphasis_core.emphasis.selection import Emphasis
-from emphasis_core.errors import EmphasisError, unknown_name
+from emphasis_core.errors import EmphasisError
 from emphasis_core.io.files import write_atomic
 from emphasis_core.poster.compose import Composition, compose
 from emphasis_core.poster.design import AUTO, Design
-from emphasis_core.poster.painters.bitmaps import bands_to_png, to_jpeg
-from emphasis_core.poster.painters.raster import bands, paint, pixel_size
+from emphasis_core.poster.encoding import (
+    MEDIA_TYPES,
+    check_format,
+    dpi_notices,
+    encode,
+    format_of,
+    paper_notices,
+    to_image,
+)
 from emphasis_core.poster.photos.decode import load_logo, load_photo
 from emphasis_core.poster.scene.items import Scene, SpokenRun
 from emphasis_core.poster.scene.paths import IDENTITY, Matrix
 from emphasis_core.poster.scene.printing import handout_size, on_one_sheet, placings, with_crop_marks
-from emphasis_core.poster.sizes import (
-    COMMON_SIZES,
-    MAX_PIXELS,
-    MAX_SIDE,
-    MM_PER_INCH,
-    PRINT_DPI,
-    SIZES,
-    find_size,
-    most_dpi,
-)
+from emphasis_core.poster.sizes import COMMON_SIZES, SIZES, find_size
 from emphasis_core.poster.type.fonts import own_font
 
-MEDIA_TYPES = {"png": "image/png", "jpg": "image/jpeg", "pdf": "application/pdf", "svg": "image/svg+xml"}
+__all__ = ["MEDIA_TYPES", "Poster", "check_format", "encode", "format_of"]
+
 _VECTOR_FORMATS = ("pdf", "svg")
 _HEADINGS = {"title": 1, "heading": 2}
 
 
 @dataclass(frozen=True)
 class Poster:
-    """A poster that is laid out. Get one from `make_poster`."""
+    """A poster that is laid out, on one page or several. Get one from `make_poster`."""
 
     emphasis: Emphasis
     design: Design
     """With the style, palette and background that were chosen for it."""
     notices: tuple[str, ...]
-    _scene: Scene = field(repr=False, compare=False)
+    _scenes: tuple[Scene, ...] = field(repr=False, compare=False)
+    left_out: frozenset[int] = frozenset()
+    """The indices of the words that `Design.keep` leaves out."""
 
-    def to_image(self) -> Image.Image:
-        return paint(self._scene, _bitmap_dpi(self._scene) / self._scene.size.dpi)
+    @property
+    def pages(self) -> int:
+        return len(self._scenes)
 
-    def to_bytes(self, format: str = "png") -> bytes:
-        """As "png", "jpg", "pdf" or "svg"."""
-        return encode(self._scene, format)
+    @property
+    def text(self) -> str:
+        """The text as it was typed, without the words that are left out."""
+        return kept_text(self.emphasis, self.left_out)
 
-    def save(self, path: str | os.PathLike[str]) -> None:
-        """Write the file whole or not at all. The suffix picks the format."""
-        write_atomic(path, self.to_bytes(format_of(path)))
+    def to_image(self, *, page: int | None = None) -> Image.Image:
+        """A poster of several pages needs the `page`, counted from 1."""
+        return to_image(self._page(page))
+
+    def to_bytes(self, format: str = "png", *, page: int | None = None) -> bytes:
+        """As "png", "jpg", "pdf" or "svg". A PDF holds all pages, and any other format needs the `page`."""
+        if page is None and check_format(format) == "pdf":
+            from emphasis_core.poster.painters.pdf import to_pdf
+
+            return to_pdf(self._scenes, title=self._scenes[0].title)
+        return encode(self._page(page), format)
+
+    def to_files(self, stem: str, format: str = "png") -> dict[str, bytes]:
+        """Each file by its name. Several pages give one PDF, or numbered files such as menu-1.png."""
+        names = file_names(f"{stem}.{check_format(format)}", self.pages)
+        pages = range(1, len(names) + 1) if len(names) > 1 else [None]
+        return {name: self.to_bytes(format, page=page) for name, page in zip(names, pages, strict=True)}
+
+    def save(self, path: str | os.PathLike[str]) -> list[Path]:
+        """Write each file whole or not at all, and give their paths. The suffix picks the format."""
+        files = self.to_files("", format_of(path)).values()
+        paths = [Path(name) for name in file_names(os.fspath(path), self.pages)]
+        for target, data in zip(paths, files, strict=True):
+            write_atomic(target, data)
+        return paths
+
+    def _page(self, page: int | None) -> Scene:
+        if page is None and self.pages > 1:
+            raise EmphasisError(
+                f"This poster has {self.pages} pages, and only a PDF holds several. Give page=1 to page={self.pages}, "
+                "or use save() or to_files(), which number the files."
+            )
+        if page is not None and (not isinstance(page, int) or not 1 <= page <= self.pages):
+            raise EmphasisError(f"This poster has no page {page!r}. Give a whole number from 1 to {self.pages}.")
+        return self._scenes[(page or 1) - 1]
 
 
 @dataclass(frozen=True)
@@ -71,6 +107,8 @@ class Printed:
     """For each copy, from the pixels of the composition's scene to those of the sheet."""
     notices: tuple[str, ...]
     """Those of the layout and of printing, but not those of the Emphasis."""
+    more: tuple[Scene, ...] = ()
+    """The pages after the first, finished as `scene` is."""
 
 
 def one_copy(design: Design) -> Design:
@@ -82,36 +120,82 @@ def one_copy(design: Design) -> Design:
 
 def printed(emphasis: Emphasis, design: Design, *, resolution: float = 1.0) -> Printed:
     """Compose a poster and finish it. `resolution` is as for `compose`."""
-    sheet, count = find_size(design.size), design.per_sheet
-    result = compose(emphasis, one_copy(design), resolution=resolution)
-    scene = replace(result.scene, spoken=_spoken_runs(emphasis), language=emphasis.document.language)
+    return _finished(emphasis, compose(emphasis, one_copy(design), resolution=resolution), design)
+
+
+def _finished(emphasis: Emphasis, result: Composition, design: Design) -> Printed:
+    sheet, count, language = find_size(design.size), design.per_sheet, emphasis.document.language
+    spoken = _spoken_runs(emphasis)
+    scenes = [replace(scene, spoken=spoken, language=language) for scene in (result.scene, *result.more)]
     notices = list(result.notices)
     places: tuple[Matrix, ...] = (IDENTITY,)
     if count > 1:
         result = replace(result, design=replace(result.design, size=design.size, per_sheet=count))
-        scene, places = on_one_sheet(scene, sheet, count), placings(scene.size, sheet, count)
+        places = placings(scenes[0].size, sheet, count)
+        scenes = [on_one_sheet(scene, sheet, count) for scene in scenes]
     if design.crop_marks and sheet.paper_mm:
-        scene = with_crop_marks(scene, count)
+        scenes = [with_crop_marks(scene, count) for scene in scenes]
     elif design.crop_marks:
         notices.append("Crop marks apply only to paper sizes, such as a4 or 100x150mm, so this poster has none.")
-    return Printed(scene, result, places, (*notices, *_dpi_notices(scene)))
+    return Printed(scenes[0], result, places, (*notices, *dpi_notices(scenes[0])), tuple(scenes[1:]))
 
 
 def lay_out(emphasis: Emphasis, design: Design) -> Poster:
-    result = printed(emphasis, design)
-    return Poster(emphasis, result.composition.design, emphasis.notices + result.notices, result.scene)
+    return poster_of(emphasis, compose(emphasis, one_copy(design)), design)
+
+
+def poster_of(emphasis: Emphasis, composition: Composition, design: Design) -> Poster:
+    """`composition` is of one copy, and `design` says how that is printed."""
+    result = _finished(emphasis, composition, design)
+    scenes, notices = (result.scene, *result.more), emphasis.notices + result.notices
+    return Poster(emphasis, result.composition.design, notices, scenes, frozenset(composition.left_out))
 
 
 def scene_of(poster: Poster) -> Scene:
-    """What its files show."""
-    return poster._scene
+    """What its first page shows."""
+    return poster._scenes[0]
+
+
+def scenes_of(poster: Poster) -> tuple[Scene, ...]:
+    return poster._scenes
+
+
+def kept_text(emphasis: Emphasis, left_out: frozenset[int]) -> str:
+    """A word that is left out takes the space after it along, but for the line end of a line that stays."""
+    if not left_out:
+        return emphasis.text
+    text, words, kept = emphasis.text, emphasis.words, ""
+    for index, word in enumerate(words):
+        between = text[word.end : words[index + 1].start] if index + 1 < len(words) else ""
+        if index not in left_out:
+            kept += word.text + between
+        elif "\n" in between and not re.search(r"\n[^\S\n]*\Z", kept[-100:]):
+            kept = kept.rstrip() + between
+    return kept.strip()
+
+
+def file_names(name: str, pages: int) -> list[str]:
+    """The files that hold so many pages. Their numbers are padded, so that they sort in order."""
+    stem, _, suffix = name.rpartition(".")
+    if pages == 1 or suffix.lower() == "pdf":
+        return [name]
+    return [f"{stem}-{page:0{len(str(pages))}}.{suffix}" for page in range(1, pages + 1)]
+
+
+def download_of(poster: Poster, stem: str, format: str) -> tuple[str, str, bytes]:
+    """One file's name, media type and bytes. Numbered files come as a ZIP."""
+    files = poster.to_files(stem, format)
+    if len(files) > 1:
+        return f"{stem}.zip", "application/zip", _zipped(files)
+    [(name, data)] = files.items()
+    return name, MEDIA_TYPES[check_format(format)], data
 
 
 def notices_for(poster: Poster, format: str) -> tuple[str, ...]:
     """A poster's notices as they apply to one format."""
     format = check_format(format)
-    others = _dpi_notices(poster._scene) if format in _VECTOR_FORMATS else []
-    own = _paper_notices(poster._scene) if format == "pdf" else []
+    others = dpi_notices(scene_of(poster)) if format in _VECTOR_FORMATS else []
+    own = paper_notices(scene_of(poster)) if format == "pdf" else []
     return (*(notice for notice in poster.notices if notice not in others), *own)
 
 
@@ -129,31 +213,6 @@ def _spoken_runs(emphasis: Emphasis) -> tuple[SpokenRun, ...]:
     )
 
 
-def _bitmap_dpi(scene: Scene) -> int:
-    full, dpi = scene.full, scene.size.dpi
-    fits = full.width * full.height <= MAX_PIXELS and max(full.width, full.height) <= MAX_SIDE
-    return dpi if fits else most_dpi(full.width / dpi, full.height / dpi)
-
-
-def _dpi_notices(scene: Scene) -> list[str]:
-    if not scene.size.paper_mm or (dpi := _bitmap_dpi(scene)) == PRINT_DPI:
-        return []
-    return [
-        f"A PNG or JPEG of this size has {dpi} dpi and not {PRINT_DPI}, to stay within {MAX_PIXELS // 10**6} "
-        f"megapixels and {MAX_SIDE:,} pixels a side. Use the PDF to print it sharply."
-    ]
-
-
-def _paper_notices(scene: Scene) -> list[str]:
-    """For a size in pixels that was surely meant as paper, such as 3508x2480."""
-    size = scene.size
-    for name, paper in () if size.paper_mm else SIZES.items():
-        if paper.paper_mm and max(abs(paper.width - size.width), abs(paper.height - size.height)) <= 2:
-            width, height = (round(inches * MM_PER_INCH) for inches in scene.inches)
-            return [f"A size in pixels gives a PDF of {width} x {height} mm. For that paper, choose the size {name}."]
-    return []
-
-
 def check_files(design: Design) -> None:
     """Refuse a bad photo, logo or font now, before it fails every poster of a batch."""
     for photo in design.photos:
@@ -164,47 +223,22 @@ def check_files(design: Design) -> None:
         own_font(design.font, 400)
 
 
-def check_format(format: str) -> str:
-    name = format.lower().lstrip(".").replace("jpeg", "jpg")
-    if name not in MEDIA_TYPES:
-        raise unknown_name("format", format, MEDIA_TYPES)
-    return name
-
-
-def format_of(path: str | os.PathLike[str]) -> str:
-    try:
-        return check_format(Path(path).suffix)
-    except EmphasisError:
-        raise EmphasisError(f"Cannot tell the format of {path}. End the name with .png, .jpg, .pdf or .svg.") from None
-
-
-def encode(scene: Scene, format: str) -> bytes:
-    format = check_format(format)
-    if format == "pdf":
-        from emphasis_core.poster.painters.pdf import to_pdf
-
-        return to_pdf([scene])
-    if format == "svg":
-        from emphasis_core.poster.painters.svg import to_svg
-
-        return to_svg(scene)
-    dpi = _bitmap_dpi(scene)
-    scale = dpi / scene.size.dpi
-    if format == "png":
-        return bands_to_png(bands(scene, scale), pixel_size(scene, scale), dpi)
-    return to_jpeg(paint(scene, scale), dpi)
-
-
 def all_sizes(
     emphasis: Emphasis, design: Design, format: str = "png", *, advance: Callable[[], object] = lambda: None
 ) -> bytes:
     """A ZIP with the poster laid out afresh at each common size, in one style. Only paper is cut into handouts."""
-    format, buffer = check_format(format), io.BytesIO()
+    format, files = check_format(format), dict[str, bytes]()
     if design.style == AUTO:
         design = replace(design, style=compose(emphasis, one_copy(design), resolution=0.1).design.style)
-    with zipfile.ZipFile(buffer, "w") as archive:
-        for name in COMMON_SIZES:
-            sized = replace(design, size=name, per_sheet=design.per_sheet if SIZES[name].paper_mm else 1)
-            archive.writestr(zipfile.ZipInfo(f"poster-{name}.{format}"), encode(printed(emphasis, sized).scene, format))
-            advance()
+    for name in COMMON_SIZES:
+        sized = replace(design, size=name, per_sheet=design.per_sheet if SIZES[name].paper_mm else 1)
+        files |= lay_out(emphasis, sized).to_files(f"poster-{name}", format)
+        advance()
+    return _zipped(files)
+
+
+def _zipped(files: Mapping[str, bytes]) -> bytes:
+    with zipfile.ZipFile(buffer := io.BytesIO(), "w") as archive:
+        for name, data in files.items():
+            archive.writestr(zipfile.ZipInfo(name), data)
     return buffer.getvalue()

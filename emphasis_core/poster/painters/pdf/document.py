@@ -14,10 +14,11 @@ from emphasis_core.poster.scene.items import Scene, SpokenRun
 _POINTS_PER_INCH = 72
 
 
-def to_pdf(scenes: Iterable[Scene]) -> bytes:
+def to_pdf(scenes: Iterable[Scene], *, title: str | None = None) -> bytes:
     document = _Document()
     for scene in scenes:
         document.add(scene)
+    document.title = title or document.title
     return document.finished()
 
 
