@@ -33,7 +33,7 @@ MAX_PAGES, MAX_PHOTOS, MAX_LOGOS = 24, 6, 8
 _KEEP = {"all": "Everything", "tidy": "All but clutter", "short": "Only what is needed"}
 _PAGES = {count: str(count) for count in range(1, 9)}
 # A new size or picture keeps the style, the palette and the typefaces: it is meant to be the same poster.
-_LOOK = ("seed", "style", "photo")
+_LOOK = ("seed", "style", "photo", "keep")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -78,7 +78,7 @@ class Design:
         "a name, none or auto",
         column=True,
         look=True,
-        follows=(*_LOOK, "size", "per_sheet"),
+        follows=(*_LOOK, "size", "per_sheet", "kept"),
     )
     pairing: str = setting(
         AUTO,

@@ -177,7 +177,7 @@ class Setting:
     clears: tuple[str, ...] = ()
     """The settings that return to their defaults when it is chosen."""
     follows: tuple[str, ...] | None = None
-    """If composing resolves it: the settings whose change has it worked out afresh, as a new text does."""
+    """If composing resolves it: the fields of a Design or a Draft whose change has it worked out afresh."""
 
 
 def setting(default: Any, values: Values, help: str | None = None, **declared: Any) -> Any:

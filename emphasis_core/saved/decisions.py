@@ -1,12 +1,16 @@
 """What a writer decided about a text's words, and how that follows the words into an edited text."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
-from typing import TypeVar
+from dataclasses import dataclass, field, replace
+from typing import Any, TypeVar
 
 from emphasis_core.saved.matching import Match, cut_places, match
 
 T = TypeVar("T")
+BY_WORD = ("choices", "roles", "sizes", "splits", "kept")
+"""The decisions that are keyed by the index of a word."""
+_OF_RUNS = ("roles", "sizes", "kept")
+_PRICES = ("price", "old-price")
 _REMEMBERED = 16
 """How many earlier texts keep the decisions that went with their deleted words."""
 
@@ -19,28 +23,28 @@ class Decisions:
     choices: Mapping[int, bool] = field(default_factory=dict)
     roles: Mapping[int, str] = field(default_factory=dict)
     sizes: Mapping[int, float] = field(default_factory=dict)
+    splits: Mapping[int, bool] = field(default_factory=dict)
+    kept: Mapping[int, bool] = field(default_factory=dict)
     purpose: str | None = None
 
     def __bool__(self) -> bool:
-        return bool(self.choices or self.roles or self.sizes or self.purpose)
+        return bool(self.purpose or any(self.by_word().values()))
+
+    def by_word(self) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in BY_WORD}
 
     def moved(self, places: Mapping[int, int], text: str) -> "Decisions":
         """The same decisions for another text. `places` has each word's index there."""
-
-        def move(values: Mapping[int, T]) -> dict[int, T]:
-            return {places[index]: value for index, value in values.items() if index in places}
-
-        return Decisions(text, move(self.choices), move(self.roles), move(self.sizes), self.purpose)
+        return replace(self, text=text, **{name: _moved(values, places) for name, values in self.by_word().items()})
 
     def over(self, other: "Decisions") -> "Decisions":
         """These, and those of `other` wherever these say nothing."""
-        return Decisions(
-            self.text,
-            {**other.choices, **self.choices},
-            {**other.roles, **self.roles},
-            {**other.sizes, **self.sizes},
-            self.purpose or other.purpose,
-        )
+        merged: dict[str, Any] = {name: {**getattr(other, name), **values} for name, values in self.by_word().items()}
+        return replace(self, purpose=self.purpose or other.purpose, **merged)
+
+
+def _moved(values: Mapping[int, T], places: Mapping[int, int]) -> dict[int, T]:
+    return {places[index]: value for index, value in values.items() if index in places}
 
 
 def follow(present: Decisions, lost: tuple[Decisions, ...], text: str) -> tuple[Decisions, tuple[Decisions, ...]]:
@@ -48,6 +52,7 @@ def follow(present: Decisions, lost: tuple[Decisions, ...], text: str) -> tuple[
     kept, dropped = Decisions(text), present
     if present and (found := match(present.text, text)).is_edit:
         kept, dropped = _carry(present, found, text)
+        kept = _within_runs(kept, present, lost)
     waiting, deleting = [], cut_places(text, present.text) is not None
     for earlier in lost:
         further_from_it = deleting and cut_places(present.text, earlier.text) is not None
@@ -62,6 +67,22 @@ def follow(present: Decisions, lost: tuple[Decisions, ...], text: str) -> tuple[
     # A text with no decisions to give back is kept only while it is being cut down.
     wanted = (each for each in waiting if each or (kept and cut_places(text, each.text) is not None))
     return kept, tuple(wanted)[:_REMEMBERED]
+
+
+def _within_runs(kept: Decisions, present: Decisions, lost: tuple[Decisions, ...]) -> Decisions:
+    """Words that are typed where others were just deleted replace those, and do not continue the run before them."""
+    if cut_places(present.text, kept.text) is None:
+        return kept
+    for earlier in lost:
+        if (places := cut_places(present.text, earlier.text)) and (found := match(earlier.text, kept.text)).is_edit:
+            whole = _carry(present.moved(places, earlier.text).over(earlier), found, kept.text)[0]
+            old = set(match(present.text, kept.text).places.values())
+            runs: dict[str, Any] = {
+                name: {at: each for at, each in getattr(kept, name).items() if at in old or at in getattr(whole, name)}
+                for name in _OF_RUNS
+            }
+            return replace(kept, **runs)
+    return kept
 
 
 def _with_uncut(text: str, waiting: list[Decisions]) -> list[Decisions]:
@@ -85,14 +106,26 @@ def _remember(dropped: Decisions, waiting: list[Decisions]) -> list[Decisions]:
 
 def _carry(decisions: Decisions, found: Match, text: str) -> tuple[Decisions, Decisions]:
     """The decisions that reach the new text, and those left behind."""
-    choices = {found.places[index]: on for index, on in decisions.choices.items() if index in found.places}
-    roles, lost_roles = _carry_runs(decisions.roles, found)
-    sizes, lost_sizes = _carry_runs(decisions.sizes, found)
-    lost_choices = {index: on for index, on in decisions.choices.items() if index not in found.places}
-    return (
-        Decisions(text, choices, roles, sizes, decisions.purpose),
-        Decisions(decisions.text, lost_choices, lost_roles, lost_sizes),
-    )
+    old, new = found.old, found.new
+    # A decision about an amount never passes to another amount.
+    amounts = old.amounts.union(index for index, role in decisions.roles.items() if role in _PRICES)
+    same = {
+        index: at for index, at in found.places.items() if index not in amounts or old.figures[index] == new.figures[at]
+    }
+    found = replace(found, places=same)
+    carried: dict[str, Any] = {}
+    left: dict[str, Any] = {}
+    for name, values in decisions.by_word().items():
+        if name in _OF_RUNS:
+            carried[name], left[name] = _carry_runs(values, found)
+        else:
+            carried[name] = _moved(values, same)
+            left[name] = {index: value for index, value in values.items() if index not in same}
+    new_figures = {at for at, figure in enumerate(new.figures) if figure}.difference(same.values())
+    carried["roles"] = {
+        at: role for at, role in carried["roles"].items() if not (role in _PRICES and at in new_figures)
+    }
+    return Decisions(text, purpose=decisions.purpose, **carried), Decisions(decisions.text, **left)
 
 
 def _carry_runs(values: Mapping[int, T], found: Match) -> tuple[dict[int, T], dict[int, T]]:

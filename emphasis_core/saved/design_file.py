@@ -2,27 +2,26 @@
 
 import os
 
-from emphasis_core.io.files import write_atomic
+from emphasis_core.io.files import read_bytes, write_atomic
 from emphasis_core.poster.design import Design
-from emphasis_core.saved.archive import open_archive, pack_archive, read_archive
+from emphasis_core.saved.archive import MAX_DESIGN_BYTES, open_archive, pack_archive
 from emphasis_core.saved.draft import Draft
 from emphasis_core.saved.record import Saved, from_record, to_record
 
-__all__ = ["Saved", "pack", "read_saved", "unpack"]
+__all__ = ["Saved", "pack", "read_saved", "unpack", "write_saved"]
 
 
 def pack(design: Design, draft: Draft | None = None) -> bytes:
-    return pack_archive(vars(design), to_record(design, draft))
+    return pack_archive(to_record(design, draft), design)
+
+
+def unpack(data: bytes) -> Saved:
+    return from_record(*open_archive(data))
 
 
 def write_saved(path: str | os.PathLike[str], design: Design) -> None:
     write_atomic(path, pack(design))
 
 
-def unpack(data: bytes) -> Saved:
-    index, files = open_archive(data)
-    return from_record(index, **files)
-
-
 def read_saved(path: str | os.PathLike[str]) -> Saved:
-    return unpack(read_archive(path))
+    return unpack(read_bytes(path, what="design", limit=MAX_DESIGN_BYTES))

@@ -19,7 +19,10 @@ def restore(draft: Draft, design: Design, score: Callable[[Document], Sequence[f
     resolved, basis = draft.resolved or Resolved(), basis_of(draft, design)
     document = corrected(_uncorrected(draft, design), roles=draft.roles, purpose=draft.purpose, sizes=draft.sizes)
     if resolved.subjects and resolved.holds("subjects", basis):
-        document = _with_subjects(document, resolved.subjects)
+        document = replace(document, picture=resolved.subjects.picture, motifs=resolved.subjects.motifs)
+    if resolved.subjects and resolved.holds("items", basis):
+        parts = (replace(part, picture=resolved.subjects.items.get(part.span.start)) for part in document.parts)
+        document = replace(document, parts=tuple(parts))
     scores = score(document)
     emphasis = from_scores(document, scores, top=draft.top, choices=draft.choices)
     if resolved.emphasized is not None and resolved.holds("emphasized", basis):
@@ -29,12 +32,18 @@ def restore(draft: Draft, design: Design, score: Callable[[Document], Sequence[f
         if differing:
             kept = {index: index in resolved.emphasized for index in differing}
             emphasis = from_scores(document, scores, top=draft.top, choices={**kept, **draft.choices})
+    return emphasis, held_look(draft, design)
+
+
+def held_look(draft: Draft, design: Design) -> Design:
+    """The design with the look that the draft's poster was made with in place of each "auto"."""
+    resolved, basis = draft.resolved or Resolved(), basis_of(draft, design)
     look: dict[str, Any] = {
         name: value
         for name, value in resolved.look.items()
         if basis[name] == AUTO == resolved.basis[name] and resolved.holds(name, basis)
     }
-    return emphasis, replace(design, **look) if look else design
+    return replace(design, **look) if look else design
 
 
 def settled(draft: Draft, design: Design, emphasis: Emphasis, composed: Design) -> Draft:
@@ -56,8 +65,3 @@ def _uncorrected(draft: Draft, design: Design) -> Document:
     saved = resolved.reading if resolved and resolved.holds("reading", basis_of(draft, design)) else None
     # Where the reader still agrees, its remembered Document spares a run of the model.
     return document if saved in (None, Reading.of(document)) else read(draft.text, marks=draft.marks, saved=saved)
-
-
-def _with_subjects(document: Document, subjects: Subjects) -> Document:
-    parts = tuple(replace(part, picture=subjects.items.get(part.span.start)) for part in document.parts)
-    return replace(document, parts=parts, picture=subjects.picture, motifs=subjects.motifs)

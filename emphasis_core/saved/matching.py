@@ -7,6 +7,8 @@ from difflib import SequenceMatcher
 from functools import cache, lru_cache
 from itertools import accumulate, pairwise
 
+import regex
+
 from emphasis_core.reading.lexicon import FOLDER, bare, lexicon_of
 from emphasis_core.reading.sentences import NEWLINE
 from emphasis_core.reading.words import MAX_CHARACTERS, is_punctuation, split_words
@@ -19,7 +21,8 @@ _HALF, _NEARLY_ALL = 0.5, 0.8
 _SAME_SPELLING = 0.7
 _LONGEST = 2 * MAX_CHARACTERS
 """Far past the limit, a text is no poster and is slow to compare."""
-_words = lru_cache(maxsize=64)(split_words)
+_AMOUNT = regex.compile(r"\p{Sc}|%|\d[.,]\d\d(?![\dap])|\dp\b")
+words_of = lru_cache(maxsize=64)(split_words)
 
 
 @dataclass(frozen=True)
@@ -30,6 +33,10 @@ class Wording:
     lines: tuple[int, ...]
     """The number of each word's line."""
     weights: tuple[float, ...]
+    figures: tuple[str, ...]
+    """Each word's digits."""
+    amounts: frozenset[int]
+    """The words that are a sum of money or a percentage."""
 
     def beside(self, index: int, step: int) -> int | None:
         """The word before (-1) or after (1) this one on its line."""
@@ -51,13 +58,13 @@ class Match:
 
     @property
     def is_same_text(self) -> bool:
-        """Whether much of each text is in the other."""
-        return min(self._shares()) >= _HALF
+        """Whether most of each text is in the other."""
+        return min(self.shares()) > _HALF
 
     @property
     def is_edit(self) -> bool:
         """Whether the new text is the old one changed, added to or cut down, and not another text."""
-        old, new = self._shares()
+        old, new = self.shares()
         # The first word of a new text may happen to be in the old one, so a remainder must be more than that.
         whole_line = any(len(span) > 1 and all(index in self.places for index in span) for span in self.old.spans())
         cut_down = new >= _NEARLY_ALL and (whole_line or sum(self.old.weights[index] for index in self.places) > 2)
@@ -71,7 +78,8 @@ class Match:
         """Whether a surviving old word also kept a neighbour, or its place at an end of its line."""
         return _in_context(self.old, self.new, self.places, index, self.places[index]) > 0
 
-    def _shares(self) -> tuple[float, float]:
+    def shares(self) -> tuple[float, float]:
+        """How much of the old text, and of the new, is in the other."""
         common = sum(
             min(self.old.weights[index], self.new.weights[place]) * (1 if self.is_anchored(index) else 0.5)
             for index, place in self.places.items()
@@ -101,8 +109,8 @@ def cut_places(shorter: str, longer: str) -> dict[int, int] | None:
     kept, cut = next(differing, len(shorter)), len(longer) - len(shorter)
     if cut < 0 or len(longer) > _LONGEST or not longer.endswith(shorter[kept:]):
         return None
-    starts = [word.start for word in _words(longer)]
-    offsets = (word.start + cut * (word.start >= kept) for word in _words(shorter))
+    starts = [word.start for word in words_of(longer)]
+    offsets = (word.start + cut * (word.start >= kept) for word in words_of(shorter))
     return {index: at for index, offset in enumerate(offsets) if (at := bisect_right(starts, offset) - 1) >= 0}
 
 
@@ -112,11 +120,18 @@ def _wording(text: str) -> Wording:
 
 @lru_cache(maxsize=256)
 def _short_wording(text: str) -> Wording:
-    words = _words(text)
+    words = words_of(text)
     keys = tuple(bare(word.text) or word.text for word in words)
     breaks = (bool(NEWLINE.search(text, word.end, following.start)) for word, following in pairwise(words))
     weights = tuple(_LIGHT if key in _light_words() or is_punctuation(key) else 1.0 for key in keys)
-    return Wording(keys, tuple(accumulate(breaks, initial=0)), weights)
+    figures = tuple(" ".join(regex.findall(r"\d+", word.text)) for word in words)
+    signs = {index for index, word in enumerate(words) if regex.fullmatch(r"\p{Sc}|%|[A-Z]{3}|kr|zł|Kč", word.text)}
+    amounts = frozenset(
+        index
+        for index, word in enumerate(words)
+        if figures[index] and (_AMOUNT.search(word.text) or signs & {index - 1, index + 1})
+    )
+    return Wording(keys, tuple(accumulate(breaks, initial=0)), weights, figures, amounts)
 
 
 @cache

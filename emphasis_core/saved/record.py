@@ -1,23 +1,26 @@
 """A design and its draft as plain JSON values, and back. Design files and the browser's storage hold these."""
 
 import re
-from bisect import bisect_right
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
 from emphasis_core.emphasis.selection import check_top
 from emphasis_core.errors import EmphasisError, unknown_name
 from emphasis_core.poster.art.pictures import pictures
-from emphasis_core.poster.design import Design
-from emphasis_core.reading.document import LEVELS, PART_SIZES, PURPOSES, ROLES, TONES
+from emphasis_core.poster.design import FILES, Design
+from emphasis_core.reading.document import PART_SIZES, PURPOSES, ROLES, TONES
 from emphasis_core.reading.reader import Reading
-from emphasis_core.reading.words import split_words
-from emphasis_core.saved.archive import design_fields, index_of, reporting_damage
+from emphasis_core.saved.archive import file_settings, reporting_damage
+from emphasis_core.saved.decisions import BY_WORD
 from emphasis_core.saved.draft import Draft
+from emphasis_core.saved.matching import words_of
+from emphasis_core.saved.migrations import FORMAT, VERSION, current
+from emphasis_core.saved.places import Places
 from emphasis_core.saved.resolved import LOOK, Resolved, Subjects, basis_of
 
 T = TypeVar("T")
+DRAFT_FIELDS = ("text", "scorer", "top", "purpose", "marks", *BY_WORD)
 _LANGUAGES = re.compile(r"[a-z]{2,3}( [a-z]{2,3}){0,30}")
 
 
@@ -30,58 +33,53 @@ class Saved:
 
 
 def to_record(design: Design, draft: Draft | None = None) -> dict[str, Any]:
-    """Everything but the photo, the logo and the font."""
+    """Everything but the photos, the logos and the font."""
+    settings = {name: value for name, value in vars(design).items() if name not in FILES}
+    record = {"format": FORMAT, "version": VERSION, "design": settings, "draft": None}
     if draft is None:
-        return index_of(vars(design))
-    chosen = {name: getattr(draft, name) for name in ("text", "scorer", "top", "purpose", "marks")}
-    for name in ("choices", "roles", "sizes"):
-        chosen[name] = {str(index): value for index, value in sorted(getattr(draft, name).items())}
-    return index_of(vars(design)) | {"draft": chosen, "resolved": resolved_record(draft, design)}
+        return record
+    places, decided = _places(draft), {name: getattr(draft, name) for name in DRAFT_FIELDS}
+    decided |= {name: places.stretches(decided[name]) for name in BY_WORD if name != "splits"}
+    decided["splits"] = [[places.start(index), split] for index, split in sorted(draft.splits.items())]
+    return record | {"draft": decided, "resolved": _resolved_record(draft, design, places)}
 
 
-def from_record(
-    record: Any, *, photo: bytes | None = None, logo: bytes | None = None, font: bytes | None = None
-) -> Saved:
-    """Reads every version."""
+def from_record(stored: Any, files: Mapping[str, bytes] | None = None) -> Saved:
+    """Reads every version. `files` is as `files_of` gives it."""
     with reporting_damage():
-        design = Design(**design_fields(record), photo=photo, logo=logo, font=font)
-        if not (saved := record.get("draft")):
+        record = current(stored)
+        design = Design(**record["design"], **file_settings(files or {}))
+        if not record.get("draft"):
             return Saved(design, None)
-        if record["version"] == 1:
-            saved = saved | {"purpose": None, "sizes": {}, "marks": False}
-        draft = checked(
-            Draft(
-                text=_typed(saved["text"], str),
-                scorer=_typed(saved["scorer"], str),
-                top=saved["top"],
-                choices={int(index): bool(on) for index, on in saved["choices"].items()},
-                roles={int(index): role for index, role in saved["roles"].items()},
-                purpose=saved["purpose"],
-                sizes={int(index): float(size) for index, size in saved["sizes"].items()},
-                marks=_typed(saved["marks"], bool),
-            )
-        )
-        draft = renumbered(draft) if record["version"] == 1 else draft
+        draft = Draft(text="")
+        for name in DRAFT_FIELDS:
+            draft = with_decision(draft, name, record["draft"][name])
         return Saved(design, with_resolved(draft, design, record.get("resolved") or {}))
 
 
-def renumbered(draft: Draft) -> Draft:
-    """Version 1 counted "Soup.....4.50" as one word. What was decided about it passes to each of its pieces."""
-    starts = [word.start for word in split_words(draft.text, rows=False)]
-    former = [bisect_right(starts, word.start) - 1 for word in split_words(draft.text)]
-
-    def moved(decided: Mapping[int, T]) -> dict[int, T]:
-        return {index: decided[old] for index, old in enumerate(former) if old in decided}
-
-    return replace(draft, choices=moved(draft.choices), roles=moved(draft.roles), sizes=moved(draft.sizes))
+def with_decision(draft: Draft, name: str, stored: Any) -> Draft:
+    """The draft with one field of a record's `draft`."""
+    if name == "splits":
+        places = _places(draft)
+        stored = {places.word_at(offset): split for offset, split in stored}
+    elif name in BY_WORD:
+        stored = _places(draft).by_word(stored)
+    return checked(replace(draft, **{name: stored}))
 
 
 def checked(draft: Draft) -> Draft:
     """Refuse decisions that do not fit the text."""
+    for text in (draft.text, draft.scorer):
+        _typed(text, str)
+    for switch in (draft.marks, *draft.choices.values(), *draft.splits.values(), *draft.kept.values()):
+        _typed(switch, bool)
     check_top(draft.top)
-    _check_indices(draft.text, {*draft.choices, *draft.roles, *draft.sizes})
+    indices = {index for name in BY_WORD for index in getattr(draft, name)}
+    count = len(words_of(draft.text)) if indices else 0
+    if stray := [index for index in indices if index not in range(count)]:
+        raise EmphasisError(f"There is no word number {stray[0]}, since the text has {count}.")
     for role in draft.roles.values():
-        _one_of("role", role, (*ROLES, *LEVELS))
+        _one_of("role", role, ROLES)
     if draft.purpose is not None:
         _one_of("purpose", draft.purpose, PURPOSES)
     if not all(PART_SIZES[0] <= size <= PART_SIZES[1] for size in draft.sizes.values()):
@@ -89,44 +87,48 @@ def checked(draft: Draft) -> Draft:
     return draft
 
 
-def resolved_record(draft: Draft, design: Design) -> dict[str, Any]:
+def _places(draft: Draft) -> Places:
+    return Places(words_of(draft.text))
+
+
+def _resolved_record(draft: Draft, design: Design, places: Places) -> dict[str, Any]:
     """What was resolved and still holds. It will be read back as resting on this very draft and design."""
     resolved, basis = draft.resolved or Resolved(), basis_of(draft, design)
 
-    def holds(result: str, *overlaid: str) -> bool:
-        return resolved.holds(result, basis) and all(resolved.basis[name] == basis[name] for name in overlaid)
+    def holds(result: str, overlaid: str = "text") -> bool:
+        return resolved.holds(result, basis) and resolved.basis[overlaid] == basis[overlaid]
 
     record: dict[str, Any] = {}
     if (reading := resolved.reading) and holds("reading"):
-        parts = [{"start": start, "role": role} for start, role in reading.parts]
+        parts = [{"start": places.start(start), "role": role} for start, role in reading.parts]
         record["reading"] = vars(reading) | {"parts": parts, "languages": list(reading.languages)}
-    if (subjects := resolved.subjects) and holds("subjects"):
-        items = {str(start): name for start, name in subjects.items.items()}
+    if (subjects := resolved.subjects) and holds("subjects") and holds("items"):
+        items = {str(places.start(start)): name for start, name in subjects.items.items()}
         record["subjects"] = {"picture": subjects.picture, "motifs": list(subjects.motifs), "items": items}
     if resolved.emphasized is not None and holds("emphasized", "choices"):
-        record["emphasized"] = list(resolved.emphasized)
+        record["emphasized"] = [each[:2] for each in places.stretches(dict.fromkeys(resolved.emphasized, True))]
     return record | {name: value for name, value in resolved.look.items() if holds(name, name)}
 
 
 def with_resolved(draft: Draft, design: Design, record: Mapping[str, Any]) -> Draft:
-    """The reverse of `resolved_record`."""
+    """The draft with a record's `resolved`."""
     if not record:
         return draft
-    reading = _reading(draft.text, record["reading"]) if "reading" in record else None
-    subjects = _subjects(draft.text, record["subjects"]) if "subjects" in record else None
-    emphasized = tuple(_typed(index, int) for index in record["emphasized"]) if "emphasized" in record else None
-    _check_indices(draft.text, emphasized or ())
-    look: dict[str, Any] = {name: _typed(record[name], str) for name in LOOK if name in record}
-    Design(**look)
+    places, emphasized = _places(draft), None
+    reading = _reading(places, record["reading"]) if "reading" in record else None
+    subjects = _subjects(places, record["subjects"]) if "subjects" in record else None
+    if "emphasized" in record:
+        emphasized = tuple(places.by_word((start, end, True) for start, end in record["emphasized"]))
+    held = Design(**{name: record[name] for name in LOOK if name in record})
+    look = {name: getattr(held, name) for name in LOOK if name in record}
     basis = basis_of(draft, design)
     resolved = Resolved(reading=reading, subjects=subjects, emphasized=emphasized, look=look, basis=basis)
     return replace(draft, resolved=resolved)
 
 
-def _reading(text: str, record: Mapping[str, Any]) -> Reading:
-    parts = tuple((_typed(part["start"], int), _one_of("role", part["role"], ROLES)) for part in record["parts"])
+def _reading(places: Places, record: Mapping[str, Any]) -> Reading:
+    parts = tuple((places.word_at(part["start"]), _one_of("role", part["role"], ROLES)) for part in record["parts"])
     starts = [start for start, _ in parts]
-    _check_indices(text, starts)
     languages = tuple(_typed(record["languages"], list))
     if starts[:1] != [0] or starts != sorted(set(starts)) or not _LANGUAGES.fullmatch(" ".join(languages)):
         raise ValueError(record)
@@ -134,9 +136,8 @@ def _reading(text: str, record: Mapping[str, Any]) -> Reading:
     return Reading(parts=parts, purpose=purpose, tone=tone, languages=languages)
 
 
-def _subjects(text: str, record: Mapping[str, Any]) -> Subjects:
-    items = {int(start): _picture(name) for start, name in record["items"].items()}
-    _check_indices(text, items)
+def _subjects(places: Places, record: Mapping[str, Any]) -> Subjects:
+    items = {places.word_at(int(start)): _picture(name) for start, name in record["items"].items()}
     picture = None if record["picture"] is None else _picture(record["picture"])
     return Subjects(picture=picture, motifs=tuple(map(_picture, _typed(record["motifs"], list))), items=items)
 
@@ -145,12 +146,6 @@ def _picture(name: object) -> str:
     if name not in pictures():
         raise ValueError(name)
     return str(name)
-
-
-def _check_indices(text: str, indices: Collection[int]) -> None:
-    count = len(split_words(text)) if indices else 0
-    if stray := [index for index in indices if index not in range(count)]:
-        raise EmphasisError(f"There is no word number {stray[0]}, since the text has {count}.")
 
 
 def _one_of(kind: str, name: Any, names: tuple[T, ...]) -> T:

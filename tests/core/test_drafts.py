@@ -66,7 +66,7 @@ def test_a_choice_follows_its_word_through_an_edit(text, choices):
 
 @pytest.mark.parametrize(
     ("before", "after"),
-    [("Helo", "Hello"), ("teh end", "the end"), ("£5 entry", "£12 entry"), ("Cafe open", "Café open")],
+    [("Helo", "Hello"), ("teh end", "the end"), ("5pm start", "12pm start"), ("Cafe open", "Café open")],
 )
 def test_a_retyped_word_keeps_its_decisions(before, after):
     draft = Draft(text=before, choices={0: True}, roles={0: "kicker"}, sizes={0: 2.0})
@@ -88,6 +88,34 @@ def test_a_retyped_word_keeps_its_decisions(before, after):
 )
 def test_a_role_reaches_words_typed_inside_its_part_and_no_others(old, new, note):
     assert named(fair().edited(FAIR.replace(old, new)), "roles") == note
+
+
+@pytest.mark.parametrize(("old", "new"), [("£60", "£25"), ("60 €", "25 €"), ("4.50", "4.05"), ("60%", "65%")])
+def test_a_decision_about_an_amount_never_passes_to_another(old, new):
+    text = "Weekend sale\nAll lamps only {}\nThis Saturday".format
+    draft = Draft(text=text(old), choices={0: True, 5: True}, roles={5: "old-price"}, sizes={5: 2.0})
+    slowly = [text(old[:end]) for end in range(len(old), -1, -1)] + [text(new[:end]) for end in range(len(new) + 1)]
+    for texts in ([text(new)], [text(new).replace("lamps", "rugs")], slowly):
+        assert typed(draft, *texts) == Draft(text=texts[-1], choices={0: True})
+    assert typed(draft, text(new), text(old)) == draft
+
+
+def test_a_new_amount_does_not_continue_an_old_price():
+    draft = Draft(text="Lamps were 60", roles={1: "old-price", 2: "old-price"})
+    assert named(draft.edited("Lamps were 60 25"), "roles") == "were 60"
+    assert "25" not in named(draft.edited("Lamps were 25"), "roles")
+
+
+def test_words_typed_in_place_of_others_do_not_continue_the_part_before_them():
+    draft, text = Draft(text="Free coffee", roles={0: "note"}), "Free parking for customers only"
+    assert typed(draft, *(text[: end + 1] for end in range(len(text)))) == Draft(text=text)
+    assert named(typed(draft, *(text[: end + 1] for end in range(3, len(text)))), "roles") == "Free"
+
+
+def test_joins_and_left_out_parts_follow_their_words():
+    draft = Draft(text=FAIR).with_split(2, False).with_kept(range(10, 14), False)
+    moved = draft.edited("Oak School\n" + FAIR.replace("and", "and some"))
+    assert (named(moved, "splits"), named(moved, "kept")) == ("Saturday", "Terms and some conditions apply")
 
 
 def test_a_role_stays_within_its_part_of_a_line():

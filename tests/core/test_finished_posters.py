@@ -2,7 +2,6 @@
 
 import json
 from dataclasses import replace
-from urllib.parse import parse_qsl, urlencode
 
 import pytest
 
@@ -21,13 +20,13 @@ from emphasis_core.saved.draft import Draft
 from emphasis_core.saved.finishing import restore, settled
 from emphasis_core.saved.record import from_record, to_record
 from emphasis_core.saved.resolved import LOOK
-from emphasis_core.saved.share_link import from_query, to_query
+from emphasis_core.saved.share_link import from_link, to_link
 from tests.reading.helpers import RandomModel
 
 FLYER = "Grand summer garden party\nSaturday 4 July, 2 pm\nFree coffee in the hall\nCall 07700 900123"
 DRAFTS = {
     "flyer": Draft(text=FLYER, choices={1: True}, sizes={0: 1.2}),
-    "corrected": Draft(text=FLYER, purpose="advert").with_role(range(4), "details").with_role(range(9, 11), "title"),
+    "corrected": Draft(text=FLYER, purpose="advert").with_role(range(4), "body").with_role(range(9, 11), "title"),
     "items": Draft(text="Bring to camp\n- Tent\n- Torch\n- Boots"),
     "german": Draft(text="Bitte die Tür nicht öffnen"),
     "marks": Draft(text="# Lamps\n~£60~ *£35*"),
@@ -38,7 +37,7 @@ DRAFTS = {
 STORES = {
     "file": lambda draft, design: unpack(pack(design, draft)),
     "record": lambda draft, design: from_record(json.loads(json.dumps(to_record(design, draft)))),
-    "link": lambda draft, design: from_query(dict(parse_qsl(urlencode(to_query(draft, design)))), default_text=""),
+    "link": lambda draft, design: from_link(to_link(draft, design), default_text=""),
 }
 DESIGN = Design(size="320x400")
 
@@ -167,7 +166,14 @@ def test_a_withdrawn_correction_gives_the_saved_reading_back(upgrade):
 def test_the_order_of_corrections_makes_no_difference():
     first = finish(Draft(text=FLYER).with_role(range(4), "note"))[0]
     both = first.with_role(range(9, 11), "title")
-    assert restore(both, DESIGN, rising) == restore(replace(both, resolved=None), DESIGN, rising)
+    one, other = (restore(each, DESIGN, rising)[0] for each in (both, replace(both, resolved=None)))
+    assert (one.document.roles, one.selected) == (other.document.roles, other.selected)
+
+
+def test_correcting_a_role_keeps_the_look():
+    draft, first = finish(Draft(text="Danger\nDeep water"))
+    again = finish(draft.with_role([1, 2], "note").with_role([0], "kicker"))[1]
+    assert (again.design, again.emphasis.document.picture) == (first.design, first.emphasis.document.picture)
 
 
 @pytest.mark.parametrize("store", STORES)

@@ -1,8 +1,10 @@
 """Saved designs and share links. The fixtures of each version stay as they are for good."""
 
+import base64
 import io
 import json
 import zipfile
+import zlib
 from contextlib import suppress
 from dataclasses import fields, replace
 from urllib.parse import parse_qsl, urlencode
@@ -10,22 +12,28 @@ from urllib.parse import parse_qsl, urlencode
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from PIL import Image
 
 from emphasis_core import Design, EmphasisError, make_poster
+from emphasis_core.poster.design import FILES, SETTINGS
 from emphasis_core.poster.export import scene_of
 from emphasis_core.poster.type.pairings import PAIRINGS
+from emphasis_core.reading.words import split_words
 from emphasis_core.saved.design_file import pack, read_saved, unpack
 from emphasis_core.saved.draft import Draft
 from emphasis_core.saved.finishing import restore, settled
+from emphasis_core.saved.migrations.words import released_words
 from emphasis_core.saved.record import from_record, to_record
-from emphasis_core.saved.share_link import SETTINGS, from_query, to_query
+from emphasis_core.saved.resolved import LOOK
+from emphasis_core.saved.share_link import from_link, to_link
 from tests.poster.checks import FIXTURES, opened
+from tests.poster.checks import saved as image_file
 
 DRAFT = Draft(
     text="Never say never\nCafé & bar",
     top=2,
     choices={0: False, 2: True},
-    roles={3: "details", 4: "details", 5: "small-print"},
+    roles={3: "body", 4: "body", 5: "note"},
     marks=False,
 )
 DESIGN = Design(
@@ -40,6 +48,8 @@ FULL_DRAFT = Draft(
     roles={0: "kicker", 1: "kicker", 4: "when", 5: "when", 6: "when"},
     purpose="event",
     sizes={4: 1.5, 5: 1.5, 6: 1.5},
+    splits={3: False, 9: True},
+    kept={9: False},
 )
 FULL_DESIGN = Design(
     size="a5", seed=3, strength=1.3, bleed=True, qr="https://example.org/?a=1&b=2", logo_size=1.5, focus=(0.25, 0.75),
@@ -52,6 +62,20 @@ def even(document):
     return [0.5] * len(document.words)
 
 
+def from_query(query, default_text=""):
+    return from_link(urlencode(query, errors="replace"), default_text=default_text)
+
+
+def old_link(name):
+    return dict(parse_qsl((FIXTURES / name).read_text().strip()))
+
+
+def coarse(draft):
+    """Version 1's "details" become whichever role of the details the reader finds."""
+    roles = {index: role if role in ("title", "credit", "note") else "body" for index, role in draft.roles.items()}
+    return replace(draft, roles=roles)
+
+
 def finished(design=FULL_DESIGN):
     emphasis, _ = restore(FULL_DRAFT, design, even)
     look = replace(design, style="slab", palette="plum", background="confetti", picture="star", ink="low")
@@ -60,11 +84,11 @@ def finished(design=FULL_DESIGN):
 
 def test_a_version_1_design_opens_whole():
     saved = read_saved(FIXTURES / "design-v1.emphasis")
-    assert saved.draft == DRAFT
+    assert coarse(saved.draft) == DRAFT
     assert replace(saved.design, photo=None, logo=None, font=None) == replace(DESIGN, photo_credit="A drawn gradient")
     assert (opened(saved.design.photo).size, opened(saved.design.logo).mode) == ((64, 64), "RGBA")
     emphasis, design = restore(saved.draft, saved.design, even)
-    assert emphasis.roles[3:] == ("details", "details", "small-print")
+    assert emphasis.document.roles[3:] == tuple(saved.draft.roles.values())
     assert (0 in emphasis.selected, 2 in emphasis.selected) == (False, True)
     assert make_poster(emphasis, design).to_image().size == (1818, 2550)
 
@@ -83,16 +107,15 @@ def test_a_design_survives_saving_again():
 
 
 def test_a_version_1_link_opens_whole():
-    query = dict(parse_qsl((FIXTURES / "link-v1.txt").read_text().strip()))
-    link = from_query(query, default_text="")
-    assert (link.draft, link.design, link.problems) == (DRAFT, DESIGN, ())
-    assert from_query(to_query(DRAFT, DESIGN), default_text="") == link
+    link = from_query(old_link("link-v1.txt"))
+    assert (coarse(link.draft), link.design, link.problems) == (DRAFT, DESIGN, ())
+    assert from_link(to_link(link.draft, DESIGN), default_text="") == link
 
 
 @pytest.mark.parametrize("name", ["design-v2.emphasis", "link-v2.txt"])
 def test_version_2_opens_as_it_was_resolved(name):
     if name.startswith("link"):
-        saved = from_query(dict(parse_qsl((FIXTURES / name).read_text().strip())), default_text="")
+        saved = from_query(old_link(name))
         assert saved.problems == ()
     else:
         saved, first = read_saved(FIXTURES / name), read_saved(FIXTURES / "design-v1.emphasis").design
@@ -143,7 +166,7 @@ def design_file(**changes):
 @pytest.mark.parametrize(
     ("data", "message"),
     [
-        (design_file(version=3), "newer"),
+        (design_file(version=4), "newer"),
         (design_file(format="other"), "not a saved design"),
         (design_file(design=[]), "damaged"),
         (design_file(draft={"text": "x"}), "damaged"),
@@ -159,17 +182,23 @@ def test_a_bad_design_file_is_refused(data, message):
 
 def test_version_1_with_an_automatic_style_stays_automatic(tmp_path):
     path = tmp_path / "a.emphasis"
-    path.write_bytes(design_file(version=1, design={"style": "auto", "size": "a4"}))
+    path.write_bytes(design_file(version=1, design={"style": "auto", "size": "a4"}, draft=None))
     assert read_saved(path).design == Design.load(path) == Design(size="a4")
     assert from_query({"v": "1", "text": "Hi", "size": "a4"}, default_text="").design == Design(size="a4")
 
 
 def test_version_1_decisions_stay_with_their_words_after_a_row_typed_without_spaces():
     text = "Soup....4.50 served hot"
-    draft = {"text": text, "scorer": "fast", "top": None, "choices": {"0": True, "2": False}, "roles": {"1": "details"}}
-    link = from_query({"text": text, "on": "0", "off": "2", "details": "1"}, default_text="")
+    draft = {
+        "text": text,
+        "scorer": "fast",
+        "top": None,
+        "choices": {"0": True, "2": False},
+        "roles": {"1": "small-print"},
+    }
+    link = from_query({"text": text, "on": "0", "off": "2", "small-print": "1"}, default_text="")
     for saved in (link, unpack(design_file(version=1, design={}, draft=draft))):
-        assert (saved.draft.choices, saved.draft.roles) == ({0: True, 1: True, 3: False}, {2: "details"})
+        assert (saved.draft.choices, saved.draft.roles) == ({0: True, 1: True, 3: False}, {2: "note"})
 
 
 def test_loading_only_the_design_migrates_it_too():
@@ -181,8 +210,6 @@ def test_loading_only_the_design_migrates_it_too():
     [
         ({"text": "*Hi*"}, False),
         ({"style": "slab"}, False),
-        ({}, True),
-        ({"utm_source": "x"}, True),
         ({"v": "2"}, True),
     ],
 )
@@ -191,19 +218,58 @@ def test_a_link_without_a_version_is_version_1(query, marks):
     assert (link.draft.marks, link.design.picture) == (marks, "none" if "style" in query else "auto")
 
 
+@pytest.mark.parametrize("query", [{}, {"utm_source": "x"}, {"poster": "abc"}])
+def test_other_addresses_are_no_links(query):
+    assert from_query(query) is None
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("今日は夏祭りです。ぜひ来てください", "今日は 夏祭りです。 ぜひ 来てください"),
+        ("欢迎参加我们的夏季音乐会", "欢迎 参加 我们 的 夏季 音乐会"),
+        ("ยินดีต้อนรับสู่งานวัดของเรา", "ยิน ดี ต้อน รับ สู่งาน วัด ของ เรา"),
+        ("Soup....4.50 wait—what a|b", "Soup.... 4.50 wait— what a|b"),
+    ],
+)
+def test_stored_indices_count_the_words_of_the_release(text, words):
+    assert [word.text for word in released_words(text, 2)] == words.split()
+    last = released_words(text, 2)[-1]
+    chosen = from_query({"v": 2, "text": text, "on": len(words.split()) - 1}).draft.choices
+    assert "".join(split_words(text)[index].text for index in chosen) == last.text
+
+
+def test_version_2_keeps_a_guessed_title_beside_a_chosen_one():
+    query = old_link("link-v2.txt") | {"headline": "0", "details": "2,4"}
+    roles = from_query(query).draft.roles
+    assert [roles.get(index) for index in range(6)] == ["title", None, "body", "title", "when", None]
+
+
 def test_every_field_is_saved(tmp_path):
-    files = {"photo", "photo_credit", "logo", "font"}
-    assert {field.name for field in fields(Design)} == {*SETTINGS, *files}
+    assert {field.name for field in fields(Design)} == set(SETTINGS)
     design = replace(
         FULL_DESIGN, style="slab", palette="plum", background="confetti", colors=DESIGN.colors, picture="star",
-        pairing=list(PAIRINGS)[-1], ink="mono", keep="short", pages="auto",
+        pairing=list(PAIRINGS)[-1], ink="mono", keep="short", pages="auto", photo_credit="Drawn",
     )  # fmt: skip
-    assert all(getattr(design, name) != getattr(Design, name) for name in SETTINGS)
+    assert all(getattr(design, name) != getattr(Design, name) for name in SETTINGS if name not in FILES)
     draft = replace(FULL_DRAFT, scorer="best", marks=False)
-    for back in (unpack(pack(design, draft)), from_query(to_query(draft, design), default_text="")):
-        assert (back.draft, back.design) == (draft, design)
+    back, link = unpack(pack(design, draft)), from_link(to_link(draft, design), default_text="")
+    assert (back.draft, back.design) == (draft, design)
+    assert (link.draft, link.design) == (draft, replace(design, focus=None, photo_credit=""))
     design.save(tmp_path / "a.emphasis")
     assert Design.load(tmp_path / "a.emphasis") == design
+
+
+def test_several_photos_and_logos_keep_their_order_and_focus():
+    images = [image_file(Image.new("RGB", (70 + number, 70), "navy"), "PNG") for number in range(9)]
+    design = unpack(pack(Design(photo=images[:6], logo=images[:8], focus=[None, (0.1, 0.9)]))).design
+    assert [opened(photo).width for photo in design.photos] == [*range(70, 76)]
+    assert [opened(logo).width for logo in design.logos] == [*range(70, 78)]
+    assert design.focuses == (None, (0.1, 0.9), None, None, None, None)
+    assert Design(photo=images[:1], focus=[(0, 1), None]) == Design(photo=images[0], focus=(0, 1))
+    for name, count in (("photo", 7), ("logo", 9), ("font", 2)):
+        with pytest.raises(EmphasisError, match=f"at most {count - 1} {name}"):
+            Design(**{name: images[:count]})
 
 
 def test_loading_only_the_design_gives_what_the_user_chose(tmp_path):
@@ -211,26 +277,34 @@ def test_loading_only_the_design_gives_what_the_user_chose(tmp_path):
     assert Design.load(tmp_path / "a.emphasis") == FULL_DESIGN
 
 
-def test_a_link_holds_no_look_that_was_chosen_for_a_photo():
-    design = replace(FULL_DESIGN, photo=read_saved(FIXTURES / "design-v1.emphasis").design.photo)
-    resolved = from_query(to_query(finished(design), design), default_text="").draft.resolved
-    assert (resolved.look, resolved.reading) == ({}, finished().resolved.reading)
+def test_a_link_says_which_files_it_lacks_and_holds_no_look_that_was_chosen_for_a_photo():
+    files = read_saved(FIXTURES / "design-v1.emphasis").design
+    design = replace(FULL_DESIGN, photo=files.photo, logo=files.logo)
+    link = from_link(to_link(finished(design), design), default_text="")
+    assert (link.draft.resolved.look, link.draft.resolved.reading) == ({}, finished().resolved.reading)
+    assert ["photo and logo are not in the link" in problem for problem in link.problems] == [True]
+    old = {name: value for name, value in old_link("link-v2.txt").items() if name.removeprefix("r.") not in LOOK}
+    assert ["photo is not in the link" in problem for problem in from_query(old).problems] == [True]
 
 
-@pytest.mark.parametrize("text", ["", " \n", "🎉" * 1000, "word " * 3000], ids=["empty", "blank", "widest", "long"])
+@pytest.mark.parametrize("text", ["", " \n", "🎉" * 6000, "word " * 20000], ids=["empty", "blank", "widest", "long"])
 def test_any_text_is_kept_whole(text):
     draft = Draft(text=text)
     assert from_record(to_record(Design(), draft)).draft == draft
-    query = dict(parse_qsl(urlencode(to_query(draft, Design())), keep_blank_values=True))
-    assert from_query(query, default_text="Example").draft == draft
+    assert from_link(to_link(draft, Design()), default_text="Example").draft == draft
 
 
-def test_a_text_too_long_for_a_link_is_left_out_with_a_notice():
-    query = to_query(Draft(text="word " * 4000, choices={3: True}), Design(size="a4"))
-    link = from_query(query, default_text="Example")
-    assert (link.draft.text, link.design.size, link.text_left_out) == ("", "a4", True)
+def test_a_link_is_compressed_and_one_that_was_cut_says_so():
+    link = to_link(Draft(text="Password: hunter2\n" * 300), Design())
+    assert len(link) < 400 and "hunter2" not in link
+    with pytest.raises(EmphasisError, match="cut short"):
+        from_link(link[:-9], default_text="")
+
+
+def test_a_version_2_link_without_its_text_says_so():
+    link = from_query({"v": 2, "too_long": 20000, "size": "a4"}, default_text="Example")
+    assert (link.draft.text, link.design.size) == ("", "a4")
     assert ["too long" in problem for problem in link.problems] == [True]
-    assert len(urlencode(query)) < 100
 
 
 @pytest.mark.parametrize(
@@ -245,8 +319,8 @@ def test_a_text_too_long_for_a_link_is_left_out_with_a_notice():
     ],
 )
 def test_a_link_with_a_damaged_record_keeps_the_users_choices(damage):
-    link = from_query(to_query(finished(), FULL_DESIGN) | damage, default_text="")
-    assert (link.draft, link.design, link.draft.resolved, len(link.problems)) == (FULL_DRAFT, FULL_DESIGN, None, 1)
+    link, whole = from_query(old_link("link-v2.txt") | damage), from_query(old_link("link-v2.txt"))
+    assert (link.draft, link.design, link.draft.resolved, len(link.problems)) == (whole.draft, FULL_DESIGN, None, 1)
 
 
 ODD_TEXTS = st.text(max_size=8) | st.sampled_from(
@@ -261,8 +335,8 @@ ODD_VALUES = st.recursive(
 
 def use(opened):
     """Whatever opens can be restored, and saved again in both formats."""
-    if opened.draft:
-        to_query(opened.draft, opened.design)
+    if opened and opened.draft:
+        to_link(opened.draft, opened.design)
         assert unpack(pack(opened.design, opened.draft)).draft == opened.draft
         with suppress(EmphasisError):
             restore(opened.draft, opened.design, even)
@@ -278,7 +352,7 @@ def places(value):
 @seeded
 @given(st.data())
 def test_any_link_opens(data):
-    query = to_query(finished(), FULL_DESIGN)
+    query = old_link("link-v2.txt")
     names = st.sampled_from([*query, *SETTINGS, "too_long", "marks", "r.subject", "r.motifs", "r.items", "old-price"])
     query |= data.draw(st.dictionaries(names, ODD_TEXTS, min_size=1, max_size=4))
     query.pop(data.draw(names), None)
@@ -288,17 +362,22 @@ def test_any_link_opens(data):
 @settings(seeded, max_examples=400)
 @given(st.data())
 def test_a_design_with_any_value_opens_or_is_refused(data):
-    index = json.loads(json.dumps(to_record(FULL_DESIGN, finished())))
+    with zipfile.ZipFile(FIXTURES / data.draw(st.sampled_from(["design-v1.emphasis", "design-v2.emphasis"]))) as old:
+        index = json.loads(old.read("design.json"))
+    if data.draw(st.booleans()):
+        index = json.loads(json.dumps(to_record(FULL_DESIGN, finished())))
     container, key = data.draw(st.sampled_from([*places(index)]))
     if data.draw(st.integers(0, 9)):
         container[key] = data.draw(ODD_VALUES)
     else:
         del container[key]
-    try:
-        opened = unpack(design_file(**index))
-    except EmphasisError:
-        return
-    use(opened)
+    link = f"link={base64.urlsafe_b64encode(zlib.compress(json.dumps(index).encode())).decode()}"
+    for opening in (lambda: unpack(design_file(**index)), lambda: from_link(link, default_text="")):
+        try:
+            opened = opening()
+        except EmphasisError:
+            continue
+        use(opened)
 
 
 @seeded

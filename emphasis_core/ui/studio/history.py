@@ -4,9 +4,9 @@ import secrets
 from dataclasses import dataclass, field
 
 from emphasis_core.poster.design import Design
+from emphasis_core.saved.archive import files_of
 from emphasis_core.saved.draft import Draft
 
-FILES = ("photo", "logo", "font")
 MOST_STEPS = 200
 MOST_BYTES = 100_000_000
 """Of the photos, logos and fonts that only earlier steps still use."""
@@ -20,10 +20,6 @@ class Work:
     """Names the poster in the browser's storage. It stays the same through every edit."""
     keep: bool = field(default=False, compare=False)
     """Whether the browser stores it. An example or a link is stored only once it has been changed or downloaded."""
-
-
-def files_of(design: Design) -> dict[str, bytes]:
-    return {name: data for name in FILES if (data := getattr(design, name)) is not None}
 
 
 @dataclass

@@ -2,14 +2,13 @@
 
 from collections.abc import Mapping
 from typing import Any
-from urllib.parse import parse_qsl
 
 from emphasis_core.errors import EmphasisError
 from emphasis_core.poster.export import check_files
 from emphasis_core.poster.photos.decode import clean_logo, clean_photo
 from emphasis_core.poster.type.fonts import own_font
 from emphasis_core.saved.design_file import unpack
-from emphasis_core.saved.share_link import from_query
+from emphasis_core.saved.share_link import from_link
 from emphasis_core.ui.studio.history import History, Work
 from emphasis_core.ui.studio.records import read_brand, read_work
 from emphasis_core.ui.studio.state import EXAMPLE, Message, Studio
@@ -26,8 +25,7 @@ def start(
     try:
         if record:
             open_stored(studio, files, record)
-        else:
-            opened = from_query(dict(parse_qsl(link, keep_blank_values=True)), default_text=EXAMPLE)
+        elif opened := from_link(link, default_text=EXAMPLE):
             studio.open(Work(opened.draft, opened.design))
             for problem in opened.problems:
                 studio.say(Message("notice", problem))

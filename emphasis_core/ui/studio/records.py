@@ -4,14 +4,13 @@ import hashlib
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
-from urllib.parse import urlencode
 
 from emphasis_core.errors import EmphasisError
 from emphasis_core.poster.design import Design
 from emphasis_core.poster.export import check_files
 from emphasis_core.saved.archive import reporting_damage
 from emphasis_core.saved.record import Saved, from_record, to_record
-from emphasis_core.saved.share_link import to_query
+from emphasis_core.saved.share_link import to_link
 from emphasis_core.ui.studio.brand import Brand
 from emphasis_core.ui.studio.history import Work, files_of
 from emphasis_core.ui.studio.rendering import Shown
@@ -32,7 +31,7 @@ def work_record(work: Work, shown: Shown, digests: Digests) -> dict[str, Any]:
     title = " ".join(titles) or work.draft.text[: 10 * _TITLE_LENGTH]
     return _record(work.id, to_record(work.design, work.draft), work.design, digests) | {
         "title": " ".join(title.split())[:_TITLE_LENGTH],
-        "query": urlencode(to_query(work.draft, work.design), safe=",:"),
+        "query": to_link(work.draft, work.design),
     }
 
 
@@ -64,6 +63,6 @@ def _read(record: Mapping[str, Any], contents: Mapping[str, bytes]) -> Saved:
     if record.get("version") != VERSION:
         raise EmphasisError("It was stored by another version of Emphasis Studio. Update this server to open it.")
     with reporting_damage():
-        saved = from_record(record["work"], **{name: contents[digest] for name, digest in record["files"].items()})
+        saved = from_record(record["work"], {name: contents[digest] for name, digest in record["files"].items()})
     check_files(saved.design)
     return saved
