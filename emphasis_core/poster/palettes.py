@@ -67,6 +67,10 @@ class Palette:
                 return tint
         return self.paper
 
+    def kept_calm(self, color: Color) -> Color:
+        """The colour, moved toward the paper only as far as the text needs."""
+        return color if color == self.paper else _kept_calm(self, color)
+
     def away(self, amount: float) -> Color:
         """The paper shaded away from the text, which only raises the contrast."""
         return self.calm(BLACK if self.dark else WHITE, amount)
@@ -90,6 +94,11 @@ class Palette:
     def on(self, surface: Surface) -> "Palette":
         """The scheme for what lies on one of its surfaces."""
         return _on(self, self.fill(surface))
+
+
+@lru_cache(maxsize=1024)
+def _kept_calm(palette: Palette, color: Color) -> Color:
+    return palette.calm(color)
 
 
 @lru_cache(maxsize=256)
@@ -150,6 +159,15 @@ PALETTES = {
     "berry": _palette("5c0f2e fff1ec ffd07a ffc857 e8607d", "gold and pink on wine"),
     "stone": _palette("f1efea 26282b 4a5560 d9cdb4 9aa5a8", "charcoal on pale stone"),
     "grass": _palette("0b6637 ffffff ffe866 ffd93b 58c17a", "white and yellow on green"),
+    "fete": _palette("fff3d2 1d3c5c b0271a f7b733 16808a 12463a", "red and navy on cream, with deep green"),
+    "spearmint": _palette("b5e2d5 16343a 7d0f27 ffd23f e8596b 16343a", "cherry on spearmint"),
+    "lavender": _palette("e4d9ff 26114f 4a1fa8 ffc93c f0643c 26114f", "deep violet on lavender, with orange"),
+    "starlight": _palette("161c52 fff6e0 ffc95c ffd479 e5566b", "gold and cream on night blue"),
+    "disco": _palette("2e1410 fff3d6 ffb52e f58a1f 1fa3a0", "gold, orange and teal on brown"),
+    "riso": _palette("ff9ec4 1b1470 1b1470 fff3dc ff5a8c 1b1470", "blue ink on fluorescent pink"),
+    "press": _palette("f1e5c6 211c1a ab1f1c e3a72b 1c6a6e 211c1a", "red, black and teal on old paper"),
+    "primary": _palette("f3efe4 16161a 1c3fb8 f9bf1e e2391f 16161a", "the three primaries on off-white"),
+    "harbour": _palette("fbf6e9 14284b 1c449c f6c431 d9542b 14284b", "navy and blue on ivory"),
     "hazard": _palette("ffd100 111111 111111 ffffff 111111", "black on safety yellow"),
     "signal": _palette("ffffff 12203a 0b4ea2 ffd93b 7fb2ee", "safety blue on white"),
 }

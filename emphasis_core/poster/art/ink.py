@@ -1,12 +1,18 @@
 """Colours for saving ink: any palette on white paper, and any poster in black alone."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from emphasis_core.poster.color import BLACK, WHITE, Color, contrast, mix, readable
 from emphasis_core.poster.palettes import Palette
 from emphasis_core.poster.scene.items import Fill, Group, Item, Picture, Shape, Text
+from emphasis_core.poster.scene.paths import scale_of
 
 MONO = Palette(WHITE, BLACK, BLACK, (205, 205, 205), (150, 150, 150))
+_FAINT = 0.7
+"""The opacity below which a shape is only shading."""
+# In thousandths of the page's short side.
+_EDGE, _BROAD_LINE, _SMALL_AREA = 1.8, 9, 700
 
 
 def on_white(palette: Palette) -> Palette:
@@ -22,20 +28,59 @@ def on_white(palette: Palette) -> Palette:
     return replace(palette, paper=WHITE, ink=ink, accent=accent, pop=pop)
 
 
-def in_grey(item: Item) -> Item:
+def recolored(item: Item, change: Callable[[Color], Color]) -> Item:
+    """The same with other colours. Photos stay as they are."""
     match item:
         case Fill():
-            return replace(item, color=_grey(item.color))
-        case Shape():
-            return replace(item, fill=item.fill and _grey(item.fill), stroke=item.stroke and _grey(item.stroke))
+            return replace(item, color=change(item.color))
+        case Shape(gradient=gradient):
+            if gradient:
+                stops = tuple(stop._replace(color=change(stop.color)) for stop in gradient.stops)
+                gradient = replace(gradient, stops=stops)
+            fill, stroke = item.fill and change(item.fill), item.stroke and change(item.stroke)
+            return replace(item, fill=fill, stroke=stroke, gradient=gradient)
+        case Group():
+            return replace(item, items=tuple(recolored(each, change) for each in item.items))
+        case Text():
+            glyphs = tuple(glyph._replace(color=glyph.color and change(glyph.color)) for glyph in item.shaped.glyphs)
+            return replace(item, color=change(item.color), shaped=replace(item.shaped, glyphs=glyphs))
+    return item
+
+
+def in_grey(item: Item) -> Item:
+    match item:
         case Picture():
             mode = item.image.mode
             return replace(item, image=item.image.convert("LA" if mode == "RGBA" else "L").convert(mode))
         case Group():
             return replace(item, items=tuple(map(in_grey, item.items)))
-        case Text():
-            glyphs = tuple(glyph._replace(color=glyph.color and _grey(glyph.color)) for glyph in item.shaped.glyphs)
-            return replace(item, color=_grey(item.color), shaped=replace(item.shaped, glyphs=glyphs))
+    return recolored(item, _grey)
+
+
+def in_outline(item: Item, scale: float = 1.0) -> Item:
+    """A drawing in little ink: its large shapes are white with a coloured edge, and it has no shadows or glows.
+
+    `scale` leads from its lengths to thousandths of the page's short side.
+    """
+    if isinstance(item, Group):
+        inner = scale * scale_of(item.matrix)
+        return replace(item, items=tuple(in_outline(each, inner) for each in item.items))
+    if not isinstance(item, Shape):
+        return item
+    if item.opacity < _FAINT or (item.gradient and not item.gradient.opaque):
+        return Group(())
+    if item.fill is None:
+        if item.stroke is None or item.weight * scale < _BROAD_LINE:
+            return item
+        core = Shape(item.path, stroke=WHITE, weight=item.weight - 2 * _EDGE / scale)
+        return Group((replace(item, stroke=_edge(item.stroke)), core))
+    if item.box.width * item.box.height * scale**2 < _SMALL_AREA:
+        return replace(item, gradient=None)
+    return Shape(item.path, WHITE, _edge(item.fill), _EDGE / scale, item.even_odd)
+
+
+def _edge(color: Color) -> Color:
+    return color if contrast(color, WHITE) > 1.7 else mix(color, BLACK, 0.3)
 
 
 def _grey(color: Color) -> Color:

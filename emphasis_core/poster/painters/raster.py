@@ -1,4 +1,4 @@
-"""A Scene as pixels. Anti-Grain Geometry fills the outlines, and Pillow scales the pictures."""
+"""A Scene as pixels. Anti-Grain Geometry fills the outlines, and Pillow composes gradients and pictures."""
 
 import math
 from collections.abc import Iterable, Iterator
@@ -6,13 +6,14 @@ from functools import lru_cache
 
 import aggdraw
 import numpy as np
-from PIL import Image
+from PIL import Image, ImageChops
 
 from emphasis_core.poster.color import BLACK, WHITE, Color
-from emphasis_core.poster.geometry import Box, Polygon, bounds
+from emphasis_core.poster.geometry import Box, Polygon, bounds, union
+from emphasis_core.poster.painters.gradients import shaded
 from emphasis_core.poster.painters.outlines import rewound, stroked, word_outlines
 from emphasis_core.poster.painters.resampling import resampled
-from emphasis_core.poster.scene.items import Fill, Group, Item, Picture, Scene, Shape, Text
+from emphasis_core.poster.scene.items import Fill, Gradient, Group, Item, Picture, Scene, Shape, Text
 from emphasis_core.poster.scene.paths import (
     IDENTITY,
     Matrix,
@@ -20,7 +21,6 @@ from emphasis_core.poster.scene.paths import (
     combined,
     keeps_axes,
     mapped,
-    path_bounds,
     path_data,
     scale_of,
 )
@@ -56,42 +56,136 @@ def paint(scene: Scene, scale: float = 1.0) -> Image.Image:
 
 
 class _Canvas:
-    """A part of the page, in whole pixels. Every matrix here leads to the pixels of the whole page."""
+    """A part of the page, in whole pixels. Every matrix here leads to the pixels of the whole page.
 
-    def __init__(self, area: Box, paper: Color, mode: str = "RGB") -> None:
-        self.area, self.size = area, (int(area.width), int(area.height))
-        self.draw = aggdraw.Draw(mode, self.size, paper)
+    aggdraw keeps its own copy of the pixels. So flat things wait until something else has to be painted,
+    and are then drawn together on a copy of only the part that they cover.
+    """
+
+    def __init__(self, area: Box, ground: Color | np.ndarray) -> None:
+        self.area, self._ground = area, ground
+        self._waiting: list[tuple[Shape | Text | Fill, Matrix, Box]] = []
 
     def pixels(self) -> np.ndarray:
-        return np.frombuffer(self.draw.tobytes(), np.uint8).reshape(self.size[1], self.size[0], -1)
+        waiting, self._waiting = self._waiting, []
+        if not isinstance(self._ground, np.ndarray):
+            self._ground = _Flats(self.area, "RGB", self._ground).drawn(waiting)
+        elif waiting:
+            part = _whole(union(box for _, _, box in waiting)).within(self.area)
+            if not self._ground.flags.writeable:
+                self._ground = self._ground.copy()
+            window = self._part(self._ground, part)
+            window[:] = _Flats(part, "RGB", window).drawn(waiting)
+        return self._ground
 
     def items(self, items: Iterable[Item], matrix: Matrix) -> None:
+        left, top, right, bottom = self.area
         for item in items:
+            if isinstance(item, Group) and item.clip is None:
+                self.items(item.items, combined(item.matrix, matrix))
+                continue
+            # A user's font may draw beyond the box that it declares.
+            box = mapped(item.box.grown(item.size) if isinstance(item, Text) else item.box, matrix)
+            if box[0] > right or box[1] > bottom or box[2] < left or box[3] < top:
+                continue
+            if isinstance(item, Picture):
+                self._picture(item, matrix)
+            elif isinstance(item, Group):
+                self._clipped(item, matrix, box)
+            elif isinstance(item, Shape) and item.gradient:
+                self._shaded(item, item.gradient, matrix, box)
+            else:
+                self._waiting.append((item, matrix, box))
+
+    def _shaded(self, shape: Shape, gradient: Gradient, matrix: Matrix, box: Box) -> None:
+        part = _whole(box).within(self.area)
+        colors, opacity = shaded(gradient, shape.opacity, matrix, part)
+        mask = _mask(Shape(shape.path, WHITE, even_odd=shape.even_odd), matrix, part)
+        _blend(self._window(part), colors, ImageChops.multiply(mask, opacity) if opacity else mask)
+        if shape.stroke is not None:
+            self._waiting.append((Shape(shape.path, None, shape.stroke, shape.weight, opacity=shape.opacity), matrix, box))
+
+    def _picture(self, picture: Picture, matrix: Matrix) -> None:
+        box = Box(*map(round, mapped(picture.box, matrix)))
+        box = box._replace(right=max(box.right, box.left + 1), bottom=max(box.bottom, box.top + 1))
+        if not box.touches(self.area):
+            return
+        part = box.within(self.area)
+        image = resampled(picture, matrix, box, part)
+        if part == self.area and image.mode != "RGBA":
+            self._ground, self._waiting = np.asarray(image), []
+        else:
+            _blend(self._window(part), image, image if image.mode == "RGBA" else None)
+
+    def _clipped(self, group: Group, matrix: Matrix, box: Box) -> None:
+        if not (clip := group.clip):
+            return
+        corners = tuple((values[0], values[1]) for name, values in clip if name in "ML")
+        square = keeps_axes(matrix) and len(clip) <= 5 and _is_upright_rectangle(corners)
+        part = (Box(*map(round, box)) if square else _whole(box)).within(self.area)
+        if part.short <= 0:
+            return
+        if square and part == self.area:
+            self.items(group.items, combined(group.matrix, matrix))
+            return
+        window = self._window(part)
+        layer = _Canvas(part, window if square else window.copy())
+        layer.items(group.items, combined(group.matrix, matrix))
+        if square:
+            window[:] = layer.pixels()
+        else:
+            _blend(window, Image.fromarray(layer.pixels()), _mask(Shape(clip, WHITE), matrix, part))
+
+    def _window(self, part: Box) -> np.ndarray:
+        """Some of the pixels as they are now, to be painted on."""
+        pixels = self.pixels()
+        self._ground = pixels if pixels.flags.writeable else pixels.copy()
+        return self._part(self._ground, part)
+
+    def _part(self, pixels: np.ndarray, part: Box) -> np.ndarray:
+        left, top, right, bottom = map(int, part.moved(-self.area.left, -self.area.top))
+        return pixels[top:bottom, left:right]
+
+
+def _whole(box: Box) -> Box:
+    """Whole pixels around a box, with one to spare for soft edges."""
+    return Box(math.floor(box[0]) - 1, math.floor(box[1]) - 1, math.ceil(box[2]) + 1, math.ceil(box[3]) + 1)
+
+
+def _mask(shape: Shape, matrix: Matrix, part: Box) -> Image.Image:
+    return Image.fromarray(_Flats(part, "L", BLACK).drawn([(shape, matrix, part)])[..., 0])
+
+
+class _Flats:
+    """Draws things of one colour each on a part of the page."""
+
+    def __init__(self, area: Box, mode: str, ground: Color | np.ndarray) -> None:
+        self.area, self.size = area, (int(area.width), int(area.height))
+        if isinstance(ground, np.ndarray):
+            self.draw = aggdraw.Draw(mode, self.size)
+            self.draw.frombytes(ground.tobytes())
+        else:
+            self.draw = aggdraw.Draw(mode, self.size, ground)
+
+    def drawn(self, placed: Iterable[tuple[Shape | Text | Fill, Matrix, Box]]) -> np.ndarray:
+        for item, matrix, _ in placed:
             if isinstance(item, Shape):
                 self.shape(item, matrix)
             elif isinstance(item, Text):
                 self.text(item, matrix)
-            elif isinstance(item, Fill):
-                self.fill(item, matrix)
-            elif isinstance(item, Picture):
-                self.picture(item, matrix)
-            elif item.clip is None:
-                self.items(item.items, combined(item.matrix, matrix))
             else:
-                self.clipped(item, item.clip, matrix)
+                self.fill(item, matrix)
+        return np.frombuffer(self.draw.tobytes(), np.uint8).reshape(self.size[1], self.size[0], -1)
 
     def shape(self, shape: Shape, matrix: Matrix) -> None:
         zoom = _zoom(matrix)
         self._transform(matrix, zoom)
         if shape.fill is not None:
-            self._outline(_area(shape.path, shape.even_odd, zoom), shape.fill)
+            self._outline(_area(shape.path, shape.even_odd, zoom), shape.fill, shape.opacity)
         if shape.stroke is not None and shape.weight > 0:
-            self._outline(_stroke(shape.path, shape.weight, zoom), shape.stroke)
+            self._outline(_stroke(shape.path, shape.weight, zoom), shape.stroke, shape.opacity)
 
     def text(self, text: Text, matrix: Matrix) -> None:
-        # Most words lie outside a band of a large page. A user's font may draw beyond the box that it declares.
-        if not mapped(text.box.grown(text.size), matrix).touches(self.area):
-            return
         for color, data, placing in word_outlines(text):
             placing = combined(placing, matrix)
             zoom = _zoom(placing)
@@ -108,58 +202,12 @@ class _Canvas:
                 self._transform(matrix)
                 self.draw.polygon([value for point in polygon for value in point], _NO_PEN, brush)
 
-    def picture(self, picture: Picture, matrix: Matrix) -> None:
-        box = Box(*map(round, mapped(picture.box, matrix)))
-        box = box._replace(right=max(box.right, box.left + 1), bottom=max(box.bottom, box.top + 1))
-        if not box.touches(self.area):
-            return
-        part = box.within(self.area)
-        image = resampled(picture, matrix, box, part)
-        self._paste(image, part, image if image.mode == "RGBA" else None)
-
-    def clipped(self, group: Group, clip: Path, matrix: Matrix) -> None:
-        if not clip:
-            return
-        box = mapped(path_bounds(clip), matrix)
-        corners = tuple((values[0], values[1]) for name, values in clip if name in "ML")
-        square = keeps_axes(matrix) and len(clip) <= 5 and _is_upright_rectangle(corners)
-        whole = Box(*map(round, box)) if square else Box(*map(math.floor, box[:2]), *map(math.ceil, box[2:]))
-        part = whole.within(self.area)
-        if part.short <= 0:
-            return
-        if square and part == self.area:
-            self.items(group.items, combined(group.matrix, matrix))
-            return
-        pixels = self.pixels().copy()
-        window, layer = self._window(pixels, part), _Canvas(part, BLACK)
-        layer.draw.frombytes(window.tobytes())
-        layer.items(group.items, combined(group.matrix, matrix))
-        if square:
-            window[:] = layer.pixels()
-        else:
-            mask = _Canvas(part, BLACK, "L")
-            mask.shape(Shape(clip, WHITE), matrix)
-            _blend(window, Image.fromarray(layer.pixels()), Image.fromarray(mask.pixels()[..., 0]))
-        self.draw.frombytes(pixels)
-
     def _transform(self, matrix: Matrix, zoom: float = 1) -> None:
         xx, yx, xy, yy, dx, dy = matrix
         self.draw.settransform((xx / zoom, xy / zoom, dx - self.area.left, yx / zoom, yy / zoom, dy - self.area.top))
 
-    def _outline(self, outline: aggdraw.Symbol, color: Color) -> None:
-        self.draw.symbol((0, 0), outline, _NO_PEN, _brush(color))
-
-    def _paste(self, image: Image.Image, part: Box, mask: Image.Image | None) -> None:
-        if part == self.area and mask is None:
-            self.draw.frombytes(image.tobytes())
-            return
-        pixels = self.pixels().copy()
-        _blend(self._window(pixels, part), image, mask)
-        self.draw.frombytes(pixels)
-
-    def _window(self, pixels: np.ndarray, part: Box) -> np.ndarray:
-        left, top, right, bottom = map(int, part.moved(-self.area.left, -self.area.top))
-        return pixels[top:bottom, left:right]
+    def _outline(self, outline: aggdraw.Symbol, color: Color, opacity: float = 1) -> None:
+        self.draw.symbol((0, 0), outline, _NO_PEN, _brush(color, opacity))
 
 
 def _blend(window: np.ndarray, image: Image.Image, mask: Image.Image | None) -> None:
@@ -175,12 +223,12 @@ def _zoom(matrix: Matrix) -> float:
     return 2.0 ** math.ceil(math.log2(scale_of(matrix)) + 0.5)
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=2048)
 def _area(path: Path, even_odd: bool, zoom: float) -> aggdraw.Symbol:
     return _symbol(rewound(path, zoom), 1) if even_odd else _symbol(path, zoom)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=1024)
 def _stroke(path: Path, weight: float, zoom: float) -> aggdraw.Symbol:
     return _symbol(stroked(path, weight, zoom), 1)
 
@@ -196,8 +244,8 @@ def _word(data: str, zoom: float) -> aggdraw.Symbol:
 
 
 @lru_cache(maxsize=256)
-def _brush(color: Color) -> aggdraw.Brush:
-    return aggdraw.Brush(color)
+def _brush(color: Color, opacity: float = 1) -> aggdraw.Brush:
+    return aggdraw.Brush(color, round(255 * opacity))
 
 
 def _snapped(box: Box) -> Box:

@@ -10,13 +10,13 @@ import regex
 from emphasis_core.poster.color import to_hex
 from emphasis_core.poster.painters.bitmaps import embedded
 from emphasis_core.poster.painters.outlines import word_outlines
-from emphasis_core.poster.scene.items import Fill, Item, Picture, Scene, Shape, Text
+from emphasis_core.poster.scene.items import Fill, Gradient, Item, Picture, Scene, Shape, Text
 from emphasis_core.poster.scene.paths import IDENTITY, Matrix, path_data, through
 from emphasis_core.poster.sizes import MM_PER_INCH
 
 
 def to_svg(scene: Scene) -> bytes:
-    full, clips = scene.full, count(1)
+    full, names = scene.full, count(1)
     width, height = f"{full.width:g}", f"{full.height:g}"
     if scene.size.paper_mm:
         width, height = (f"{inches * MM_PER_INCH:.2f}mm" for inches in scene.inches)
@@ -30,25 +30,25 @@ def to_svg(scene: Scene) -> bytes:
         f"<title>{_text(scene.title)}</title>",
         f'<clipPath id="page"><rect {area}/></clipPath><g clip-path="url(#page)">',
         f'<rect {area} fill="{to_hex(scene.paper)}"/>',
-        *(_element(item, clips) for item in scene.items),
+        *(_element(item, names) for item in scene.items),
         "</g></svg>\n",
     ]
     return "\n".join(parts).encode()
 
 
-def _element(item: Item, clips: Iterator[int]) -> str:
+def _element(item: Item, names: Iterator[int]) -> str:
     if isinstance(item, Text):
         return _word(item)
     if isinstance(item, Fill):
-        return _shape(Shape(item.path, item.color))
+        return _shape(Shape(item.path, item.color), names)
     if isinstance(item, Shape):
-        return _shape(item)
+        return _shape(item, names)
     if isinstance(item, Picture):
         return _picture(item)
-    group = f"<g{_transform(item.matrix)}>{''.join(_element(part, clips) for part in item.items)}</g>"
+    group = f"<g{_transform(item.matrix)}>{''.join(_element(part, names) for part in item.items)}</g>"
     if item.clip is None:
         return group
-    name = f"clip{next(clips)}"
+    name = f"clip{next(names)}"
     return f'<clipPath id="{name}"><path d="{path_data(item.clip)}"/></clipPath><g clip-path="url(#{name})">{group}</g>'
 
 
@@ -64,12 +64,30 @@ def _word(text: Text) -> str:
     return f'<a xlink:href="{_text(text.address)}">{word}{area}</a>'
 
 
-def _shape(shape: Shape) -> str:
-    look = f'fill="{"none" if shape.fill is None else to_hex(shape.fill)}"' + ' fill-rule="evenodd"' * shape.even_odd
+def _shape(shape: Shape, names: Iterator[int]) -> str:
+    fill, defined = "none" if shape.fill is None else to_hex(shape.fill), ""
+    if shape.gradient:
+        name = f"shade{next(names)}"
+        fill, defined = f"url(#{name})", _gradient(shape.gradient, name)
+    look = f'fill="{fill}"' + ' fill-rule="evenodd"' * shape.even_odd
     if shape.stroke is not None and shape.weight > 0:
         look += f' stroke="{to_hex(shape.stroke)}" stroke-width="{shape.weight:g}"'
         look += ' stroke-linecap="round" stroke-linejoin="round"'
-    return f'<path {look} d="{path_data(shape.path)}"/>'
+    if shape.opacity < 1:
+        look += f' fill-opacity="{shape.opacity:g}" stroke-opacity="{shape.opacity:g}"'
+    return f'{defined}<path {look} d="{path_data(shape.path)}"/>'
+
+
+def _gradient(gradient: Gradient, name: str) -> str:
+    (x, y), (far_x, far_y) = gradient.start, gradient.end
+    tag, place = "linearGradient", f'x1="{x:g}" y1="{y:g}" x2="{far_x:g}" y2="{far_y:g}"'
+    if gradient.radial:
+        tag, place = "radialGradient", f'cx="{x:g}" cy="{y:g}" r="{gradient.length:g}"'
+    stops = "".join(
+        f'<stop offset="{offset:g}" stop-color="{to_hex(color)}" stop-opacity="{opacity:g}"/>'
+        for offset, color, opacity in gradient.stops
+    )
+    return f'<{tag} id="{name}" gradientUnits="userSpaceOnUse" {place}>{stops}</{tag}>'
 
 
 def _picture(picture: Picture) -> str:

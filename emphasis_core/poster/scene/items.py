@@ -1,13 +1,16 @@
 """A finished poster, with every glyph, colour and position resolved. Painters only draw it, back to front."""
 
+import math
 from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
 from urllib.parse import quote
 
 from PIL import Image
 
 from emphasis_core.poster.color import Color
-from emphasis_core.poster.geometry import Box, Polygon, bounds, rectangle
-from emphasis_core.poster.scene.paths import IDENTITY, Matrix, Path, Segment, through
+from emphasis_core.poster.geometry import Box, Point, Polygon, bounds, rectangle, union
+from emphasis_core.poster.scene.paths import IDENTITY, Matrix, Path, Segment, mapped, path_bounds, through
 from emphasis_core.poster.sizes import MM_PER_INCH, Size
 from emphasis_core.poster.type.shaping import Glyph, Shaped
 
@@ -28,6 +31,35 @@ class Fill:
             segments += through(polygon if area >= 0 else polygon[::-1])
         return tuple(segments)
 
+    @cached_property
+    def box(self) -> Box:
+        return bounds([point for polygon in self.polygons for point in polygon] or [(0, 0)])
+
+
+class Stop(NamedTuple):
+    offset: float
+    color: Color
+    opacity: float = 1.0
+
+
+@dataclass(frozen=True)
+class Gradient:
+    """Colours that change from `start` to `end`, and stay as they are beyond. The stops run from 0 to 1."""
+
+    start: Point
+    end: Point
+    stops: tuple[Stop, ...]
+    radial: bool = False
+    """Whether they change in circles around `start`, and not along a line."""
+
+    @property
+    def length(self) -> float:
+        return max(math.dist(self.start, self.end), 1e-6)
+
+    @property
+    def opaque(self) -> bool:
+        return all(stop.opacity == 1 for stop in self.stops)
+
 
 @dataclass(frozen=True)
 class Shape:
@@ -39,6 +71,14 @@ class Shape:
     weight: float = 0
     even_odd: bool = False
     """Whether the fill follows the even-odd rule, and not the non-zero one."""
+    opacity: float = 1.0
+    """Of the fill and of the stroke, each on its own."""
+    gradient: Gradient | None = None
+    """Painted in place of `fill`, which then stands for it wherever one colour is needed."""
+
+    @cached_property
+    def box(self) -> Box:
+        return path_bounds(self.path).grown(self.weight / 2) if self.path else Box(0, 0, 0, 0)
 
 
 @dataclass(frozen=True)
@@ -98,6 +138,12 @@ class Group:
     matrix: Matrix = IDENTITY
     clip: Path | None = None
     """In the coordinates around the group, before its matrix applies."""
+
+    @cached_property
+    def box(self) -> Box:
+        if self.clip:
+            return path_bounds(self.clip)
+        return mapped(union(item.box for item in self.items), self.matrix) if self.items else Box(0, 0, 0, 0)
 
 
 Item = Fill | Shape | Picture | Text | Group

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from emphasis_core.poster.geometry import Box, Point, bounds, rectangle
+from emphasis_core.poster.geometry import Box, Point
 
 Segment = tuple[str, tuple[float, ...]]
 """An SVG path command (M, L, C or Z) and its absolute coordinates."""
@@ -38,8 +38,30 @@ def combined(inner: Matrix, outer: Matrix) -> Matrix:
 
 def mapped(box: Box, matrix: Matrix) -> Box:
     """The upright box around a transformed one."""
+    (left, top, right, bottom), (xx, yx, xy, yy, dx, dy) = box, matrix
+    x, y, across, down = (left + right) / 2, (top + bottom) / 2, abs(right - left) / 2, abs(bottom - top) / 2
+    x, y = x * xx + y * xy + dx, x * yx + y * yy + dy
+    across, down = across * abs(xx) + down * abs(xy), across * abs(yx) + down * abs(yy)
+    return Box(x - across, y - down, x + across, y + down)
+
+
+def inverse(matrix: Matrix) -> Matrix:
     xx, yx, xy, yy, dx, dy = matrix
-    return bounds([(x * xx + y * xy + dx, x * yx + y * yy + dy) for x, y in rectangle(box)])
+    area = xx * yy - yx * xy or 1e-12
+    return yy / area, -yx / area, -xy / area, xx / area, (xy * dy - yy * dx) / area, (yx * dx - xx * dy) / area
+
+
+def moved(path: Path, matrix: Matrix) -> Path:
+    """The path through a transform."""
+    xx, yx, xy, yy, dx, dy = matrix
+    segments = []
+    for name, values in path:
+        points: list[float] = []
+        for n in range(0, len(values), 2):
+            x, y = values[n : n + 2]
+            points += (x * xx + y * xy + dx, x * yx + y * yy + dy)
+        segments.append((name, tuple(points)))
+    return tuple(segments)
 
 
 def keeps_axes(matrix: Matrix) -> bool:
@@ -71,7 +93,9 @@ def oval(box: Box) -> Path:
 
 def path_bounds(path: Path) -> Box:
     """A box around the path and its handles."""
-    return bounds([(values[n], values[n + 1]) for _, values in path for n in range(0, len(values), 2)])
+    flat = [value for _, values in path for value in values]
+    xs, ys = flat[::2], flat[1::2]
+    return Box(min(xs), min(ys), max(xs), max(ys))
 
 
 def path_data(path: Path) -> str:

@@ -43,6 +43,7 @@ _MONTSERRAT = Voice("Montserrat-600", tracking=-0.01, scale=0.96), Voice("Montse
 _OSWALD = Voice("Oswald-400", tracking=0.015, scale=1.1), Voice("Oswald-700", tracking=0.015, scale=1.1)
 _BRICOLAGE = Voice("BricolageGrotesque-500", scale=1.04), Voice("BricolageGrotesque-800", scale=1.04)
 _FRAUNCES = Voice("Fraunces-400", scale=1.02), Voice("Fraunces-800", scale=1.02)
+_JOST = Voice("Jost-500", scale=1.08), Voice("Jost-700", scale=1.08)
 _GARAMOND = Voice("EBGaramond-400", tracking=0.01, scale=1.22), Voice("EBGaramond-800i", scale=1.22)
 
 PAIRINGS = {
@@ -149,6 +150,55 @@ PAIRINGS = {
         Voice("Montserrat-900", caps=True),
         *_MONTSERRAT,
         _spaced("Montserrat-600"),
+        ("bold", "playful"),
+    ),
+    "caprasimo": Pairing(
+        "A plump, friendly serif",
+        Voice("Fraunces-800", tracking=-0.015),
+        Voice("Caprasimo-400", tracking=-0.01),
+        *_JOST,
+        _spaced("Jost-700"),
+        ("playful", "warm"),
+    ),
+    "soft-italic": Pairing(
+        "A black, soft italic",
+        Voice("Fraunces-600i", tracking=-0.01),
+        Voice("Fraunces-900i", tracking=-0.015),
+        *_JOST,
+        _spaced("Jost-700"),
+        ("warm", "playful", "elegant"),
+    ),
+    "jost": Pairing(
+        "A pure geometric sans",
+        Voice("Jost-500", tracking=-0.015),
+        Voice("Jost-700", tracking=-0.025),
+        *_JOST,
+        _spaced("Jost-700"),
+        ("plain", "solemn", "elegant"),
+    ),
+    "alfa": Pairing(
+        "A massive slab from wood type",
+        Voice("RobotoSlab-900", caps=True, tracking=0.03),
+        Voice("AlfaSlabOne-400", caps=True, tracking=0.015),
+        Voice("RobotoSlab-400"),
+        Voice("RobotoSlab-900"),
+        _spaced("RobotoSlab-900"),
+        ("bold", "warm", "plain"),
+    ),
+    "abril": Pairing(
+        "A fat face with hairlines",
+        Voice("InstrumentSerif-400i"),
+        Voice("AbrilFatface-400"),
+        *_JOST,
+        _spaced("Jost-700"),
+        ("elegant", "warm", "plain"),
+    ),
+    "bowlby": Pairing(
+        "Very heavy, round capitals",
+        Voice("BricolageGrotesque-800", caps=True, tracking=0.01),
+        Voice("BowlbyOne-400", caps=True, tracking=0.005),
+        *_BRICOLAGE,
+        _spaced("BricolageGrotesque-800"),
         ("bold", "playful"),
     ),
 }

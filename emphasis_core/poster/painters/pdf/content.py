@@ -10,7 +10,7 @@ from emphasis_core.poster.geometry import Box, bounds, rectangle
 from emphasis_core.poster.painters.outlines import glyph_path
 from emphasis_core.poster.painters.pdf.fonts import Fonts
 from emphasis_core.poster.painters.pdf.objects import File
-from emphasis_core.poster.scene.items import Fill, Group, Item, Picture, Scene, Shape, Text
+from emphasis_core.poster.scene.items import Fill, Gradient, Group, Item, Picture, Scene, Shape, Text
 from emphasis_core.poster.scene.paths import IDENTITY, Matrix, Path, combined, mapped, path_bounds
 
 _OPERATORS = {"M": "%.3f %.3f m ", "L": "%.3f %.3f l ", "C": "%.3f %.3f %.3f %.3f %.3f %.3f c ", "Z": "h "}
@@ -35,6 +35,7 @@ class Content:
         self.operators = ["1 J 1 j"]
         self.fonts: dict[str, bytes] = {}
         self.pictures: dict[str, bytes] = {}
+        self.resources: dict[str, dict[str, bytes]] = {}
         self.written: list[Written] = []
         with self._state(matrix):
             self._items((Fill((rectangle(scene.full.grown(2)),), scene.paper), *scene.items), matrix)
@@ -73,13 +74,38 @@ class Content:
             self.operators[start:] = ["/Artifact BMC", *self.operators[start:], "EMC"]
 
     def _shape(self, shape: Shape) -> None:
+        if not shape.path:
+            return
         look, operator = "", ""
-        if shape.fill is not None:
+        if shape.gradient:
+            self._shaded(shape, shape.gradient)
+        elif shape.fill is not None:
             look, operator = f"{_color(shape.fill)} rg ", "f"
         if shape.stroke is not None and shape.weight > 0:
             look, operator = f"{look}{_color(shape.stroke)} RG {shape.weight:.4f} w ", "B" if operator else "S"
-        if operator and shape.path:
-            self.operators.append(look + _path(shape.path) + operator + "*" * (shape.even_odd and operator != "S"))
+        if not operator:
+            return
+        path, rule = _path(shape.path), "*" * (shape.even_odd and operator != "S")
+        if shape.opacity == 1:
+            self.operators.append(look + path + operator + rule)
+        else:
+            # Filled and stroked at once, the stroke would hide the fill under it.
+            painting = f"{path}f{rule} {path}S" if operator == "B" else path + operator + rule
+            self.operators.append(f"q {self._use('ExtGState', self._file.opacity(shape.opacity))} gs {look}{painting} Q")
+
+    def _shaded(self, shape: Shape, gradient: Gradient) -> None:
+        state = ""
+        if shape.opacity < 1 or not gradient.opaque:
+            mask = None if gradient.opaque else (gradient, shape.box)
+            state = f"{self._use('ExtGState', self._file.opacity(shape.opacity, mask))} gs "
+        shading = self._use("Shading", self._file.shading(gradient))
+        self.operators.append(f"q {_path(shape.path)}W{'*' * shape.even_odd} n {state}{shading} sh Q")
+
+    def _use(self, kind: str, reference: bytes) -> str:
+        """The name by which this content knows one of the file's objects."""
+        name = f"R{reference.split()[0].decode()}"
+        self.resources.setdefault(kind, {})[name] = reference
+        return f"/{name}"
 
     def _picture(self, picture: Picture) -> None:
         if (name := self._named.get(id(picture.image))) is None:

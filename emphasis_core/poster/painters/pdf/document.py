@@ -45,6 +45,7 @@ class _Document:
             "ColorSpace": pydyf.Dictionary({"DefaultRGB": self.file.srgb}),
             "Font": pydyf.Dictionary(content.fonts),
             "XObject": pydyf.Dictionary(content.pictures),
+            **{kind: pydyf.Dictionary(named) for kind, named in content.resources.items()},
         }
         boxes = {
             name: pydyf.Array([inset, inset, width - inset, height - inset])

@@ -1,13 +1,16 @@
-"""The file's numbered objects, and the colour profile and pictures that its pages share."""
+"""The file's numbered objects, and the colour profile, pictures and gradients that its pages share."""
 
 import hashlib
 import zlib
+from itertools import pairwise
 from typing import Any
 
 import pydyf
 from PIL import Image
 
+from emphasis_core.poster.geometry import Box
 from emphasis_core.poster.painters.bitmaps import is_photographic, srgb_profile, to_jpeg
+from emphasis_core.poster.scene.items import Gradient
 
 
 class File:
@@ -16,6 +19,8 @@ class File:
         self.profile = self.stream(srgb_profile(), N=3, Alternate="/DeviceRGB")
         self.srgb = pydyf.Array(["/ICCBased", self.profile])
         self._pictures: dict[tuple[bytes, int], bytes] = {}
+        self._shadings: dict[tuple[Gradient, bool], bytes] = {}
+        self._opacities: dict[tuple[float, tuple[Gradient, Box] | None], bytes] = {}
 
     def dictionary(self, **entries: Any) -> pydyf.Dictionary:
         """It can still be changed, until the file is written."""
@@ -49,3 +54,42 @@ class File:
                 data = image.convert("RGB").tobytes()
             self._pictures[key] = self.stream(data, ColorSpace=self.srgb, **entries)
         return self._pictures[key]
+
+    def shading(self, gradient: Gradient, *, of_opacity: bool = False) -> bytes:
+        """The reference of a gradient's colours, or of its opacity as shades of grey."""
+        if (gradient, of_opacity) not in self._shadings:
+            values = [[stop.opacity] if of_opacity else [part / 255 for part in stop.color] for stop in gradient.stops]
+            steps = [_entries(FunctionType=2, Domain=[0, 1], C0=one, C1=other, N=1) for one, other in pairwise(values)]
+            bounds = [stop.offset for stop in gradient.stops[1:-1]]
+            start, radial = gradient.start, gradient.radial
+            self._shadings[gradient, of_opacity] = self.dictionary(
+                ShadingType=3 if radial else 2,
+                ColorSpace="/DeviceGray" if of_opacity else self.srgb,
+                Coords=pydyf.Array([*start, 0, *start, gradient.length] if radial else [*start, *gradient.end]),
+                Extend=pydyf.Array(["true", "true"]),
+                Function=_entries(
+                    FunctionType=3, Domain=[0, 1], Functions=steps, Bounds=bounds, Encode=[0, 1] * len(steps)
+                ),
+            ).reference
+        return self._shadings[gradient, of_opacity]
+
+    def opacity(self, opacity: float, mask: tuple[Gradient, Box] | None = None) -> bytes:
+        """The reference of a graphics state that paints with this opacity, times a gradient's within a box."""
+        if (opacity, mask) not in self._opacities:
+            state = self.dictionary(Type="/ExtGState", ca=opacity, CA=opacity)
+            if mask:
+                form = self.stream(
+                    b"/Fade sh",
+                    Type="/XObject",
+                    Subtype="/Form",
+                    BBox=pydyf.Array(mask[1].grown(1)),
+                    Group=_entries(S="/Transparency", CS="/DeviceGray"),
+                    Resources=_entries(Shading=_entries(Fade=self.shading(mask[0], of_opacity=True))),
+                )
+                state["SMask"] = _entries(S="/Luminosity", G=form)
+            self._opacities[opacity, mask] = state.reference
+        return self._opacities[opacity, mask]
+
+
+def _entries(**entries: Any) -> pydyf.Dictionary:
+    return pydyf.Dictionary({key: pydyf.Array(each) if isinstance(each, list) else each for key, each in entries.items()})
