@@ -35,6 +35,8 @@ class Candidate:
 def lay(stage: Stage, design: Design, name: str) -> Candidate | None:
     """None if the page has no room for the QR code."""
     style = styles()[name]
+    if design.picture == AUTO and not style.pictured:
+        stage = replace(stage, picture=None)
     chosen = replace(
         design,
         style=name,
@@ -78,7 +80,7 @@ def _pairing(stage: Stage, style: Style, design: Design) -> str:
     if design.pairing not in (AUTO, USUAL):
         return design.pairing
     tone = stage.copy.document.tone
-    options = sorted(style.pairings, key=lambda name: tone not in PAIRINGS[name].tones)
+    options = sorted(style.pairings, key=lambda name: not style.scenic and tone not in PAIRINGS[name].tones)
     return options[0] if design.pairing == USUAL else _turn(options[:3], design.seed)
 
 
@@ -88,6 +90,8 @@ def _palette_name(stage: Stage, style: Style, design: Design) -> str:
     if style.palette_preference == ONLY:
         return _turn(list(style.palettes), design.seed)
     tone = stage.copy.document.tone
+    if style.scenic:
+        return _turn(list(style.palettes), design.seed)
     subject, toned = pictures()[stage.picture].palettes if stage.picture else (), BY_TONE[tone].split()
     # A palette that the style does not name gives way to the subject's next ones.
     by_subject = sorted(

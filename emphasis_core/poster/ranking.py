@@ -54,6 +54,7 @@ def _misfit(stage: Stage) -> list[tuple[float, str]]:
             name,
         )
         for name, style in styles().items()
+        if not style.scenic or name == stage.scene
     )
 
 
@@ -69,7 +70,7 @@ def _measured(stage: Stage, candidate: Candidate) -> float:
         + _COSTS.weak_title * math.log(max(1, wanted / largest))
         + _COSTS.dead * max(0, dead_space(marks, candidate.stage.safe, 4 * stage.unit) - _COSTS.usual_dead)
         + _COSTS.breaks * min(6, max(0, sum(m.cost for m in marks if isinstance(m, Flaw)) - _COSTS.usual_breaks))
-        + _COSTS.lost_picture * (candidate.stage.picture != stage.picture)
+        + _COSTS.lost_picture * (candidate.stage.picture != stage.picture and styles()[candidate.design.style].pictured)
     )
 
 

@@ -8,6 +8,7 @@ import pypdfium2
 import pytest
 import resvg_py
 
+from emphasis_core.poster.art import pen
 from emphasis_core.poster.export import encode
 from emphasis_core.poster.painters import raster
 from emphasis_core.poster.scene.items import Group, Scene, Shape
@@ -52,6 +53,20 @@ def test_random_shapes(seed):
     shape = Shape(scribble(chance), RED, chance.choice([BLUE, None]), chance.uniform(2, 20), even_odd=seed % 2 == 1)
     group = Group((shape,), turned((100, 100), chance.uniform(0, 360)), chance.choice([None, scribble(chance)]))
     assert_painters_agree(Scene(Size(200, 200), 0, PAPER, (group,), "Scribble"))
+
+
+def test_gradients_and_opacity():
+    fading = pen.linear((0, 0), (0, 90), pen.stop(0, RED), pen.stop(1, BLUE, 0))
+    items = (
+        pen.rect(0, 0, 200, 120, pen.linear((0, 20), (0, 100), RED, "#ffee00", BLUE)),
+        pen.glow(60, 130, 55, "#00aa55", 0.9),
+        pen.at(pen.shape(pen.disc(0, 45, 45), fading, edge=BLUE, weight=6, opacity=0.8), 150, 90, turn=30, flip=True),
+        pen.shape(pen.star(60, 50, 45), "#ffffff", edge="#000000", weight=8, opacity=0.5),
+    )
+    scene = Scene(Size(200, 200), 0, PAPER, items, "Shades")
+    assert_painters_agree(scene)
+    image = raster.paint(scene)
+    assert (image.getpixel((195, 5)), image.getpixel((5, 110))) == (RED, BLUE)
 
 
 def test_the_rules_of_filling_are_followed():

@@ -30,6 +30,8 @@ class Stage:
     copy: Copy
     pairing: Pairing
     picture: str | None
+    scene: str | None = None
+    """The scenery that the text calls for, unless the design has a photo or says what picture to show."""
     photo: bytes | None
     focus: tuple[float, float] | None
     logo: bytes | None

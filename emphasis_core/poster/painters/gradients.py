@@ -26,7 +26,9 @@ def shaded(gradient: Gradient, opacity: float, matrix: Matrix, part: Box) -> tup
     if gradient.radial:
         places = np.sqrt(along(steps, 0) ** 2 + along(0, steps) ** 2)
     else:
-        places = along(*((end - start) * steps / gradient.length for start, end in zip((x, y), gradient.end, strict=True)))
+        places = along(
+            *((end - start) * steps / gradient.length for start, end in zip((x, y), gradient.end, strict=True))
+        )
     index = Image.fromarray(np.clip(places + 0.5, 0, 255).astype(np.uint8))
     colors, opacities = _tables(gradient.stops, opacity)
     size = int(part.width), int(part.height)

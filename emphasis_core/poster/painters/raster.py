@@ -11,9 +11,9 @@ from PIL import Image, ImageChops
 from emphasis_core.poster.color import BLACK, WHITE, Color
 from emphasis_core.poster.geometry import Box, Polygon, bounds, union
 from emphasis_core.poster.painters.gradients import shaded
-from emphasis_core.poster.painters.outlines import rewound, stroked, word_outlines
 from emphasis_core.poster.painters.resampling import resampled
 from emphasis_core.poster.scene.items import Fill, Gradient, Group, Item, Picture, Scene, Shape, Text
+from emphasis_core.poster.scene.outlines import rewound, stroked, word_outlines
 from emphasis_core.poster.scene.paths import (
     IDENTITY,
     Matrix,
@@ -103,7 +103,9 @@ class _Canvas:
         mask = _mask(Shape(shape.path, WHITE, even_odd=shape.even_odd), matrix, part)
         _blend(self._window(part), colors, ImageChops.multiply(mask, opacity) if opacity else mask)
         if shape.stroke is not None:
-            self._waiting.append((Shape(shape.path, None, shape.stroke, shape.weight, opacity=shape.opacity), matrix, box))
+            self._waiting.append(
+                (Shape(shape.path, None, shape.stroke, shape.weight, opacity=shape.opacity), matrix, box)
+            )
 
     def _picture(self, picture: Picture, matrix: Matrix) -> None:
         box = Box(*map(round, mapped(picture.box, matrix)))

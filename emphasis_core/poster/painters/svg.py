@@ -9,8 +9,8 @@ import regex
 
 from emphasis_core.poster.color import to_hex
 from emphasis_core.poster.painters.bitmaps import embedded
-from emphasis_core.poster.painters.outlines import word_outlines
 from emphasis_core.poster.scene.items import Fill, Gradient, Item, Picture, Scene, Shape, Text
+from emphasis_core.poster.scene.outlines import word_outlines
 from emphasis_core.poster.scene.paths import IDENTITY, Matrix, path_data, through
 from emphasis_core.poster.sizes import MM_PER_INCH
 

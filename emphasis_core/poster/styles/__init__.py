@@ -3,11 +3,13 @@
 import math
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, partial
 from importlib import import_module
 from pkgutil import iter_modules
 
+from emphasis_core.poster.art.scenery import Scenery, sceneries
 from emphasis_core.poster.layout.kit import Node
+from emphasis_core.poster.layout.kit.sceneries import scenic
 from emphasis_core.poster.layout.look import Align, Manner
 from emphasis_core.poster.layout.stage import Stage
 from emphasis_core.reading.document import Purpose, Tone
@@ -34,8 +36,28 @@ class Style:
     backgrounds: tuple[str, ...] = ("plain",)
     align: Align = "center"
     manner: Manner = field(default_factory=Manner)
+    pictured: bool = True
+    """Whether it shows the picture of the text's subject unasked. Any style shows one that the user chose."""
+    scenic: bool = False
+    """Whether it is a scenery, which is offered only for a text that calls for it."""
+
+
+def _of_scenery(scenery: Scenery) -> Style:
+    return Style(
+        description=scenery.description,
+        arrange=partial(scenic, scenery=scenery),
+        suits={"event": 1.7, "greeting": 1.7, "advert": 1.5, "offer": 1.3, "table": 1.35, "list": 1.2},
+        tones={} if scenery.quiet else {"solemn": -3},
+        pairings=scenery.pairings,
+        palettes=scenery.palettes,
+        align="start" if scenery.layout == "table" else "center",
+        manner=Manner(icons=False),
+        pictured=False,
+        scenic=True,
+    )
 
 
 @cache
 def styles() -> dict[str, Style]:
-    return {module.name: import_module(f"{__name__}.{module.name}").STYLE for module in iter_modules(__path__)}
+    plain = {module.name: import_module(f"{__name__}.{module.name}").STYLE for module in iter_modules(__path__)}
+    return plain | {name: _of_scenery(scenery) for name, scenery in sceneries().items()}

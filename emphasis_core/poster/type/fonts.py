@@ -48,8 +48,12 @@ def bundled(name: str) -> Font:
 
 
 def weight_of(name: str) -> int:
-    # Anton and Shrikhand have one weight, which is heavy.
-    return 800 if name.startswith(("Anton", "Shrikhand")) else int(name.split("-")[1][:3])
+    # These have one weight, which is heavy.
+    return (
+        800
+        if name.startswith(("Abril", "Alfa", "Anton", "Bowlby", "Caprasimo", "Shrikhand"))
+        else int(name.split("-")[1][:3])
+    )
 
 
 def emoji_font() -> Font:

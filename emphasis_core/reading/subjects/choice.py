@@ -11,6 +11,7 @@ from emphasis_core.reading.subjects.cues import FOLDER
 from emphasis_core.reading.subjects.forbidden import forbidden_things
 from emphasis_core.reading.subjects.mentions import Mention, find_mentions, subjects_named
 from emphasis_core.reading.subjects.rules import Rules, companions_of, is_general, rules_for
+from emphasis_core.reading.subjects.scenes import scene_of
 
 MOST_MOTIFS = 8
 _FIGURATIVE = ("quote", "message")
@@ -91,7 +92,7 @@ def with_pictures(document: Document) -> Document:
     if document.purpose == "prohibition":
         things = forbidden_things(document)
         parts = tuple(replace(part, picture=None) for part in document.parts)
-        return replace(document, picture=next(iter(things), None), motifs=tuple(things[1:]), parts=parts)
+        return replace(document, picture=next(iter(things), None), scene=None, motifs=tuple(things[1:]), parts=parts)
 
     contexts = find_mentions(document, "context")
     rules = rules_for(document, contexts)
@@ -109,7 +110,8 @@ def with_pictures(document: Document) -> Document:
     others = [each.name for each in candidates if each.plausible] + (companions_of(picture) if picture else [])
     motifs = [name for name in dict.fromkeys(others) if name != picture and rules.permit(name)]
     parts = tuple(replace(part, picture=_item_picture(part, named, rules)) for part in document.parts)
-    return replace(document, picture=picture, motifs=tuple(motifs[:MOST_MOTIFS]), parts=parts)
+    document = replace(document, picture=picture, motifs=tuple(motifs[:MOST_MOTIFS]), parts=parts)
+    return replace(document, scene=scene_of(document, contexts, rules))
 
 
 def _of_lost_thing(mentions: list[Mention], language: str) -> list[Mention]:

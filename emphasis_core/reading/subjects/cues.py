@@ -1,18 +1,19 @@
 """The words that call for each picture, from one file for each language. docs/pictures.md describes the files."""
 
+import tomllib
 import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
-from typing import Literal, NamedTuple
+from functools import cache, lru_cache
+from typing import Any, Literal, NamedTuple
 
 import regex
 
 from emphasis_core.io.files import RESOURCES
 
 FOLDER = RESOURCES / "subjects"
-CueKind = Literal["subject", "forbidden", "context"]
+CueKind = Literal["subject", "forbidden", "context", "scene"]
 NOTHING = "-"
 """The target of words that show nothing, though a part of them would."""
 
@@ -86,6 +87,24 @@ def cue_files() -> list[str]:
 @lru_cache(maxsize=128)
 def _lines(file: str) -> list[str]:
     content = (FOLDER / "cues" / f"{file}.txt").read_text(encoding="utf-8") if file in cue_files() else ""
+    return _entries(content)
+
+
+@cache
+def scene_files() -> dict[str, dict[str, Any]]:
+    paths = sorted((FOLDER / "scenes").glob("*.toml"))
+    return {path.stem: tomllib.loads(path.read_text(encoding="utf-8")) for path in paths}
+
+
+def _scene_lines(language: str) -> list[str]:
+    listings = [(name, file["cues"].get(language)) for name, file in scene_files().items()]
+    listings += [(NOTHING, file.get("never")) for file in scene_files().values() if language == "en"]
+    return _entries(
+        "\n".join(f"{name}: {' '.join(listing.split()).strip(',')}" for name, listing in listings if listing)
+    )
+
+
+def _entries(content: str) -> list[str]:
     content = content if content.isascii() else regex.sub(rf"([{_UNSPACED}])", r" \1 ", _folded(content))
     return [line for line in content.splitlines() if line and not line.startswith("#")]
 
@@ -94,9 +113,12 @@ def _lines(file: str) -> list[str]:
 def cues_of(file: str, kind: CueKind) -> Cues:
     """One kind of a file's cues. A language without a file has none."""
     entries, openings = defaultdict(list), set()
-    for line in _lines(file):
+    for line in _scene_lines(file) if kind == "scene" else _lines(file):
         target, _, listing = line.partition(": ")
-        if kind != ("forbidden" if target.startswith("no ") else "context" if target[0] == "!" else "subject"):
+        if kind not in (
+            "scene",
+            "forbidden" if target.startswith("no ") else "context" if target[0] == "!" else "subject",
+        ):
             continue
         cues = [Cue(target.removeprefix("no ").removeprefix("!"), weak) for weak in (False, True)]
         for entry in listing.split(","):

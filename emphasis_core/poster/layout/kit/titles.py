@@ -30,6 +30,8 @@ class Trim:
     """For emphasised words, where they lie on the decoration."""
     letter: Callable[[Frame, PlacedLines], list[Mark]] | None = None
     """Draws the words and their strikes itself, as outlined or shadowed lettering."""
+    marks_words: bool = True
+    """Whether it points some words out, so that a second colour in the title would be too much."""
 
 
 def title(wished: Look, trim: Trim | None = None, passages: Sequence[Passage] | None = None) -> Node:
@@ -49,7 +51,12 @@ def title(wished: Look, trim: Trim | None = None, passages: Sequence[Passage] | 
         size = units * stage.unit * frame.scale(1.15)
         headline = _hyphenated(frame, tokens, look, width, units * stage.unit)
         size, height = headline.estimate(width, max(size, headline.ratios[0] * 1.15 * frame.least()))
-        two_tone = look.two_tone and not trim and stage.purpose in _FESTIVE and not any(part.negated for part in parts)
+        two_tone = (
+            look.two_tone
+            and not (trim and trim.marks_words)
+            and stage.purpose in _FESTIVE
+            and not any(part.negated for part in parts)
+        )
 
         def grow(offered: float) -> Laid:
             plan = headline.fit(width, offered, largest=look.largest * stage.unit * wish)

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from emphasis_core.poster.color import Color
 from emphasis_core.poster.geometry import Box, bounds, rectangle
-from emphasis_core.poster.painters.outlines import glyph_path
 from emphasis_core.poster.painters.pdf.fonts import Fonts
 from emphasis_core.poster.painters.pdf.objects import File
 from emphasis_core.poster.scene.items import Fill, Gradient, Group, Item, Picture, Scene, Shape, Text
+from emphasis_core.poster.scene.outlines import glyph_path
 from emphasis_core.poster.scene.paths import IDENTITY, Matrix, Path, combined, mapped, path_bounds
 
 _OPERATORS = {"M": "%.3f %.3f m ", "L": "%.3f %.3f l ", "C": "%.3f %.3f %.3f %.3f %.3f %.3f c ", "Z": "h "}
@@ -91,7 +91,9 @@ class Content:
         else:
             # Filled and stroked at once, the stroke would hide the fill under it.
             painting = f"{path}f{rule} {path}S" if operator == "B" else path + operator + rule
-            self.operators.append(f"q {self._use('ExtGState', self._file.opacity(shape.opacity))} gs {look}{painting} Q")
+            self.operators.append(
+                f"q {self._use('ExtGState', self._file.opacity(shape.opacity))} gs {look}{painting} Q"
+            )
 
     def _shaded(self, shape: Shape, gradient: Gradient) -> None:
         state = ""

@@ -92,4 +92,6 @@ class File:
 
 
 def _entries(**entries: Any) -> pydyf.Dictionary:
-    return pydyf.Dictionary({key: pydyf.Array(each) if isinstance(each, list) else each for key, each in entries.items()})
+    return pydyf.Dictionary(
+        {key: pydyf.Array(each) if isinstance(each, list) else each for key, each in entries.items()}
+    )

@@ -1,20 +1,22 @@
-"""Glyphs, strokes and even-odd fills as plain outlines, which any painter can fill by the non-zero rule."""
+"""Work on outlines: glyphs, strokes and even-odd fills as plain ones, and what outlines share, sweep and cover."""
 
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import TYPE_CHECKING
 
 from fontTools.pens.basePen import BasePen
 
 from emphasis_core.poster.color import Color
-from emphasis_core.poster.geometry import Point
-from emphasis_core.poster.scene.items import Text
-from emphasis_core.poster.scene.paths import Matrix, Path, Segment
+from emphasis_core.poster.geometry import Box, Point, rectangle
+from emphasis_core.poster.scene.items import Group, Item, Shape, Text
+from emphasis_core.poster.scene.paths import IDENTITY, Matrix, Path, Segment, combined, mapped, moved, scale_of, through
 from emphasis_core.poster.type.fonts import Font
 
 if TYPE_CHECKING:
     import pathops
+
+_CURVE_STEPS = [((1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t**3) for t in (0.25, 0.5, 0.75)]
 
 
 class _CubicPen(BasePen):
@@ -33,6 +35,15 @@ class _CubicPen(BasePen):
 
     def _closePath(self) -> None:
         self.segments.append(("Z", ()))
+
+
+@lru_cache(maxsize=2048)
+def parsed(data: str) -> Path:
+    """From SVG path data."""
+    from fontTools.svgLib.path import parse_path
+
+    parse_path(data, pen := _CubicPen())
+    return tuple(pen.segments)
 
 
 def glyph_path(font: Font, glyph: int) -> Path:
@@ -112,3 +123,63 @@ def _as_path(outline: "pathops.Path") -> Path:
     pen = _CubicPen()
     outline.draw(pen)
     return tuple(pen.segments)
+
+
+def shared(one: Path, other: Path) -> Path:
+    """The area that two paths have in common."""
+    import pathops
+
+    try:
+        both = pathops.op(
+            _enlarged(one, 1), _enlarged(other, 1), pathops.PathOp.INTERSECTION, keep_starting_points=False
+        )
+    except pathops.PathOpsError:
+        return one
+    return _as_path(both)
+
+
+def word_path(text: Text) -> Path:
+    """The outline of a word's letters on the page, without its emoji."""
+    glyphs = (glyph for glyph in text.shaped.glyphs if glyph.color is None)
+    return tuple(segment for glyph in glyphs for segment in moved(glyph_path(glyph.font, glyph.id), text.matrix(glyph)))
+
+
+def swept(path: Path, x: float, y: float) -> Path:
+    """The sides of the solid that a path makes as it moves this far."""
+    sides: list[Segment] = []
+    for contour in _flattened(path):
+        edges = pairwise((*contour, contour[0]))
+        for facing, group in groupby(edges, lambda edge: (edge[1][0] - edge[0][0]) * y > (edge[1][1] - edge[0][1]) * x):
+            if facing:
+                run = list(group)
+                points = [run[0][0], *(end for _, end in run)]
+                sides += through([*points, *((a + x, b + y) for a, b in reversed(points))])
+    return tuple(sides)
+
+
+def _flattened(path: Path) -> list[list[Point]]:
+    contours: list[list[Point]] = []
+    for name, values in path:
+        if name == "M":
+            contours.append([])
+        if name == "C":
+            (x0, y0), (x1, y1, x2, y2, x3, y3) = contours[-1][-1], values
+            for a, b, c, d in _CURVE_STEPS:
+                contours[-1].append((a * x0 + b * x1 + c * x2 + d * x3, a * y0 + b * y1 + c * y2 + d * y3))
+        if values:
+            contours[-1].append((values[-2], values[-1]))
+    return contours
+
+
+def covers(item: Item, box: Box, matrix: Matrix = IDENTITY) -> bool:
+    """Whether any of an item's ink lies in a box."""
+    if not mapped(item.box, matrix).touches(box):
+        return False
+    if isinstance(item, Group):
+        return any(covers(each, box, combined(item.matrix, matrix)) for each in item.items)
+    if not isinstance(item, Shape):
+        return True
+    path, area = moved(item.path, matrix), through(rectangle(box))
+    if item.fill is not None and shared(path, area):
+        return True
+    return item.stroke is not None and bool(shared(stroked(path, item.weight * scale_of(matrix), 1), area))

@@ -1,0 +1,202 @@
+"""Pages with a scenery: the words are set first, and the scenery is drawn around their boxes."""
+
+import math
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+
+from emphasis_core.poster.art.scenery import Scenery, drawn
+from emphasis_core.poster.art.view import View
+from emphasis_core.poster.geometry import Box, Point, rectangle, union
+from emphasis_core.poster.layout.kit.core import Art, Frame, Laid, Mark, Node, holding, styled
+from emphasis_core.poster.layout.kit.fit import boxes_of
+from emphasis_core.poster.layout.kit.flow import head, rest
+from emphasis_core.poster.layout.kit.lettering import LETTERINGS
+from emphasis_core.poster.layout.kit.slots import picture
+from emphasis_core.poster.layout.kit.stacks import stack
+from emphasis_core.poster.layout.look import Look
+from emphasis_core.poster.layout.stage import Stage
+from emphasis_core.poster.scene.items import Group, Item, Shape
+from emphasis_core.poster.scene.paths import Matrix, inverse, mapped, through
+
+LOOK = Look(scale=1.1, leading=(0.34, 0.17), largest=30)
+_EDGES: dict[str, Callable[[float], float]] = {
+    "straight": lambda t: 0,
+    "dip": lambda t: 26 * (2 * t - 1) ** 2,
+    "hill": lambda t: 26 * (1 - (2 * t - 1) ** 2),
+    "wave": lambda t: 8 + 8 * math.cos(t * 14 * math.pi),
+    "slant": lambda t: 30 * max(t, 0),
+}
+"""How far the ground rises above the floor, from its left edge at 0 to its right one at 1."""
+_BRIEF, _DENSE = 130, 230
+"""The lengths up to which the details lie among the things on a table, and from which they need a wide page."""
+_OUTLINE_COVER = 0.16
+"""How much of its window a scenery inks in low ink."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Plan:
+    """Lengths are in units."""
+
+    upper: Node | None
+    """The words above the ground."""
+    lower: Node | None = None
+    """The words on it."""
+    share: float = 1.0
+    """Of the width, for the upper words."""
+    window: float
+    """The usual height of the room beside none of the words."""
+    window_first: bool = False
+    least: float = 0
+    """The least height of all above the ground."""
+    inset: float = 0
+
+
+def scenic(stage: Stage, scenery: Scenery) -> Node:
+    top, details = head(stage, LOOK, LETTERINGS[scenery.lettering]), rest(stage)
+    length = stage.copy.detail_length
+    if scenery.layout == "wreath":
+        inset = (8 if length < _DENSE else 4) * (2 if stage.wide else 1)
+        words = stack(top, picture("none") if stage.illustrated else None, details, air=0.5)
+        return _page(scenery, _Plan(upper=styled(words, zoom=0.9), window=0, inset=inset))
+    if stage.wide and length > _DENSE:
+        return _with_panel(scenery, _Plan(upper=top, window=30), details)
+    if scenery.layout == "vista" or stage.illustrated:
+        return _page(scenery, _Plan(upper=top, lower=details, window=28 if stage.wide else 36))
+    share = 0.56 if stage.wide else 0.64 if stage.copy.longest_word < 8 else 0.74
+    if length < _BRIEF or stage.wide:
+        words = stack(top, details, air=0.4)
+        return _page(scenery, _Plan(upper=words, share=share, window=0 if stage.wide else 22, window_first=True))
+    return _page(scenery, _Plan(upper=top, lower=details, share=share, window=8, window_first=True, least=46))
+
+
+def _with_panel(scenery: Scenery, plan: _Plan, details: Node) -> Node:
+    """The scenery and the title down one side of a wide page, and the details on a ground beside them."""
+
+    def lay(frame: Frame, width: float) -> Laid | None:
+        stage, pad = frame.stage, min(frame.space(5), 0.04 * width)
+        inside = frame if stage.low_ink else frame.on(scenery.ground)
+        narrow = 0.29 * width
+        side = _page(scenery, plan, lambda box: stage.bled(box, pad))(frame.aligning("center"), narrow)
+        text = details(inside.aligning("start"), width - narrow - 2 * pad)
+        if side is None or text is None:
+            return _page(scenery, replace(plan, lower=details))(frame, width)
+
+        def place(box: Box) -> list[Mark]:
+            slot = frame.slot(box, width - narrow - 2 * pad, "end")
+            panel = Shape(through(rectangle(stage.bled(slot, pad))), inside.palette.paper)
+            scene = side.grown(box.height).place(frame.slot(box, narrow, "start"))
+            return [panel, *scene, *text.grown(box.height).put(slot)]
+
+        def grow(height: float) -> Laid:
+            return holding([side, text], width, height, place, grow)
+
+        return grow(max(side.height, text.height))
+
+    return lay
+
+
+def _page(scenery: Scenery, plan: _Plan, reach: Callable[[Box], Box] | None = None) -> Node:
+    def lay(frame: Frame, width: float) -> Laid | None:
+        stage, inset = frame.stage, min(plan.inset * frame.stage.unit * min(1, 2 * frame.zoom), 0.15 * width)
+        inside = frame if stage.low_ink else frame.on(scenery.ground)
+        narrow = plan.share * (width - 2 * inset)
+        upper = (plan.upper and plan.upper(frame, narrow)) or Laid(0, 0, lambda box: [])
+        lower = plan.lower(inside, width) if plan.lower else None
+        shown = picture("none", plan.window, most=70)(frame, width) if plan.window else None
+        gap, pad = frame.space(2.5), frame.space(5.5)
+        shrunk = stage.unit * min(frame.zoom**0.9, 2 * frame.zoom**2, 1)
+        window = max(shown.height + 2 * gap if shown else plan.window * shrunk, plan.least * shrunk - upper.height)
+        down = inset / (2 if stage.wide else 1)
+        natural = upper.height + window + 2 * down + (lower.height + pad if lower else 0)
+
+        def place(box: Box) -> list[Mark]:
+            spare, full = box.height - natural, reach(box) if reach else stage.full.grown(1)
+            words = upper.grown(upper.height + spare * (0.42 if plan.window else 1))
+            foot = lower and lower.grown(lower.height + 0.15 * spare)
+            floor = box.bottom - foot.height - pad if foot else box.bottom
+            room = frame.slot(box.grown(-inset, -down), narrow, "start")
+            room = room._replace(bottom=floor - gap * 2 * plan.window_first) if foot else room
+            marks = words.put(
+                room, (1 if foot else 0.75) if plan.window_first and plan.window else 0.04 if plan.window else 0.5
+            )
+            below = foot.put(box, 1) if foot else []
+            taken = union([*boxes_of(marks)] or [room._replace(bottom=room.top)])
+            if plan.window_first or not plan.window:
+                free = full._replace(bottom=floor if foot else full.bottom)
+            else:
+                free = full._replace(top=min(taken.bottom + gap, floor - 1), bottom=floor)
+            art = _art(frame, inside, scenery, full, free, marks, below, bare=shown is not None)
+            slot = Box(box.left, free.top, box.right, floor - gap)
+            return [art, *(shown.grown(slot.height).put(slot) if shown else ()), *marks, *below]
+
+        def grow(height: float) -> Laid:
+            return replace(holding([upper, lower or upper], width, height, place, grow), stretch=2)
+
+        return grow(natural)
+
+    return lay
+
+
+def _art(
+    frame: Frame,
+    inside: Frame,
+    scenery: Scenery,
+    full: Box,
+    free: Box,
+    upper: list[Mark],
+    lower: list[Mark],
+    *,
+    bare: bool,
+) -> Art:
+    """With `bare`, the user's photo or picture stands in place of the scenery's things."""
+    stage, scale = frame.stage, frame.stage.unit / 10
+    area = full.within(stage.page)
+    matrix: Matrix = (-scale, 0, 0, scale, area.right, 0) if frame.mirrored else (scale, 0, 0, scale, area.left, 0)
+
+    def seen(box: Box) -> Box:
+        """On a coarse grid, so that most edits leave the drawing as it was."""
+        left, top, right, bottom = (edge / 4 for edge in mapped(box, inverse(matrix)))
+        return Box(4 * math.floor(left + 1e-6), 4 * math.floor(top + 1e-6), 4 * math.ceil(right), 4 * math.ceil(bottom))
+
+    def make() -> list[Item]:
+        window = seen(free.within(area))
+        view = View(
+            area=mapped(area, inverse(matrix)),
+            full=seen(full),
+            window=window,
+            words=(*map(seen, _lines(boxes_of(upper))), *[window.grown(-8)] * bare),
+            details=seen(union(boxes_of(lower))) if lower else None,
+            palette=frame.palette,
+            ground=inside.palette.paper,
+            seed=stage.seed,
+        )
+        layers = drawn(scenery, view, low_ink=stage.low_ink)
+        ground = [_ground(scenery, view, low_ink=stage.low_ink)] if free.bottom < area.bottom else []
+        items = (*layers.backdrop, *(() if bare else layers.things), *ground, *layers.front)
+        return [Group(items, matrix, through(rectangle(full)))]
+
+    return Art(free.within(area), make, _OUTLINE_COVER * (1 if free.height < 0.6 * area.height else 0.4))
+
+
+def _lines(boxes: Iterable[Box]) -> list[Box]:
+    """One box for those that stand side by side."""
+    lines: list[Box] = []
+    for box in sorted(boxes, key=lambda box: box.height):
+        beside = (
+            n
+            for n, line in enumerate(lines)
+            if box.top < line.center[1] < box.bottom and box.height < 2.2 * line.height
+        )
+        if (n := next(beside, None)) is not None:
+            lines[n] = union([lines[n], box])
+        else:
+            lines.append(box)
+    return lines
+
+
+def _ground(scenery: Scenery, view: View, *, low_ink: bool) -> Shape:
+    full, area = view.full.grown(8), view.area
+    xs = (full.left + full.width * n / 112 for n in range(113))
+    edge: list[Point] = [(x, view.floor - 4 - _EDGES[scenery.edge]((x - area.left) / area.width)) for x in xs]
+    outline = through([*edge, (full.right, full.bottom), (full.left, full.bottom)])
+    return Shape(outline, view.ground, view.palette.accent if low_ink else None, 3 * low_ink)
