@@ -19,9 +19,12 @@ from emphasis_core.poster.geometry import bounds
 from emphasis_core.poster.layout.tokens import PLAIN_BULLETS
 from emphasis_core.poster.painters.raster import paint
 from emphasis_core.poster.scene.items import Fill, Text
+from emphasis_core.poster.styles import styles
 from emphasis_core.reading.reader import read
 from emphasis_core.reading.structure import with_parts
 
+# All scenes share one arrangement, so two stand for them here. test_sceneries.py checks each one's drawing.
+STYLES = [name for name, style in styles().items() if not style.scenic or name in ("fair", "bake")]
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 BRIEFS = [json.loads(line) for line in (FIXTURES / "briefs.jsonl").read_text(encoding="utf-8").splitlines()]
 # Model-written, like the briefs.

@@ -11,7 +11,7 @@ from emphasis_core.poster.art.backgrounds import BACKGROUNDS
 from emphasis_core.poster.compose import compose
 from emphasis_core.poster.palettes import PALETTES
 from emphasis_core.poster.styles import styles
-from tests.poster.checks import FLYERS, TEXTS, check_layout, flyer, sample_photo, saved, worst_contrast
+from tests.poster.checks import FLYERS, STYLES, TEXTS, check_layout, flyer, sample_photo, saved, worst_contrast
 
 
 def contrast_of(text, **design):
@@ -21,7 +21,7 @@ def contrast_of(text, **design):
     return worst_contrast(scene)
 
 
-@pytest.mark.parametrize("style", styles())
+@pytest.mark.parametrize("style", STYLES)
 def test_every_style_in_every_palette(style):
     for number, (palette, purpose) in enumerate(zip(PALETTES, cycle(FLYERS), strict=False)):
         size = ("320x400", "480x252", "272x480")[(number + number // len(FLYERS)) % 3]
@@ -37,7 +37,7 @@ def test_every_background_in_every_palette(background):
         )
 
 
-@pytest.mark.parametrize("style", styles())
+@pytest.mark.parametrize("style", STYLES)
 def test_every_style_on_photos(style):
     speckle = saved(Image.fromarray(np.random.default_rng(0).integers(0, 2, (250, 200, 3), np.uint8) * 255), "PNG")
     photos = [speckle, *map(sample_photo, ("rocket.jpg", "astronaut.png", "horse.png"))]

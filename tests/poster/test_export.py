@@ -13,7 +13,7 @@ from emphasis_core import Design, EmphasisError, analyze, make_poster
 from emphasis_core.poster.export import all_sizes
 from emphasis_core.poster.sizes import COMMON_SIZES, SIZES
 from emphasis_core.poster.styles import styles
-from tests.poster.checks import TEXTS, opened, sample_photo, saved
+from tests.poster.checks import STYLES, TEXTS, opened, sample_photo, saved
 from tests.poster.scenes import assert_alike
 
 MIXED = "Pizza 🍕 party, 50% off! שלום مرحبا\nFriday 9 May, 7 pm"
@@ -59,7 +59,7 @@ def test_all_sizes_are_each_laid_out_afresh():
         assert archive.read("poster-link.png") == make_poster(emphasis, Design(style="swiss", size="link")).to_bytes()
 
 
-@pytest.mark.parametrize("style", styles())
+@pytest.mark.parametrize("style", STYLES)
 def test_a_decoder_reads_the_qr_code_from_the_png(style):
     short, long = "https://example.org/menu?a=1&b=é", "https://example.org/" + "x" * 90
     for text, size, link in ((TEXTS[5], "portrait", short), (TEXTS[5], "link", long), ("Hello", "480x600", short)):

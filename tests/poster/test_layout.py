@@ -12,15 +12,13 @@ from emphasis_core.poster.compose import compose
 from emphasis_core.poster.geometry import union
 from emphasis_core.poster.scene.items import Fill, Picture
 from emphasis_core.poster.sizes import COMMON_SIZES, SIZES
-from emphasis_core.poster.styles import styles
 from emphasis_core.poster.type.system_fonts import find_installed
 from emphasis_core.reading.document import PURPOSES, ROLES
 from emphasis_core.reading.reader import read
 from emphasis_core.reading.structure import corrected
 from emphasis_core.reading.words import split_words
-from tests.poster.checks import BRIEFS, FLYERS, TEXTS, check_layout, flyer, labelled, sample_photo, saved
+from tests.poster.checks import BRIEFS, FLYERS, STYLES, TEXTS, check_layout, flyer, labelled, sample_photo, saved
 
-STYLES = list(styles())
 SHAPES = ("portrait", "link", "square", "story")
 SIXTY_WORDS = TEXTS[28]
 

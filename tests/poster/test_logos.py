@@ -22,7 +22,6 @@ from emphasis_core.poster.palettes import PALETTES
 from emphasis_core.poster.photos import svg
 from emphasis_core.poster.photos.decode import clean_logo, load_logo
 from emphasis_core.poster.scene.items import Fill, Picture
-from emphasis_core.poster.styles import styles
 from tests.bulk.files import CASES
 
 WHITE, BLACK, NAVY, CREAM = (255, 255, 255), (0, 0, 0), (12, 24, 64), (250, 244, 230)
@@ -239,7 +238,7 @@ def least_shown(emphasis, design):
     return np.quantile([contrast(color[:3], under) for color, under in pairs if color[3] == 255], 0.02)
 
 
-@pytest.mark.parametrize("style", styles())
+@pytest.mark.parametrize("style", STYLES)
 def test_a_logo_shows_against_the_posters_pixels(style):
     emphasis, chance = analyze("Spring fair\nSaturday 10 May, Mill Hall"), random.Random(style)
     for name in ("logo-orange-mark-black-name.png", "logo-blue-mark-white-name.png"):

@@ -11,7 +11,7 @@ from emphasis_core.poster.compose import compose
 from emphasis_core.poster.sheet import gallery
 from emphasis_core.poster.styles import styles
 from emphasis_core.reading.document import PURPOSES
-from tests.poster.checks import BRIEFS, FLYERS, flyer, labelled, sample_photo
+from tests.poster.checks import BRIEFS, FLYERS, STYLES, flyer, labelled, sample_photo
 
 
 def first(emphasis, **design):
@@ -64,7 +64,7 @@ def test_shuffle_always_changes_the_style(purpose):
     assert all(one != following for one, following in pairwise(names))
 
 
-@pytest.mark.parametrize("style", styles())
+@pytest.mark.parametrize("style", STYLES)
 def test_shuffle_changes_the_colours_of_a_named_style(style):
     names = [first(flyer("event"), style=style, seed=seed).palette for seed in range(5)]
     assert all(one != following for one, following in pairwise(names))

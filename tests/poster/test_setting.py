@@ -13,11 +13,8 @@ from emphasis_core.poster.layout.copy import make_copy
 from emphasis_core.poster.painters.raster import paint
 from emphasis_core.poster.palettes import PALETTES
 from emphasis_core.poster.scene.items import Group, Shape, Text
-from emphasis_core.poster.styles import styles
 from emphasis_core.poster.type.fonts import bundled_path
-from tests.poster.checks import FLYERS, check_layout, flyer, labelled, sample_photo, struck_by, worst_contrast
-
-STYLES = list(styles())
+from tests.poster.checks import FLYERS, STYLES, check_layout, flyer, labelled, sample_photo, struck_by, worst_contrast
 
 
 def words_of(emphasis, **design):

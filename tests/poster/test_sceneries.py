@@ -1,0 +1,83 @@
+"""What must hold of every drawn scene, and which texts get one."""
+
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from emphasis_core import Design, analyze
+from emphasis_core.poster.art.pictures import pictures
+from emphasis_core.poster.art.scenery import sceneries
+from emphasis_core.poster.compose import compose
+from emphasis_core.poster.painters.raster import paint
+from emphasis_core.poster.palettes import PALETTES
+from emphasis_core.reading.subjects.cues import scene_files
+from tests.poster.checks import check_layout, flyer, labelled, worst_contrast
+
+LONG = "{title}Open Day\n{when}Friday 9 May\n{body}" + "Bring the family and stay for the whole afternoon. " * 7
+
+
+def scene_of(emphasis, name, **design):
+    return compose(emphasis, Design(style=name, **design)).scene
+
+
+@pytest.mark.parametrize("name", sceneries())
+def test_a_scene_fits_any_page_and_text_in_any_colours(name):
+    others = list(PALETTES)[len(name) :: 13]
+    cases = [
+        (flyer("event"), {"size": "320x400"}),
+        (labelled(LONG, "event"), {"size": "480x340", "palette": others[0]}),
+        (labelled("{title}שלום לכם\n{body}היום", "event"), {"size": "250x480", "palette": others[1]}),
+        (flyer("greeting"), {"size": "900x150", "colors": ("#101820", "#ffffff", "#f2aa4c")}),
+    ]
+    for emphasis, design in cases:
+        scene = scene_of(emphasis, name, **design)
+        check_layout(emphasis, scene)
+        assert worst_contrast(scene) >= 4.5, design
+
+
+@pytest.mark.parametrize("name", sceneries())
+def test_a_scene_varies_with_the_seed_and_has_a_low_ink_form(name):
+    look = {"size": "320x400", "palette": sceneries()[name].palettes[0], "pairing": "inter"}
+    one, other = (scene_of(flyer("event"), name, seed=seed, **look) for seed in (0, 1))
+    assert one.items != other.items
+    pixels = np.asarray(paint(scene_of(flyer("event"), name, size="640x800", ink="low")))
+    assert 0.05 < (pixels.min(axis=2) < 230).mean() < 0.25
+
+
+def test_right_to_left_text_mirrors_the_scene():
+    def art(text):
+        scene = scene_of(labelled("{title}" + text, "event"), "bake", size="400x500")
+        return np.asarray(paint(replace(scene, items=scene.items[:1])), int)
+
+    def busy_side(pixels):
+        busy = np.abs(pixels - np.median(pixels, axis=(0, 1))).sum(axis=2)[250:] > 40
+        return "right" if busy[:, 200:].sum() > busy[:, :200].sum() else "left"
+
+    assert (busy_side(art("Bake sale")), busy_side(art("מכירת עוגות"))) == ("right", "left")
+
+
+def test_each_scene_has_cues_and_names_real_pictures():
+    assert set(scene_files()) == set(sceneries())
+    for file in scene_files().values():
+        assert set(f"{file.get('pictures', '')} {file['shows']}".split()) <= set(pictures())
+
+
+@pytest.mark.parametrize(
+    ("text", "scene"),
+    [
+        ("Summer Fair\nSaturday 12 July, noon\nFree entry", "fair"),
+        ("Bake Sale\nFriday 9 May, 3pm\nIn the main hall", "bake"),
+        ("Job Fair\nTuesday 3 June, 10am\nBring your CV", None),
+        ("Life is not fair, but it is still good.\n- A grandmother", None),
+    ],
+)
+def test_a_scene_comes_first_only_where_it_is_sure(text, scene):
+    style = compose(analyze(text), Design(size="320x400")).design.style
+    assert style == scene if scene else style not in ("fair", "bake")
+
+
+def test_a_chosen_picture_or_none_rules_a_scene_out():
+    emphasis = analyze("Summer Fair\nSaturday 12 July, noon")
+    for picture in ("none", "guitar"):
+        assert compose(emphasis, Design(picture=picture, size="320x400")).design.style not in sceneries()
