@@ -102,15 +102,18 @@ def _download(split: str) -> bytes:
     from http.client import HTTPException
     from urllib.request import urlopen
 
+    from emphasis_core.io.certificates import certificate_problem, secure_context
+
     path, checksum = SPLITS[split]
     address = f"{(os.environ.get('EMPHASIS_DATA_URL') or SOURCE).rstrip('/')}/{path}"
     print(f"Downloading {address}", file=sys.stderr)
     try:
-        with urlopen(address, timeout=TIMEOUT_SECONDS) as response:
+        with urlopen(address, timeout=TIMEOUT_SECONDS, context=secure_context()) as response:
             data = response.read(MAX_BYTES)
             promised = int(response.headers.get("Content-Length") or 0)
     except (OSError, HTTPException, ValueError) as error:
-        raise EmphasisError(f"Cannot download {address}: {error}. {_FIX}") from error
+        cause = certificate_problem(error) or f"{error}."
+        raise EmphasisError(f"Cannot download {address}: {cause} {_FIX}") from error
     if len(data) < promised:
         raise EmphasisError(f"The download of {address} was cut off at {len(data):,} of {promised:,} bytes. {_FIX}")
     if hashlib.sha256(data).hexdigest() != checksum:

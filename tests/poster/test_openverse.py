@@ -42,8 +42,8 @@ def test_the_adult_filter_stays_on_and_marked_results_are_dropped(server):
     assert server.adult_filter
 
 
-def test_only_formats_that_the_app_reads_are_asked_for(server):
-    server.answer(*({"url": f"{server.origin}/a.{kind}"} for kind in ("svg", "gif", "JPG", "png")))
+def test_only_formats_that_have_thumbnails_and_that_the_app_reads_are_asked_for(server):
+    server.answer(*({"url": f"{server.origin}/a.{kind}"} for kind in ("svg", "gif", "tif", "tiff", "JPG", "png")))
     assert [each.url[-3:] for each in openverse.search("rocket")] == ["JPG", "png"]
     for extension in server.requests[0][1]["extension"].split(","):
         Image.new("RGB", (40, 30)).save(file := io.BytesIO(), Image.registered_extensions()[f".{extension}"])

@@ -9,6 +9,7 @@ from PIL import Image, ImageFile
 
 from emphasis_core.errors import EmphasisError
 from emphasis_core.poster.photos.color_modes import eight_bit, scale_key, to_srgb
+from emphasis_core.poster.photos.color_spaces import from_named_space, named_space
 from emphasis_core.poster.photos.margins import trimmed
 
 MAX_IMAGE_BYTES = 50_000_000
@@ -69,6 +70,8 @@ def decode(data: bytes, *, what: str, cover: tuple[int, int] | None = None, pixe
         if image.size != size:
             image = image.resize(size, Image.Resampling.BICUBIC, reducing_gap=2)
         image = to_srgb(image, file.info.get("icc_profile"))
+        if not file.info.get("icc_profile") and (space := named_space(file, data)):
+            image = from_named_space(image, *space)
     except _DAMAGE as error:
         raise EmphasisError(f"The {what} is damaged or cut short. Save or download it again.") from error
     if orientation in _TURNS:

@@ -3,7 +3,6 @@
 import http.client
 import ipaddress
 import socket
-import ssl
 import threading
 import time
 from contextlib import suppress
@@ -11,6 +10,7 @@ from dataclasses import dataclass
 from urllib.parse import SplitResult, quote, urljoin, urlsplit
 
 from emphasis_core.errors import EmphasisError
+from emphasis_core.io.certificates import certificate_problem, secure_context
 
 _MOST_REDIRECTS = 4
 _TRANSLATED = ipaddress.ip_network("64:ff9b::/96")
@@ -47,9 +47,8 @@ def fetch(url: str, *, agent: str, limit: int, seconds: float, trusted: str | No
         except (OSError, http.client.HTTPException, ValueError) as error:
             if isinstance(error, TimeoutError) or time.monotonic() >= deadline:
                 raise EmphasisError(f"No full answer came within {seconds:g} seconds. Try again later.") from error
-            raise EmphasisError(
-                f"Cannot get {url.partition('?')[0][:100]}. Check the internet connection, or use a photo of your own."
-            ) from error
+            cause = certificate_problem(error) or "Check the internet connection, or use a photo of your own."
+            raise EmphasisError(f"Cannot get {url.partition('?')[0][:100]}. {cause}") from error
         if location is None:
             return reply
         url = urljoin(url, location)
@@ -70,7 +69,7 @@ def _get(parts: SplitResult, agent: str, limit: int, deadline: float, exempt: bo
         watchdog.start()
         try:
             secure = parts.scheme == "https"
-            connection.sock = ssl.create_default_context().wrap_socket(raw, server_hostname=host) if secure else raw
+            connection.sock = secure_context().wrap_socket(raw, server_hostname=host) if secure else raw
             target = quote((parts.path or "/") + (f"?{parts.query}" if parts.query else ""), safe="%/?=&+,:;@()!*'~$")
             connection.request("GET", target, headers={"User-Agent": agent, "Connection": "close"})
             with connection.getresponse() as response:

@@ -24,8 +24,8 @@ NOTICE = "Photo search uses the Openverse API. This app is not endorsed or certi
 SEARCH_SECONDS, PHOTO_SECONDS = 12.0, 40.0
 _LICENCES = {"cc0": "CC0", "pdm": "public domain"}
 _RESULTS = 8
-# Those that `decode` reads. Openverse also lists SVG and GIF files.
-_EXTENSIONS = ("jpg", "jpeg", "png", "webp", "tif", "tiff")
+# Openverse also lists SVG and GIF files, which `decode` does not read, and TIFFs, of which it makes no thumbnails.
+_EXTENSIONS = ("jpg", "jpeg", "png", "webp")
 _quiet_until: dict[str, float] = {}
 
 

@@ -1,44 +1,19 @@
 """An SVG file in, a PNG of it out. Nothing in the file can reach another file or the network.
 
-resvg runs no script and has no network code. It would open a picture that is named by a path, so every link is checked
-first. It runs in a process of its own, since a few lines of SVG can ask for any amount of time and memory.
+It is drawn in a process of its own, since a few lines of SVG can ask for any amount of time and memory.
 """
 
-import base64
-import gzip
-import io
 import re
 import subprocess
 import sys
-import zlib
-from urllib.parse import unquote_to_bytes
-from xml.etree import ElementTree
-
-from PIL import Image
 
 from emphasis_core.errors import EmphasisError
-from emphasis_core.io.files import RESOURCES
 
 MAX_SVG_BYTES = 5_000_000
 MAX_SECONDS = 20
-_SIDE = 2400
-_NAMESPACE = "{http://www.w3.org/2000/svg}"
-_BITMAPS = {b"\x89PNG": "png", b"\xff\xd8\xff": "jpeg", b"GIF8": "gif", b"RIFF": "webp"}
-_EXPORT = "Export it again as a plain SVG, or as a PNG."
-_RENDERER = """
-import contextlib, sys
-import resvg_py
-with contextlib.suppress(ImportError, ValueError, OSError):
-    import resource
-    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-    resource.setrlimit(resource.RLIMIT_DATA, (1_000_000_000, 1_000_000_000))
-side, fonts = int(sys.argv[1]), sys.argv[2:]
-families = dict.fromkeys(["font_family", "serif_family", "sans_serif_family", "monospace_family"], "Inter")
-sys.stdout.buffer.write(resvg_py.svg_to_bytes(
-    sys.stdin.buffer.read().decode(), width=side, height=side, dpi=96, skip_system_fonts=not fonts, font_dirs=fonts,
-    cursive_family="Caveat", fantasy_family="Anton", **families,
-))
-"""
+EXPORT_AGAIN = "Export it again as a plain SVG, or as a PNG."
+REFUSED = 3
+"""The exit status with which the drawing process gives a message in place of the picture."""
 
 
 def is_svg(data: bytes) -> bool:
@@ -48,82 +23,13 @@ def is_svg(data: bytes) -> bool:
 
 
 def svg_to_png(data: bytes) -> bytes:
+    command = [sys.executable, "-P", "-m", f"{__name__}_drawing"]
     try:
-        source = _sealed(gzip.GzipFile(fileobj=io.BytesIO(data)).read(MAX_SVG_BYTES + 1) if data[0] == 0x1F else data)
-    except (ElementTree.ParseError, ValueError, LookupError, RecursionError, OSError, EOFError, zlib.error) as error:
-        raise EmphasisError(f"The SVG logo is damaged or cut short. {_EXPORT}") from error
-    png = _drawn(source)
-    with Image.open(io.BytesIO(png)) as page:
-        left, top, right, bottom = page.getbbox() or (0, 0, *page.size)
-    root = ElementTree.fromstring(source)
-    if max(right - left, bottom - top) > _SIDE // 2 or "viewBox" not in root.attrib:
-        return png
-    # A small logo on a whole page is drawn again, close up, so that it prints sharply.
-    root.attrib.update(x="0", y="0", width=str(page.width), height=str(page.height))
-    frame = ElementTree.Element(root.tag, viewBox=f"{left - 1} {top - 1} {right - left + 2} {bottom - top + 2}")
-    frame.append(root)
-    return _drawn(ElementTree.tostring(frame, encoding="utf-8"))
-
-
-def _drawn(source: bytes) -> bytes:
-    fonts = [str(RESOURCES / "fonts")] if re.search(rb"<(\w+:)?text\b|image/svg", source) else []
-    command = [sys.executable, "-P", "-c", _RENDERER, str(_SIDE), *fonts]
-    try:
-        result = subprocess.run(command, input=source, capture_output=True, timeout=MAX_SECONDS, check=False)
+        result = subprocess.run(command, input=data, capture_output=True, timeout=MAX_SECONDS, check=False)
     except subprocess.TimeoutExpired:
-        raise EmphasisError(f"The SVG logo takes more than {MAX_SECONDS} seconds to draw. {_EXPORT}") from None
+        raise EmphasisError(f"The SVG logo takes more than {MAX_SECONDS} seconds to draw. {EXPORT_AGAIN}") from None
+    if result.returncode == REFUSED:
+        raise EmphasisError(result.stdout.decode())
     if result.returncode:
-        raise EmphasisError(f"The SVG logo is damaged, or too intricate to draw. {_EXPORT}")
+        raise EmphasisError(f"The SVG logo is damaged, or too intricate to draw. {EXPORT_AGAIN}")
     return result.stdout
-
-
-def _sealed(data: bytes) -> bytes:
-    """The drawing as UTF-8, with no declarations, and no links but those to its own parts and embedded pictures."""
-    # Drawing programs declare a few short entities. Each use of one counts as the longest, and none may hold another.
-    declared = re.findall(rb"""<!ENTITY\s[^"'>]*+("[^"]*+"|'[^']*+')""", data[: MAX_SVG_BYTES + 1].replace(b"\0", b""))
-    if len(data) + max(map(len, declared), default=0) * data.count(b"&") > MAX_SVG_BYTES or b"&" in b"".join(declared):
-        raise EmphasisError(f"The SVG logo comes to more than {MAX_SVG_BYTES // 10**6} MB. {_EXPORT}")
-    root = ElementTree.fromstring(data.lstrip(b" \t\r\n"))
-    if _local(root.tag) != "svg":
-        raise ValueError(root.tag)
-    parts = {
-        f"#{element.get('id')}"
-        for element in root.iter()
-        if element.tag.startswith(_NAMESPACE) or "}" not in element.tag
-    }
-    for element in root.iter():
-        # An SVG that was copied out of a web page has no namespace.
-        element.tag = element.tag if "}" in element.tag else _NAMESPACE + element.tag
-        for name in [name for name in element.attrib if _local(name) == "href"]:
-            link = element.attrib.pop(name).strip()
-            if _local(element.tag) in ("image", "feImage"):
-                # resvg would take an unknown name for a path, and one with no slash or dot cannot lead far.
-                own = _local(element.tag) == "feImage" and link in parts and re.fullmatch(r"#[\w-]+", link)
-                element.set(name, link if own else _embedded(link))
-            elif link.startswith("#"):
-                element.set(name, link)
-            elif _local(element.tag) == "use":
-                raise _outside_link()
-    return ElementTree.tostring(root, encoding="utf-8")
-
-
-def _embedded(link: str) -> str:
-    """The link written afresh, so that it can only be read as the picture that it holds."""
-    head, _, body = link.partition(",")
-    if not head.lower().startswith("data:"):
-        raise _outside_link()
-    data = unquote_to_bytes(body)
-    data = base64.b64decode(data + b"==") if head.lower().endswith("base64") else data
-    kind = next((kind for mark, kind in _BITMAPS.items() if data.startswith(mark)), "svg+xml")
-    return f"data:image/{kind};base64,{base64.b64encode(_sealed(data) if kind == 'svg+xml' else data).decode()}"
-
-
-def _local(name: str) -> str:
-    return name.rpartition("}")[2]
-
-
-def _outside_link() -> EmphasisError:
-    return EmphasisError(
-        "The SVG logo links to a file or an address, which is never opened. "
-        "Export it with its pictures embedded, or as a PNG."
-    )
