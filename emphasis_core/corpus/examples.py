@@ -5,8 +5,9 @@ All have one token a line, in tab-separated columns that start with an id and th
 
 import os
 import re
+from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
 from emphasis_core.corpus.lines import Line, read_blocks, read_lines, stem_and_number
@@ -26,10 +27,14 @@ class Example:
     gold: tuple[float, ...] = ()
     labels: tuple[str, ...] = ()
     tags: tuple[str, ...] = ()
+    name: str = field(default="", compare=False)
+    """Only for a text whose ids do not tell it from the others of its file."""
 
     @property
     def id(self) -> str:
-        """The first token's id, without the number that counts the tokens."""
+        """The first token's id, without the number that counts the tokens. No two texts of a file have the same."""
+        if self.name:
+            return self.name
         first = self.ids[0]
         if len(self.ids) > 1 and first == self.ids[1]:
             return first
@@ -53,7 +58,20 @@ def _parsed(data: bytes, name: str) -> tuple[Example, ...]:
     """Cached, because a page reads its texts again at every click."""
     blocks = list(read_blocks(data, name))
     labelled = any(len(line.cells) > 2 for block in blocks for line in block)
-    return tuple(_example(block, labelled) for block in blocks)
+    return _named([_example(block, labelled) for block in blocks])
+
+
+def _named(examples: Sequence[Example]) -> tuple[Example, ...]:
+    """Texts whose ids would give them one name, as ids that restart at 1 do, are named by their places in the file."""
+    counts = Counter(example.id.casefold() for example in examples)
+
+    def name(example: Example, place: int) -> str:
+        return f"text {place}" if len(counts) == 1 else f"{example.id} (text {place})"
+
+    return tuple(
+        replace(example, name=name(example, place)) if counts[example.id.casefold()] > 1 else example
+        for place, example in enumerate(examples, 1)
+    )
 
 
 def require_labels(examples: Sequence[Example], name: str) -> None:

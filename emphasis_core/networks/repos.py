@@ -4,12 +4,14 @@ import io
 import json
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import chain
 from pathlib import Path
 from typing import Any
 
 from emphasis_core.errors import EmphasisError
+from emphasis_core.io.certificates import certificate_problem
 
 Advance = Callable[[int], object]
 # In the order that transformers prefers them. An index lists the shards of a large model.
@@ -68,7 +70,11 @@ class Repo:
         return None
 
     def fetch(self, advance: Advance | None = None) -> Path:
-        """The cached copy. A download tells `advance` how many bytes it has, or else draws a bar on the terminal."""
+        """The cached copy. A download tells `advance` how many bytes it has, or else draws a bar on the terminal.
+
+        `advance` can end the download by raising a BaseException that is no Exception.
+        """
+        self.sweep()
         if folder := self.folder():
             return folder
         size = self.missing_bytes()
@@ -79,19 +85,32 @@ class Repo:
         except Exception as error:  # The hub client's errors share no base class.
             cause = error.__cause__ or error
             reason = (str(cause).strip() or type(cause).__name__).splitlines()[0].rstrip(".") + "."
-            raise EmphasisError(
-                f"Cannot download {self.name}: {reason} "
-                "Check the connection to the Hugging Face hub and the free disk space, or use the scorer fast."
-            ) from error
+            fix = "Check the connection to the Hugging Face hub and the free disk space, or use the scorer fast."
+            problem = certificate_problem(error) or f"{reason} {fix}"
+            raise EmphasisError(f"Cannot download {self.name}: {problem}") from error
         if folder := self.folder():
             return folder
         raise EmphasisError(f"{self.name} lacks a config.json, a tokenizer or PyTorch weights. Choose another model.")
 
-    def _snapshots(self) -> list[Path]:
-        """The folders of the hub's documented cache layout, the main branch's first."""
+    def sweep(self) -> None:
+        """Delete what a killed download left. The hub's client never resumes such a file, nor removes it."""
+        from filelock import FileLock
+
+        root = self._root()
+        for partial in (root / "blobs").glob("*.*.incomplete"):
+            lock = root.parent / ".locks" / root.name / f"{partial.name.partition('.')[0]}.lock"
+            # A download that is under way, in any process, holds this lock.
+            with suppress(OSError), FileLock(lock, timeout=0):
+                partial.unlink()
+
+    def _root(self) -> Path:
         from huggingface_hub import constants
 
-        root = Path(constants.HF_HUB_CACHE, f"models--{self.name.replace('/', '--')}")
+        return Path(constants.HF_HUB_CACHE, f"models--{self.name.replace('/', '--')}")
+
+    def _snapshots(self) -> list[Path]:
+        """The folders of the hub's documented cache layout, the main branch's first."""
+        root = self._root()
         try:
             reference = root / "refs" / (self.revision or "main")
             commit = reference.read_text().strip() if reference.is_file() else self.revision
@@ -101,10 +120,18 @@ class Repo:
         return [each for each in found if self.revision is None or each.name == commit]
 
     def _download(self, advance: Advance | None) -> None:
-        from huggingface_hub import hf_hub_download
+        from huggingface_hub import constants, hf_hub_download
         from huggingface_hub.errors import LocalEntryNotFoundError, RemoteEntryNotFoundError
 
-        def get(file: str, report: Advance | None = lambda _: None) -> Path | None:
+        if advance:
+            # A transfer through the hub's Xet client cannot be stopped, and one over plain HTTP can.
+            constants.HF_HUB_DISABLE_XET = True
+
+        def uncounted(_: int) -> None:
+            if advance:
+                advance(0)
+
+        def get(file: str, report: Advance | None = uncounted) -> Path | None:
             bar = _reporting_bar(report) if report else None
             try:
                 return Path(hf_hub_download(self.name, file, revision=self.revision, tqdm_class=bar))
@@ -162,15 +189,12 @@ def _reporting_bar(advance: Advance) -> Any:
     from tqdm import tqdm
 
     class Bar(tqdm):
-        # The hub's Xet storage draws two bars for one file. The one that is ahead counts.
-        furthest = 0
-
         def __init__(self, *arguments: Any, **options: Any) -> None:
             options.update(file=io.StringIO(), disable=False)
             super().__init__(*arguments, **options)
 
-        def display(self, *arguments: Any, **options: Any) -> None:
-            Bar.furthest = max(Bar.furthest, int(self.n))
-            advance(Bar.furthest)
+        def update(self, n: float | None = 1) -> None:
+            self.n += n or 0
+            advance(int(self.n))
 
     return Bar

@@ -39,7 +39,7 @@ def typed_example(words: Sequence[str], labelled: Iterable[Example]) -> tuple[Ex
         for span in _letter_spans(words)
     ]
     gold, labels = zip(*chosen, strict=True)
-    return Example(ids, tuple(words), gold, labels), source
+    return Example(ids, tuple(words), gold, labels, name=source.id), source
 
 
 # Enough for the task's two labelled sets and an uploaded file, which are searched at every edit.

@@ -25,7 +25,7 @@ def test_a_typed_text_gets_a_heatmap_and_a_poster_for_each_scorer_and_gold_if_it
     page = visit("compare", text="Fresh <b>paint</b> and wet floors", scorers="fast,tfidf,random", top="1")
     assert counts(page, "<section>", "<img", "People (gold)", "Match 1", "<b>", "no gold heatmap") == [3, 3, 0, 0, 0, 1]
     page.text_area[0].set_value("WE HAVE coffee and books!").run()
-    assert counts(page, "<section>", "<img", "<h3>People", "Match 1", "the text S_0.") == [4, 4, 1, 3, 1]
+    assert counts(page, "<section>", "<img", "<h3>People", "Match 1", "S_0 in the train set.") == [4, 4, 1, 3, 1]
     one_word = re.findall(r'src="([^"]+)"', shown(page))
     labelled(page.segmented_control, "Words").set_value("2").run()
     assert set(one_word).isdisjoint(re.findall(r'src="([^"]+)"', shown(page)))
@@ -80,7 +80,9 @@ def test_scoring_goes_on_through_a_search_and_can_be_cancelled(with_data, monkey
     labelled(page.button, "Cancel").click().run()
     release.set()
     assert "was cancelled" in shown(finished(page))
+    assert "in file order, since" in shown(labelled(page.selectbox, "Order").set_value("worst").run())
     assert "fast scores" in shown(finished(labelled(page.button, "Score again").click().run()))
+    assert "in file order" not in shown(page)
 
 
 def test_the_sample_file_is_a_labelled_corpus():

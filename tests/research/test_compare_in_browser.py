@@ -124,3 +124,38 @@ def test_an_uploaded_file_is_compared_and_downloaded(visit, expect):
     with Image.open(download(page, "Download figure")) as figure:
         assert figure.width > 1000
     assert page.get_by_test_id("stMain").evaluate("element => element.scrollWidth") <= 390
+
+
+@pytest.mark.parametrize(
+    ("path", "tab"), [("/compare?text=Free+books&top=1", "Compare"), ("/attention?layer=2", "Attention")]
+)
+def test_the_open_pages_own_tab_leaves_the_view_in_the_address(visit, path, tab):
+    page = visit(path)
+    before = query(page)
+    for _ in range(2):
+        page.get_by_role("link", name=tab).click()
+        assert query(page) == before != {}
+
+
+def test_scores_that_are_downloaded_straight_after_an_edit_are_those_of_the_new_text(visit, expect):
+    page = visit("/compare?text=Old+words+here")
+    for text in ("Fresh bread daily", "Warm soup today"):
+        page.get_by_role("textbox", name="Text").fill(text)
+        with page.expect_download() as event:
+            page.get_by_role("button", name="Download scores").click()
+        rows = csv.DictReader(Path(event.value.path()).read_text("utf-8-sig").splitlines())
+        assert [row["token"] for row in rows] == text.split()
+        expect(page.locator(".panels")).to_contain_text(text.split()[0])
+
+
+def test_texts_whose_ids_restart_have_names_of_their_own_and_gold_names_its_set(visit, expect):
+    content = "1\tWarm\tB|O\n2\tscones\tB|B\n\n1\tCold\tO|O\n2\tlemonade\tB|B\n\n"
+    page = visit("/compare?texts=own&text=Cold+lemonade")
+    page.locator("input[type=file]").set_input_files(
+        {"name": "a.txt", "mimeType": "text/plain", "buffer": content.encode()}
+    )
+    expect(page.locator("[class*=st-key-card_] .note")).to_have_text(["text 1", "text 2"])
+    rows = csv.DictReader(download(page, "Download scores").read_text("utf-8-sig").splitlines())
+    assert [row["text id"] for row in rows] == ["text 1", "text 1", "text 2", "text 2"]
+    page.get_by_text("Typed", exact=True).click()
+    expect(page.get_by_text("People's labels are those of text 2 in your file.")).to_be_attached()

@@ -14,6 +14,9 @@ pytestmark = pytest.mark.browser
 def app(tiny_data, tmp_path, monkeypatch):
     """The hub, and a function that opens a page. The scorer `mine` needs the hub's one model."""
     shutil.copytree(ENCODER.parent / "adapters", tmp_path / "models" / "mine")
+    left = tmp_path / "hub" / "models--tiny--encoder" / "blobs" / "aaaa.01234567.incomplete"
+    left.parent.mkdir(parents=True)
+    left.touch()
     with chromium() as browser, serve_hub(monkeypatch, tmp_path / "hub") as hub:
         settings = {
             "EMPHASIS_DATA_DIR": str(tiny_data),
@@ -25,7 +28,7 @@ def app(tiny_data, tmp_path, monkeypatch):
             yield hub, lambda path: open_page(browser, url + path)
 
 
-def test_links_and_offers_wait_for_a_click_and_a_finished_download_stays_chosen(app):
+def test_links_and_offers_wait_for_a_click_and_a_finished_download_stays_chosen(app, tmp_path):
     from playwright.sync_api import expect
 
     hub, visit = app
@@ -40,6 +43,16 @@ def test_links_and_offers_wait_for_a_click_and_a_finished_download_stays_chosen(
     benchmark.get_by_role("option", name="mine").click()
     expect(benchmark.get_by_role("button", name="Download 1 MB")).to_be_visible()
     assert hub.requests == 0
+    assert not list(tmp_path.rglob("*.incomplete"))
+
+    hub.flowing.clear()
+    benchmark.get_by_role("button", name="Download 1 MB").click()
+    benchmark.get_by_role("button", name="Cancel").click()
+    expect(benchmark.get_by_text("Cancelling…")).to_be_visible()
+    assert list(tmp_path.rglob("*.incomplete"))
+    hub.flowing.set()
+    expect(benchmark.get_by_text("The download was cancelled.")).to_be_visible()
+    assert not list(tmp_path.rglob("*.incomplete")) and "model.safetensors" not in hub.fetched
 
     hub.refusing = True
     studio.get_by_role("button", name="Download 1 MB").click()

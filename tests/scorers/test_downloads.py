@@ -7,6 +7,7 @@ import threading
 import pytest
 import safetensors.torch
 import torch
+from filelock import FileLock
 
 from emphasis_core.corpus.splits import Split
 from emphasis_core.networks.hub import load_pretrained
@@ -109,3 +110,13 @@ def test_weights_without_a_tokenizer_are_not_a_model_on_disk(hub):
     (Repo(NAME).fetch() / "tokenizer.json").unlink()
     assert missing_downloads(HEAD) == [Repo(NAME)]
     assert Repo(NAME, size=10**9).missing_bytes() < 10**8
+
+
+def test_what_a_killed_download_left_is_removed_and_a_running_ones_file_is_not(hub, tmp_path):
+    blobs = Repo(NAME).fetch().parents[1] / "blobs"
+    killed, running = blobs / "aaaa.01234567.incomplete", blobs / "bbbb.01234567.incomplete"
+    killed.touch()
+    running.touch()
+    with FileLock(tmp_path / "hub" / ".locks" / blobs.parent.name / "bbbb.lock"):
+        Repo(NAME).fetch()
+    assert list(blobs.glob("*.incomplete")) == [running]

@@ -45,7 +45,7 @@ def _evaluate() -> None:
         asked.setdefault(key, None)
     if not require_scorer(name) or key not in asked:
         return
-    if asked[key] is None and (run := scored(name, examples, slot="benchmark")):
+    if asked[key] is None and (run := scored(name, examples, slot="benchmark", again=clicked)):
         asked[key] = evaluate(examples, run.scores, seen=seen_texts(name))
     if (result := asked[key]) is None:
         return

@@ -34,7 +34,7 @@ def show(view: View, examples: Sequence[Example], runs: Sequence[Run]) -> None:
         scores = "".join(f" · {run.name} scores {number(overall(run.matches[found]))}" for run in runs)
         show_note(f"{span}{len(found):,} text{'s' * (len(found) != 1)}{scores}")
         st.html(scale_html(*heat_rows(examples[0], runs, 0)), width="content")
-        details.scores_button(examples, runs, found)
+        details.scores_button(view, examples, runs, found)
     opened = view["open"].split(",") if view["open"] or len(found) > 1 else [str(found[0] + 1)]
     for index in shown:
         _card(view, examples[index], runs, index, opened)
@@ -51,6 +51,10 @@ def _filtered(view: View, examples: Sequence[Example], runs: Sequence[Run]) -> l
         if len(sources) > 2:
             view.segments("Source", "source", {each: each for each in sources}, resets=_NEW_LIST)
         view.menu("Order", "order", ORDERS, order, resets=_NEW_LIST)
+    if order != "file" and not runs:
+        show_notice("These texts are in file order, since sorting them by agreement needs a scorer's finished scores.")
+    elif order != "file" and len(runs) <= view["scorers"].count(","):
+        show_notice(f"This order counts only {' and '.join(run.name for run in runs)}, until the others have scores.")
     return browse(examples, runs, search=view["search"], source=None if source == "All" else source, order=order)
 
 
@@ -78,8 +82,8 @@ def _more(view: View, example: Example, runs: Sequence[Run], index: int) -> None
     with posters, friendly_errors():
         with st.container(horizontal=True, vertical_alignment="bottom", horizontal_alignment="distribute"):
             details.top_menu(view, f"top_{index}")
-            details.figure_button(rows, f"figure_{index}")
-        made = details.posters(view, [as_typed(example.tokens, row.scores) for row in rows])
+            details.figure_button(view, rows, f"figure_{index}")
+        made = details.posters(view, {row.label: as_typed(example.tokens, row.scores) for row in rows})
         if made.images:
             st.html(poster_row([row.label for row in rows], made.images))
         for notice in made.notices:

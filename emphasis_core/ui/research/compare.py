@@ -1,6 +1,7 @@
 """The Compare page: up to three scorers on a typed text, or beside people's labels on a set of texts."""
 
 from collections.abc import Sequence
+from itertools import chain
 from urllib.parse import unquote
 
 import streamlit as st
@@ -95,9 +96,10 @@ def _is_ready(name: str) -> bool:
 def _typed(view: View, names: Sequence[str]) -> None:
     document = read(view["text"])
     at_hand = [split for split in LABELLED if split.on_disk()]
-    labelled = [example for split in at_hand for example in load_labelled(split.name)]
+    sets = {f"the {split.name} set": load_labelled(split.name) for split in at_hand}
+    sets["your file"] = own_file.kept_texts()
     words = [spelling or word.text for word, spelling in zip(document.words, document.spellings, strict=True)]
-    example, source = typed_example(words, [*labelled, *own_file.kept_texts(), IDS_EXAMPLE])
+    example, source = typed_example(words, chain(*sets.values(), [IDS_EXAMPLE]))
     runs = []
     for name in names:
         with friendly_errors(), st.spinner("Loading a scorer"):
@@ -105,17 +107,18 @@ def _typed(view: View, names: Sequence[str]) -> None:
             runs.append(compare(name, [example], [scores], probability=probability, seen=seen_texts(name)))
     if rows := heat_rows(example, runs, 0):
         with st.container(key="card_typed"):
-            posters = details.posters(view, [(document, row.scores) for row in rows])
+            posters = details.posters(view, {row.label: (document, row.scores) for row in rows})
             st.html(text_panels(example, runs, 0, posters.images))
             for notice in posters.notices:
                 show_notice(notice)
             with st.container(horizontal=True, vertical_alignment="bottom"):
                 details.top_menu(view, "top")
-                details.figure_button(rows, "figure")
-                details.scores_button([example], runs, [0])
+                details.figure_button(view, rows, "figure")
+                details.scores_button(view, [example], runs, [0])
                 st.html(scale_html(*rows), width="content")
             if source:
-                place = IDS_CREDIT if source is IDS_EXAMPLE else f"the text {source.id}"
+                homes = (name for name, texts in sets.items() if any(each is source for each in texts))
+                place = next((f"{source.id} in {name}" for name in homes), IDS_CREDIT)
                 show_note(f"People's labels are those of {place}.")
                 with st.expander("Each person's labels"):
                     details.labels(example)

@@ -1,8 +1,8 @@
 """What Compare shows of one text besides its heatmaps: posters, people's labels and downloads."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache, partial
+from functools import lru_cache
 
 import streamlit as st
 
@@ -30,14 +30,19 @@ class Posters:
     notices: Sequence[str]
 
 
-def posters(view: View, scored: Sequence[tuple[Document, Sequence[float]]]) -> Posters:
-    """A PNG for each set of scores. A text that cannot be set gives none, and a notice with the reason."""
+def posters(view: View, scored: Mapping[str, tuple[Document, Sequence[float]]]) -> Posters:
+    """A PNG for each named set of scores. A text that cannot be set gives none, and a notice with the reason."""
     top = None if view["top"] == "auto" else int(view["top"])
     try:
-        made = [_poster(document, tuple(scores), top) for document, scores in scored]
+        made = {name: _poster(document, tuple(scores), top) for name, (document, scores) in scored.items()}
     except EmphasisError as error:
         return Posters([], [str(error)])
-    return Posters([image for image, _ in made], list(dict.fromkeys(each for _, notices in made for each in notices)))
+    owners: dict[str, list[str]] = {}
+    for name, (_, notices) in made.items():
+        for notice in notices:
+            owners.setdefault(notice, []).append(name)
+    named = [f"{', '.join(names)}: {notice}" for notice, names in owners.items()]
+    return Posters([image for image, _ in made.values()], named)
 
 
 @lru_cache(maxsize=32)
@@ -55,13 +60,11 @@ def labels(example: Example) -> None:
     show_note("One column for each person. B begins an emphasised phrase, I is inside one, and O is outside.")
 
 
-def figure_button(rows: Sequence[HeatRow], key: str) -> None:
-    def figure() -> bytes:
-        return figure_bytes(heatmap_figure(*rows))
-
-    st.download_button("Download figure", figure, "heatmaps.png", "image/png", key=key, on_click="ignore")
+def figure_button(view: View, rows: Sequence[HeatRow], key: str) -> None:
+    if st.button("Download figure", key=key):
+        view.deliver("heatmaps.png", "image/png", figure_bytes(heatmap_figure(*rows)))
 
 
-def scores_button(examples: Sequence[Example], runs: Sequence[Run], shown: Sequence[int]) -> None:
-    table = partial(scores_csv, examples, runs, shown)
-    st.download_button("Download scores", table, "scores.csv", "text/csv", on_click="ignore")
+def scores_button(view: View, examples: Sequence[Example], runs: Sequence[Run], shown: Sequence[int]) -> None:
+    if st.button("Download scores", key="scores"):
+        view.deliver("scores.csv", "text/csv", scores_csv(examples, runs, shown))

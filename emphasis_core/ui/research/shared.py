@@ -47,16 +47,18 @@ def offer_data() -> bool:
     return require("the_data", LABELLED, "The task's labelled data", advice=advice)
 
 
-def scored(name: str, examples: Sequence[Example], *, slot: str) -> Run | None:
+def scored(name: str, examples: Sequence[Example], *, slot: str, again: bool = False) -> Run | None:
     """A scorer's predictions, which all visitors share, or None and a progress bar while they are made.
 
     The work is a task, so it goes on through a search or a change of page. Other work in the same `slot` replaces it.
+    `again` starts anew any work that was cancelled or that failed.
     """
     key, task_name = (name, identify(name), tuple(examples)), f"scoring_{slot}"
     if run := _RUNS.peek(key):
         return run
     task = tasks.current(task_name)
-    if task is None or st.session_state.get(task_name) != key:
+    stopped = task is not None and (task.progress.cancelled() or bool(task.error))
+    if task is None or st.session_state.get(task_name) != key or (again and stopped):
         st.session_state[task_name] = key
         label = "Scoring with " + re.sub(r"[!-/:-@[-`{-~]", r"\\\g<0>", name) + "…"
         work = partial(_measure, name, examples)

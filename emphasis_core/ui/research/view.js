@@ -4,4 +4,11 @@ export default function ({ data, parentElement }) {
   const before = parentElement.emphasisTurns ?? data.turns
   parentElement.emphasisTurns = data.turns
   if (data.turns > before) document.querySelector(".brand")?.scrollIntoView({ block: "center" })
+  if (data.file && window.emphasisDelivered !== data.run) {
+    window.emphasisDelivered = data.run
+    const bytes = Uint8Array.from(atob(data.file.content), (character) => character.charCodeAt(0))
+    const href = URL.createObjectURL(new Blob([bytes], { type: data.file.type }))
+    Object.assign(document.createElement("a"), { href, download: data.file.name }).click()
+    setTimeout(() => URL.revokeObjectURL(href), 60_000)
+  }
 }

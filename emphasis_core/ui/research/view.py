@@ -1,5 +1,7 @@
 """A research page's view: what its controls are set to. The session keeps it, and the address shows it."""
 
+import base64
+import secrets
 from collections import Counter
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
@@ -25,6 +27,7 @@ class View:
     values: dict[str, str] = field(default_factory=dict)
     turns: int = 0
     """Each increase scrolls the page to its top."""
+    _file: dict[str, str] | None = None
     _replaced: Counter[str] = field(default_factory=Counter)
 
     def __getitem__(self, name: str) -> str:
@@ -82,11 +85,21 @@ class View:
         fits = {name: len(quote_plus(value, errors="replace")) <= _LONGEST_VALUE for name, value in changed.items()}
         return urlencode({name: changed[name] for name in changed if fits[name]}, safe=",/", errors="replace")
 
+    def deliver(self, name: str, media_type: str, content: bytes) -> None:
+        """Have the browser save a file that this run made.
+
+        Streamlit's download button would give the file of the run before, if the click is what ends an edit.
+        """
+        self._file = {"name": name, "type": media_type, "content": base64.b64encode(content).decode()}
+
     def show_in_address(self) -> None:
         """Call this last, once the values are checked."""
         component = st.components.v2.component("emphasis_view", js=_SCRIPT)
         with st.container(key="address"):
-            component(key=f"{self.page}_address", data={"query": self.query, "turns": self.turns})
+            # The script runs only when its data changes, and a click on the open page's tab empties the address.
+            data = {"query": self.query, "turns": self.turns, "file": self._file, "run": secrets.token_hex(8)}
+            component(key=f"{self.page}_address", data=data)
+        self._file = None
 
 
 def open_view(page: str, defaults: Mapping[str, str]) -> View:
