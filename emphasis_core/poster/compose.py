@@ -106,6 +106,7 @@ def _finished(candidate: Candidate) -> Composition:
         candidate.palette.paper,
         tuple(map(in_grey, items) if stage.mono else items),
         " ".join(filter(None, document.spellings)),
+        grey=stage.mono,
         picture_box=subject.box if subject else None,
         photo_window=subject.window if subject else None,
     )

@@ -12,7 +12,6 @@ from PIL import Image
 from emphasis_core import Design, EmphasisError, analyze, make_poster
 from emphasis_core.poster.export import all_sizes
 from emphasis_core.poster.sizes import COMMON_SIZES, SIZES
-from emphasis_core.poster.styles import styles
 from tests.poster.checks import STYLES, TEXTS, opened, sample_photo, saved
 from tests.poster.scenes import assert_alike
 
@@ -22,8 +21,8 @@ LOGO = saved(Image.new("RGBA", (60, 30), (0, 200, 0, 255)), "PNG")
 
 @pytest.mark.parametrize(
     "design",
-    [*({"style": style} for style in styles()), {"photo": sample_photo("rocket.jpg")}],
-    ids=[*styles(), "on-photo"],
+    [*({"style": style} for style in STYLES), {"photo": sample_photo("rocket.jpg")}],
+    ids=[*STYLES, "on-photo"],
 )
 def test_the_pdf_and_the_svg_show_what_the_png_shows(design):
     poster = make_poster(MIXED, Design(size="720x900", logo=LOGO, qr="https://example.org", **design))

@@ -23,6 +23,7 @@ from emphasis_core.poster.photos import svg
 from emphasis_core.poster.photos.decode import clean_logo, load_logo
 from emphasis_core.poster.scene.items import Fill, Picture
 from tests.bulk.files import CASES
+from tests.poster.checks import STYLES
 
 WHITE, BLACK, NAVY, CREAM = (255, 255, 255), (0, 0, 0), (12, 24, 64), (250, 244, 230)
 ORANGE, BLUE = (255, 140, 0), (20, 70, 160)

@@ -1,6 +1,8 @@
 """The PNG, the PDF and the SVG of one Scene show the same."""
 
 import random
+import shutil
+import subprocess
 from dataclasses import replace
 
 import numpy as np
@@ -8,14 +10,17 @@ import pypdfium2
 import pytest
 import resvg_py
 
+from emphasis_core import Design
 from emphasis_core.poster.art import pen
+from emphasis_core.poster.compose import compose
 from emphasis_core.poster.export import encode
 from emphasis_core.poster.painters import raster
+from emphasis_core.poster.painters.pdf.document import to_pdf
 from emphasis_core.poster.scene.items import Group, Scene, Shape
 from emphasis_core.poster.scene.paths import turned
 from emphasis_core.poster.sizes import Size
 from tests.browser import chromium
-from tests.poster.checks import opened
+from tests.poster.checks import flyer, opened, sample_photo
 from tests.poster.scenes import BLUE, PAPER, RED, assert_alike, sampler
 
 
@@ -67,6 +72,33 @@ def test_gradients_and_opacity():
     assert_painters_agree(scene)
     image = raster.paint(scene)
     assert (image.getpixel((195, 5)), image.getpixel((5, 110))) == (RED, BLUE)
+
+
+@pytest.mark.parametrize("style", ["fair", "botanical"])
+def test_a_drawn_scene_is_alike_in_every_format_and_small_in_print(style):
+    scene = compose(flyer("event"), Design(style=style, size="480x600")).scene
+    assert_painters_agree(scene)
+    assert len(encode(compose(flyer("event"), Design(style=style, size="a3")).scene, "pdf")) < 1_500_000
+
+
+def test_the_pages_of_a_pdf_share_their_art():
+    scene = compose(flyer("greeting"), Design(style="botanical", size="a4")).scene
+    one, many = (len(to_pdf([scene] * count)) for count in (1, 21))
+    assert (many - one) / 20 < min(4000, one / 10)
+
+
+@pytest.mark.skipif(not shutil.which("gs"), reason="Install Ghostscript.")
+@pytest.mark.parametrize(
+    "design", [{"style": "fair"}, {"photo": sample_photo(), "qr": "https://example.org"}], ids=["art", "photo"]
+)
+def test_a_pdf_in_one_ink_needs_only_black(design):
+    pdf = encode(compose(flyer("event"), Design(size="a6", ink="mono", **design)).scene, "pdf")
+    report = subprocess.run(
+        ["gs", "-q", "-o", "-", "-sDEVICE=inkcov", "-r40", "-"], input=pdf, capture_output=True, check=True
+    )
+    *colors, black = map(float, report.stdout.split()[:4])
+    assert colors == [0, 0, 0]
+    assert black > 0.05
 
 
 def test_the_rules_of_filling_are_followed():

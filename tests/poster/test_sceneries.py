@@ -47,14 +47,14 @@ def test_a_scene_varies_with_the_seed_and_has_a_low_ink_form(name):
 
 def test_right_to_left_text_mirrors_the_scene():
     def art(text):
-        scene = scene_of(labelled("{title}" + text, "event"), "bake", size="400x500")
+        scene = scene_of(labelled("{title}" + text, "event"), "bake", size="400x200")
         return np.asarray(paint(replace(scene, items=scene.items[:1])), int)
 
     def busy_side(pixels):
-        busy = np.abs(pixels - np.median(pixels, axis=(0, 1))).sum(axis=2)[250:] > 40
+        busy = np.abs(pixels - np.median(pixels, axis=(0, 1))).sum(axis=2) > 40
         return "right" if busy[:, 200:].sum() > busy[:, :200].sum() else "left"
 
-    assert (busy_side(art("Bake sale")), busy_side(art("מכירת עוגות"))) == ("right", "left")
+    assert (busy_side(art("Bake\nsale")), busy_side(art("מכירת\nעוגות"))) == ("right", "left")
 
 
 def test_each_scene_has_cues_and_names_real_pictures():

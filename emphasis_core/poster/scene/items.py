@@ -178,6 +178,8 @@ class Scene:
     spoken: tuple[SpokenRun, ...] = ()
     slug: int = 0
     """The border outside the bleed, which holds crop marks."""
+    grey: bool = False
+    """Whether it is for black ink alone, so that a file names its greys as such."""
 
     @property
     def full(self) -> Box:

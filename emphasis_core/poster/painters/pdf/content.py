@@ -5,6 +5,8 @@ from contextlib import contextmanager
 from functools import lru_cache
 from typing import NamedTuple
 
+import pydyf
+
 from emphasis_core.poster.color import Color
 from emphasis_core.poster.geometry import Box, bounds, rectangle
 from emphasis_core.poster.painters.pdf.fonts import Fonts
@@ -14,6 +16,7 @@ from emphasis_core.poster.scene.outlines import glyph_path
 from emphasis_core.poster.scene.paths import IDENTITY, Matrix, Path, combined, mapped, path_bounds
 
 _OPERATORS = {"M": "%.3f %.3f m ", "L": "%.3f %.3f l ", "C": "%.3f %.3f %.3f %.3f %.3f %.3f c ", "Z": "h "}
+_SHARED_PARTS = 4
 
 
 class Written(NamedTuple):
@@ -27,18 +30,24 @@ class Written(NamedTuple):
 
 
 class Content:
-    def __init__(self, file: File, fonts: Fonts, scene: Scene, matrix: Matrix) -> None:
-        """`matrix` leads from the scene's pixels to the page's points."""
-        self._file, self._fonts = file, fonts
-        self._unspaced = {index for run in scene.spoken for index in run.unspaced}
-        self._named: dict[int, str] = {}
+    def __init__(self, file: File, fonts: Fonts, *, grey: bool) -> None:
+        self._file, self._fonts, self._grey = file, fonts, grey
+        self._unspaced: set[int] = set()
+        self._pictures: dict[int, bytes] = {}
+        self._used: dict[str, dict[str, bytes]] = {}
         self.operators = ["1 J 1 j"]
-        self.fonts: dict[str, bytes] = {}
-        self.pictures: dict[str, bytes] = {}
-        self.resources: dict[str, dict[str, bytes]] = {}
         self.written: list[Written] = []
+
+    def page(self, scene: Scene, matrix: Matrix) -> None:
+        """`matrix` leads from the scene's pixels to the page's points."""
+        self._unspaced = {index for run in scene.spoken for index in run.unspaced}
         with self._state(matrix):
             self._items((Fill((rectangle(scene.full.grown(2)),), scene.paper), *scene.items), matrix)
+
+    @property
+    def resources(self) -> pydyf.Dictionary:
+        used = {kind: pydyf.Dictionary(named) for kind, named in self._used.items()}
+        return pydyf.Dictionary({"ColorSpace": pydyf.Dictionary({"DefaultRGB": self._file.srgb}), **used})
 
     def _items(self, items: Sequence[Item], matrix: Matrix) -> None:
         """Words are written last, in reading order. One that something covers is drawn in its turn, as outlines."""
@@ -46,7 +55,7 @@ class Content:
         covered, words = _covered(placed), []
         for place, (item, inner) in enumerate(placed):
             with self._state(inner):
-                if isinstance(item, Group):
+                if isinstance(item, Group) and _has_words(item):
                     with self._state(item.matrix, item.clip):
                         self._items(item.items, combined(combined(item.matrix, inner), matrix))
                 else:
@@ -61,17 +70,38 @@ class Content:
                 if self._word(word, combined(inner, matrix), visible=place not in covered, spaced=spaced):
                     self.written.append(Written(word, mapped(word.box, combined(inner, matrix)), matrix))
 
-    def _artifact(self, item: Fill | Shape | Picture | Text, *, covered: bool) -> None:
+    def _artifact(self, item: Item, *, covered: bool) -> None:
         """Draw what a screen reader skips."""
         start = len(self.operators)
+        self._art(item, covered=covered)
+        if len(self.operators) > start:
+            self.operators[start:] = ["/Artifact BMC", *self.operators[start:], "EMC"]
+
+    def _art(self, item: Item, *, covered: bool = False) -> None:
         if isinstance(item, Text):
             self._outlines(item, whole=item.index is None or covered)
+        elif isinstance(item, Group):
+            with self._state(item.matrix, item.clip):
+                self._drawing(item.items)
         elif isinstance(item, Picture):
             self._picture(item)
         else:
             self._shape(item if isinstance(item, Shape) else Shape(item.path, item.color))
-        if len(self.operators) > start:
-            self.operators[start:] = ["/Artifact BMC", *self.operators[start:], "EMC"]
+
+    def _drawing(self, items: tuple[Item, ...]) -> None:
+        """One of several parts is stored once, however often its page or the file shows it."""
+        if len(items) < _SHARED_PARTS or any(isinstance(item, Picture) for item in items):
+            for item in items:
+                self._art(item)
+            return
+
+        def written() -> tuple[bytes, pydyf.Dictionary]:
+            form = Content(self._file, self._fonts, grey=self._grey)
+            for item in items:
+                form._art(item)
+            return "\n".join(form.operators).encode(), form.resources
+
+        self.operators.append(f"{self._use('XObject', self._file.form(items, written))} Do")
 
     def _shape(self, shape: Shape) -> None:
         if not shape.path:
@@ -80,9 +110,12 @@ class Content:
         if shape.gradient:
             self._shaded(shape, shape.gradient)
         elif shape.fill is not None:
-            look, operator = f"{_color(shape.fill)} rg ", "f"
+            look, operator = f"{self._color(shape.fill)} ", "f"
         if shape.stroke is not None and shape.weight > 0:
-            look, operator = f"{look}{_color(shape.stroke)} RG {shape.weight:.4f} w ", "B" if operator else "S"
+            look, operator = (
+                f"{look}{self._color(shape.stroke).upper()} {shape.weight:.4f} w ",
+                "B" if operator else "S",
+            )
         if not operator:
             return
         path, rule = _path(shape.path), "*" * (shape.even_odd and operator != "S")
@@ -100,22 +133,27 @@ class Content:
         if shape.opacity < 1 or not gradient.opaque:
             mask = None if gradient.opaque else (gradient, shape.box)
             state = f"{self._use('ExtGState', self._file.opacity(shape.opacity, mask))} gs "
-        shading = self._use("Shading", self._file.shading(gradient))
+        shading = self._use("Shading", self._file.shading(gradient, grey=self._grey))
         self.operators.append(f"q {_path(shape.path)}W{'*' * shape.even_odd} n {state}{shading} sh Q")
+
+    def _color(self, color: Color) -> str:
+        """The operator that sets it for filling. In capitals it sets it for stroking."""
+        # A little high, since some readers round down.
+        levels = [f"{min(1, (channel + 0.02) / 255):.5f}" if channel else "0" for channel in color]
+        return f"{levels[1]} g" if self._grey else f"{' '.join(levels)} rg"
 
     def _use(self, kind: str, reference: bytes) -> str:
         """The name by which this content knows one of the file's objects."""
         name = f"R{reference.split()[0].decode()}"
-        self.resources.setdefault(kind, {})[name] = reference
+        self._used.setdefault(kind, {})[name] = reference
         return f"/{name}"
 
     def _picture(self, picture: Picture) -> None:
-        if (name := self._named.get(id(picture.image))) is None:
-            name = self._named[id(picture.image)] = f"P{len(self.pictures)}"
-            self.pictures[name] = self._file.picture(picture.image)
+        if id(picture.image) not in self._pictures:
+            self._pictures[id(picture.image)] = self._file.picture(picture.image, grey=self._grey)
         box = picture.box
         with self._state((box.width, 0, 0, -box.height, box.left, box.bottom)):
-            self.operators.append(f"/{name} Do")
+            self.operators.append(f"{self._use('XObject', self._pictures[id(picture.image)])} Do")
 
     def _outlines(self, text: Text, *, whole: bool) -> None:
         """All of a word's glyphs as paths, or only the coloured ones, which a font in a PDF cannot draw."""
@@ -134,11 +172,11 @@ class Content:
         # The font's size is stated in points, which is what readers report.
         points = abs(matrix[0] * matrix[3] - matrix[1] * matrix[2]) ** 0.5
         self.operators.append(
-            f"/Span <</MCID {len(self.written)}>> BDC BT {_color(text.color)} rg "
+            f"/Span <</MCID {len(self.written)}>> BDC BT {self._color(text.color)} "
             f"{_numbers((1 / points, 0, 0, -1 / points, x, y))} Tm"
         )
         for subset, codes, drawn in runs:
-            self.fonts[subset.name] = subset.dictionary.reference
+            self._used.setdefault("Font", {})[subset.name] = subset.dictionary.reference
             self.operators.append(
                 f"/{subset.name} {text.size * points:.4f} Tf {0 if visible and drawn else 3} Tr "
                 f"<{''.join(f'{code:04x}' for code in codes)}> Tj"
@@ -190,7 +228,7 @@ def _boxes(item: Item) -> list[Box]:
     if isinstance(item, Fill):
         return [bounds(polygon) for polygon in item.polygons if polygon]
     if isinstance(item, Shape):
-        return [path_bounds(item.path).grown(item.weight / 2)] if item.path else []
+        return [item.box] if item.path else []
     if isinstance(item, Group):
         if item.clip:
             return [path_bounds(item.clip)]
@@ -201,11 +239,6 @@ def _boxes(item: Item) -> list[Box]:
 @lru_cache(maxsize=256)
 def _path(path: Path) -> str:
     return "".join([_OPERATORS[name] % values for name, values in path])
-
-
-def _color(color: Color) -> str:
-    # A little high, since some readers round down.
-    return " ".join(f"{min(1, (channel + 0.02) / 255):.5f}" if channel else "0" for channel in color)
 
 
 def _numbers(values: Sequence[float]) -> str:

@@ -40,13 +40,8 @@ class _Document:
         )
         edge = bleed + slug
         across, down = (width - 2 * edge) / scene.size.width, (height - 2 * edge) / scene.size.height
-        content = Content(self.file, self.fonts, scene, (across, 0, 0, -down, edge, height - edge))
-        resources = {
-            "ColorSpace": pydyf.Dictionary({"DefaultRGB": self.file.srgb}),
-            "Font": pydyf.Dictionary(content.fonts),
-            "XObject": pydyf.Dictionary(content.pictures),
-            **{kind: pydyf.Dictionary(named) for kind, named in content.resources.items()},
-        }
+        content = Content(self.file, self.fonts, grey=scene.grey)
+        content.page(scene, (across, 0, 0, -down, edge, height - edge))
         boxes = {
             name: pydyf.Array([inset, inset, width - inset, height - inset])
             for name, inset in (("MediaBox", 0), ("BleedBox", slug), ("TrimBox", edge))
@@ -56,7 +51,7 @@ class _Document:
                 "Type": "/Page",
                 "Parent": self.file.pdf.pages.reference,
                 **boxes,
-                "Resources": pydyf.Dictionary(resources),
+                "Resources": content.resources,
                 "Contents": self.file.stream("\n".join(content.operators).encode()),
                 "Annots": pydyf.Array(),
                 "Tabs": "/S",

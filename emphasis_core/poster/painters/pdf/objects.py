@@ -1,7 +1,9 @@
-"""The file's numbered objects, and the colour profile, pictures and gradients that its pages share."""
+"""The file's numbered objects, and the colour profile, pictures, drawings and gradients that its pages share."""
 
 import hashlib
 import zlib
+from collections import OrderedDict
+from collections.abc import Callable
 from itertools import pairwise
 from typing import Any
 
@@ -10,7 +12,9 @@ from PIL import Image
 
 from emphasis_core.poster.geometry import Box
 from emphasis_core.poster.painters.bitmaps import is_photographic, srgb_profile, to_jpeg
-from emphasis_core.poster.scene.items import Gradient
+from emphasis_core.poster.scene.items import Gradient, Group, Item
+
+_REMEMBERED_DRAWINGS = 512
 
 
 class File:
@@ -18,8 +22,10 @@ class File:
         self.pdf = pydyf.PDF()
         self.profile = self.stream(srgb_profile(), N=3, Alternate="/DeviceRGB")
         self.srgb = pydyf.Array(["/ICCBased", self.profile])
-        self._pictures: dict[tuple[bytes, int], bytes] = {}
-        self._shadings: dict[tuple[Gradient, bool], bytes] = {}
+        self._pictures: dict[tuple[bytes, int, bool], bytes] = {}
+        self._forms: dict[bytes, bytes] = {}
+        self._recent: OrderedDict[int, tuple[object, bytes]] = OrderedDict()
+        self._shadings: dict[tuple[Gradient, bool, bool], bytes] = {}
         self._opacities: dict[tuple[float, tuple[Gradient, Box] | None], bytes] = {}
 
     def dictionary(self, **entries: Any) -> pydyf.Dictionary:
@@ -34,9 +40,26 @@ class File:
         self.pdf.add_object(stream := pydyf.Stream([data], entries))
         return stream.reference
 
-    def picture(self, image: Image.Image) -> bytes:
+    def form(self, items: tuple[Item, ...], written: Callable[[], tuple[bytes, pydyf.Dictionary]]) -> bytes:
+        """The reference of a drawing. Equal ones are stored once, and the very same one is not even written again."""
+        if id(items) not in self._recent:
+            data, resources = written()
+            if (digest := hashlib.sha256(data).digest()) not in self._forms:
+                box = Group(items).box
+                bounds = pydyf.Array(box.grown(1 + 0.1 * box.short))
+                self._forms[digest] = self.stream(
+                    data, Type="/XObject", Subtype="/Form", BBox=bounds, Resources=resources
+                )
+            # Holding the items keeps their id from passing to others.
+            self._recent[id(items)] = items, self._forms[digest]
+            if len(self._recent) > _REMEMBERED_DRAWINGS:
+                self._recent.popitem(last=False)
+        self._recent.move_to_end(id(items))
+        return self._recent[id(items)][1]
+
+    def picture(self, image: Image.Image, *, grey: bool) -> bytes:
         """The reference of a picture, which is stored once however many pages show it."""
-        key = hashlib.sha256(image.tobytes()).digest(), image.width
+        key = hashlib.sha256(image.tobytes()).digest(), image.width, grey
         if key not in self._pictures:
             entries = {
                 "Type": "/XObject",
@@ -48,30 +71,35 @@ class File:
             }
             if image.mode == "RGBA":
                 entries["SMask"] = self.stream(image.getchannel("A").tobytes(), ColorSpace="/DeviceGray", **entries)
-            if is_photographic(image):
+            if grey:
+                data = image.convert("L").tobytes()
+            elif is_photographic(image):
                 data, entries["Filter"] = to_jpeg(image), "/DCTDecode"
             else:
                 data = image.convert("RGB").tobytes()
-            self._pictures[key] = self.stream(data, ColorSpace=self.srgb, **entries)
+            self._pictures[key] = self.stream(data, ColorSpace="/DeviceGray" if grey else self.srgb, **entries)
         return self._pictures[key]
 
-    def shading(self, gradient: Gradient, *, of_opacity: bool = False) -> bytes:
+    def shading(self, gradient: Gradient, *, grey: bool = False, of_opacity: bool = False) -> bytes:
         """The reference of a gradient's colours, or of its opacity as shades of grey."""
-        if (gradient, of_opacity) not in self._shadings:
-            values = [[stop.opacity] if of_opacity else [part / 255 for part in stop.color] for stop in gradient.stops]
+        if (key := (gradient, grey, of_opacity)) not in self._shadings:
+            values = [
+                [stop.opacity] if of_opacity else [part / 255 for part in stop.color[: 1 if grey else 3]]
+                for stop in gradient.stops
+            ]
             steps = [_entries(FunctionType=2, Domain=[0, 1], C0=one, C1=other, N=1) for one, other in pairwise(values)]
             bounds = [stop.offset for stop in gradient.stops[1:-1]]
             start, radial = gradient.start, gradient.radial
-            self._shadings[gradient, of_opacity] = self.dictionary(
+            self._shadings[key] = self.dictionary(
                 ShadingType=3 if radial else 2,
-                ColorSpace="/DeviceGray" if of_opacity else self.srgb,
+                ColorSpace="/DeviceGray" if grey or of_opacity else self.srgb,
                 Coords=pydyf.Array([*start, 0, *start, gradient.length] if radial else [*start, *gradient.end]),
                 Extend=pydyf.Array(["true", "true"]),
                 Function=_entries(
                     FunctionType=3, Domain=[0, 1], Functions=steps, Bounds=bounds, Encode=[0, 1] * len(steps)
                 ),
             ).reference
-        return self._shadings[gradient, of_opacity]
+        return self._shadings[key]
 
     def opacity(self, opacity: float, mask: tuple[Gradient, Box] | None = None) -> bytes:
         """The reference of a graphics state that paints with this opacity, times a gradient's within a box."""
