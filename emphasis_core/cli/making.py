@@ -6,7 +6,7 @@ import os
 import sys
 from dataclasses import asdict, replace
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from emphasis_core.cli import contact_sheet
 from emphasis_core.cli.options import (
@@ -22,6 +22,9 @@ from emphasis_core.cli.options import (
 from emphasis_core.errors import EmphasisError
 from emphasis_core.io.files import check_outputs, write_atomic
 from emphasis_core.io.terminal import plain
+
+if TYPE_CHECKING:
+    from emphasis_core.saved.draft import Draft
 
 
 def register(commands: Any) -> None:
@@ -71,9 +74,7 @@ def score(options: argparse.Namespace) -> None:
 def poster(options: argparse.Namespace) -> None:
     from emphasis_core.analysis import score_document
     from emphasis_core.poster.export import all_sizes, file_names, format_of, lay_out, notices_for
-    from emphasis_core.reading.words import check_text
     from emphasis_core.saved.design_file import pack
-    from emphasis_core.saved.draft import Draft
     from emphasis_core.saved.finishing import restore, settled
     from emphasis_core.scorers import load_scorer
 
@@ -84,19 +85,7 @@ def poster(options: argparse.Namespace) -> None:
     if options.text is None and saved.draft is None:
         raise EmphasisError('There is no text. Give it in quotes, as in: emphasis poster "Grand opening" -o poster.png')
     text = saved.draft.text if options.text is None and saved.draft else read_text(options.text, options.encoding)
-    check_text(text)
-    # What was decided about a saved text's words says nothing of another text's.
-    draft = saved.draft if saved.draft and saved.draft.text == text else Draft(text=text)
-    if options.top is not None:
-        draft = replace(draft, top=options.top, choices={})
-    if options.scorer is None and draft.scorer != Draft.scorer:
-        _check_listed(draft.scorer)
-    draft = replace(
-        draft,
-        scorer=options.scorer or draft.scorer,
-        purpose=read_purpose(options, draft.purpose),
-        marks=draft.marks and options.marks,
-    )
+    draft = read_draft(options, saved.draft, text)
     scorer = load_scorer(draft.scorer, device=options.device)
     emphasis, design = restore(draft, saved.design, lambda document: score_document(document, scorer))
     result = lay_out(emphasis, design)
@@ -111,6 +100,26 @@ def poster(options: argparse.Namespace) -> None:
     # No size in the ZIP is large enough to lose resolution, so it has the notices of a vector file.
     warn(*notices_for(result, "svg" if zipped else format))
     print(plain("\n".join(names)))
+
+
+def read_draft(options: argparse.Namespace, saved: "Draft | None", text: str) -> "Draft":
+    """The text with what was saved about it, and what the options say."""
+    from emphasis_core.reading.words import check_text
+    from emphasis_core.saved.draft import Draft
+
+    check_text(text)
+    # What was decided about a saved text's words says nothing of another text's.
+    draft = saved if saved and saved.text == text else Draft(text=text)
+    if options.top is not None:
+        draft = replace(draft, top=options.top, choices={})
+    if options.scorer is None and draft.scorer != Draft.scorer:
+        _check_listed(draft.scorer)
+    return replace(
+        draft,
+        scorer=options.scorer or draft.scorer,
+        purpose=read_purpose(options, draft.purpose),
+        marks=draft.marks and options.marks,
+    )
 
 
 def _check_listed(scorer: str) -> None:

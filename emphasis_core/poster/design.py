@@ -30,8 +30,8 @@ INKS = {"full": "Full colour", "low": "Low ink", "mono": "Black only"}
 PER_SHEET = {1: "One poster", 2: "2 handouts", 4: "4 handouts"}
 MAX_SEED = 2**31 - 1
 MAX_PAGES, MAX_PHOTOS, MAX_LOGOS = 24, 6, 8
-_KEEP = {"all": "Everything", "tidy": "All but clutter", "short": "Only what is needed"}
-_PAGES = {count: str(count) for count in range(1, 9)}
+KEEP = {"all": "Everything", "tidy": "All but clutter", "short": "Only what is needed"}
+PAGES = {count: str(count) for count in range(1, 9)}
 # A new size or picture keeps the style, the palette and the typefaces: it is meant to be the same poster.
 _LOOK = ("seed", "style", "photo", "keep")
 
@@ -110,7 +110,7 @@ class Design:
     )
     keep: str = setting(
         "all",
-        Name(_KEEP.copy),
+        Name(KEEP.copy),
         "all (the default), tidy (no clutter), short (only what is needed) or auto (the most that makes a good poster)",
         label="Words to print",
         panel="look",
@@ -121,7 +121,7 @@ class Design:
         Count(
             range(1, MAX_PAGES + 1),
             f"A poster cannot have {{}} pages. Give auto, or a whole number from 1 to {MAX_PAGES}.",
-            _PAGES,
+            PAGES,
             automatic=True,
         ),
         "run a long text on to this many pages, or auto (default: 1)",

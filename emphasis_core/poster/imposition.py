@@ -67,7 +67,8 @@ class Imposer:
         if not self._stock.die_cut and not side:
             items += self._cut_marks()
         first = next(pages[0] for pages in pieces if pages)
-        return Scene(size, 0, WHITE, tuple(items), first.title, first.language, spoken=tuple(spoken))
+        grey = all(scene.grey for scene, _ in shown)
+        return Scene(size, 0, WHITE, tuple(items), first.title, first.language, spoken=tuple(spoken), grey=grey)
 
     def _pixels(self, box: Box) -> Box:
         across, down = self._size.width / self._paper.width, self._size.height / self._paper.height

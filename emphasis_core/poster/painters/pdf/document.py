@@ -3,6 +3,7 @@
 import io
 from collections.abc import Iterable
 from itertools import groupby
+from typing import Any, BinaryIO
 
 import pydyf
 
@@ -11,30 +12,33 @@ from emphasis_core.poster.painters.pdf.fonts import Fonts
 from emphasis_core.poster.painters.pdf.objects import File
 from emphasis_core.poster.scene.items import Scene, SpokenRun
 
+CREATOR = "Emphasis Studio"
 _POINTS_PER_INCH = 72
 
 
 def to_pdf(scenes: Iterable[Scene], *, title: str | None = None) -> bytes:
-    document = _Document()
+    writer = PdfWriter(buffer := io.BytesIO())
     for scene in scenes:
-        document.add(scene)
-    document.title = title or document.title
-    return document.finished()
+        writer.add(scene)
+    writer.finish(title=title)
+    return buffer.getvalue()
 
 
-class _Document:
-    def __init__(self) -> None:
-        self.file = File()
+class PdfWriter:
+    """Writes each page as it comes. The fonts follow at the end, once all their glyphs are known."""
+
+    def __init__(self, target: BinaryIO) -> None:
+        self.file, self.pages = File(target), 0
         self.fonts = Fonts(self.file)
-        self.tags = self.file.dictionary(Type="/StructTreeRoot", K=pydyf.Array())
-        self.root = self._tag("Document", self.tags)
+        self.tree = self.file.dictionary(held=True, Type="/Pages", Kids=pydyf.Array())
+        self.tags = self.file.dictionary(held=True, Type="/StructTreeRoot", K=pydyf.Array())
+        self.root = self._tag("Document", self.tags, held=True)
         self.parents = pydyf.Array()
         """Numbered entries that lead back from each page's text, and from each link, to its tag."""
         self.title, self.language = "", "und"
 
     def add(self, scene: Scene) -> None:
-        first = not self.file.pdf.pages["Count"]
-        self.title, self.language = (scene.title, scene.language) if first else ("Posters", self.language)
+        self.title, self.language = ("Posters", self.language) if self.pages else (scene.title, scene.language)
         width, height, bleed, slug = (
             inches * _POINTS_PER_INCH for inches in (*scene.inches, scene.bleed_inches, scene.slug_inches)
         )
@@ -49,7 +53,7 @@ class _Document:
         page = pydyf.Dictionary(
             {
                 "Type": "/Page",
-                "Parent": self.file.pdf.pages.reference,
+                "Parent": self.tree.reference,
                 **boxes,
                 "Resources": content.resources,
                 "Contents": self.file.stream("\n".join(content.operators).encode()),
@@ -57,11 +61,14 @@ class _Document:
                 "Tabs": "/S",
             }
         )
-        self.file.pdf.add_page(page)
+        self.file.output.add(page)
+        self.tree["Kids"].append(page.reference)
         self._tag_page(scene, page, content.written)
+        self.file.output.flush()
+        self.pages += 1
 
-    def finished(self) -> bytes:
-        pdf = self.file.pdf
+    def finish(self, *, title: str | None = None) -> None:
+        self.tree["Count"] = self.pages
         self.fonts.embed()
         self.tags.update(ParentTree=pydyf.Dictionary({"Nums": self.parents}), ParentTreeNextKey=len(self.parents) // 2)
         intent = self.file.dictionary(
@@ -70,21 +77,22 @@ class _Document:
             OutputConditionIdentifier=pydyf.String("sRGB IEC61966-2.1"),
             DestOutputProfile=self.file.profile,
         )
-        pdf.catalog.update(
-            Lang=pydyf.String(self.language),
-            MarkInfo=pydyf.Dictionary({"Marked": "true"}),
-            StructTreeRoot=self.tags.reference,
-            OutputIntents=pydyf.Array([intent.reference]),
-            ViewerPreferences=pydyf.Dictionary({"DisplayDocTitle": "true"}),
-        )
-        pdf.info.update(Title=pydyf.String(self.title), Creator=pydyf.String("Emphasis Studio"))
-        pdf.write(buffer := io.BytesIO(), identifier=True)
-        return buffer.getvalue()
+        catalog = {
+            "Type": "/Catalog",
+            "Pages": self.tree.reference,
+            "Lang": pydyf.String(self.language),
+            "MarkInfo": pydyf.Dictionary({"Marked": "true"}),
+            "StructTreeRoot": self.tags.reference,
+            "OutputIntents": pydyf.Array([intent.reference]),
+            "ViewerPreferences": pydyf.Dictionary({"DisplayDocTitle": "true"}),
+        }
+        info = {"Title": pydyf.String(title or self.title), "Creator": pydyf.String(CREATOR)}
+        self.file.output.finish(pydyf.Dictionary(catalog), pydyf.Dictionary(info))
 
     def _tag_page(self, scene: Scene, page: pydyf.Dictionary, written: list[Written]) -> None:
         section = self._tag("Sect", self.root, Lang=pydyf.String(scene.language), Pg=page.reference)
-        owners = pydyf.Array()
-        page["StructParents"] = self._numbered(owners)
+        self.file.output.add(owners := pydyf.Array())
+        page["StructParents"] = self._numbered(owners.reference)
         spoken: dict[int | None, SpokenRun] = {index: run for run in scene.spoken for index in run.span}
         for (_, run), pieces in groupby(written, lambda piece: (piece.placing, spoken.get(piece.text.index))):
             block = self._tag(f"H{run.heading}" if run and run.heading else "P", section, Pg=page.reference)
@@ -115,7 +123,7 @@ class _Document:
         page["Annots"].append(link.reference)
         tag["K"].append(pydyf.Dictionary({"Type": "/OBJR", "Obj": link.reference}))
 
-    def _tag(self, kind: str, parent: pydyf.Dictionary, **entries: object) -> pydyf.Dictionary:
+    def _tag(self, kind: str, parent: pydyf.Dictionary, **entries: Any) -> pydyf.Dictionary:
         tag = self.file.dictionary(Type="/StructElem", S=f"/{kind}", P=parent.reference, K=pydyf.Array(), **entries)
         parent["K"].append(tag.reference)
         return tag

@@ -54,7 +54,7 @@ class Fonts:
 
     def _subset(self, font: Font) -> Subset:
         if font not in self._open or len(self._open[font].codes) >= _MOST_GLYPHS:
-            self._open[font] = Subset(font, f"F{len(self._subsets)}", self._file.dictionary())
+            self._open[font] = Subset(font, f"F{len(self._subsets)}", self._file.dictionary(held=True))
             self._subsets.append(self._open[font])
         return self._open[font]
 

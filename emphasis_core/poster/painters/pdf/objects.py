@@ -2,42 +2,44 @@
 
 import hashlib
 import zlib
-from collections import OrderedDict
+from collections import OrderedDict, deque
 from collections.abc import Callable
 from itertools import pairwise
-from typing import Any
+from typing import Any, BinaryIO
 
 import pydyf
 from PIL import Image
 
 from emphasis_core.poster.geometry import Box
 from emphasis_core.poster.painters.bitmaps import is_photographic, srgb_profile, to_jpeg
+from emphasis_core.poster.painters.pdf.output import Output
 from emphasis_core.poster.scene.items import Gradient, Group, Item
 
-_REMEMBERED_DRAWINGS = 512
+_REMEMBERED_DRAWINGS, _REMEMBERED_PICTURES = 512, 16
 
 
 class File:
-    def __init__(self) -> None:
-        self.pdf = pydyf.PDF()
+    def __init__(self, target: BinaryIO) -> None:
+        self.output = Output(target)
         self.profile = self.stream(srgb_profile(), N=3, Alternate="/DeviceRGB")
         self.srgb = pydyf.Array(["/ICCBased", self.profile])
         self._pictures: dict[tuple[bytes, int, bool], bytes] = {}
+        self._last_pictures: deque[tuple[Image.Image, bytes]] = deque(maxlen=_REMEMBERED_PICTURES)
         self._forms: dict[bytes, bytes] = {}
         self._recent: OrderedDict[int, tuple[object, bytes]] = OrderedDict()
         self._shadings: dict[tuple[Gradient, bool, bool], bytes] = {}
         self._opacities: dict[tuple[float, tuple[Gradient, Box] | None], bytes] = {}
 
-    def dictionary(self, **entries: Any) -> pydyf.Dictionary:
-        """It can still be changed, until the file is written."""
-        self.pdf.add_object(dictionary := pydyf.Dictionary(entries))
+    def dictionary(self, *, held: bool = False, **entries: Any) -> pydyf.Dictionary:
+        """It can still be changed until its page is written, or until the file ends if it is `held`."""
+        self.output.add(dictionary := pydyf.Dictionary(entries), held=held)
         return dictionary
 
     def stream(self, data: bytes, **entries: Any) -> bytes:
         """The reference of a new stream, which is compressed unless it names a filter."""
         if "Filter" not in entries:
             data, entries["Filter"] = zlib.compress(data), "/FlateDecode"
-        self.pdf.add_object(stream := pydyf.Stream([data], entries))
+        self.output.add(stream := pydyf.Stream([data], entries))
         return stream.reference
 
     def form(self, items: tuple[Item, ...], written: Callable[[], tuple[bytes, pydyf.Dictionary]]) -> bytes:
@@ -59,7 +61,10 @@ class File:
 
     def picture(self, image: Image.Image, *, grey: bool) -> bytes:
         """The reference of a picture, which is stored once however many pages show it."""
-        key = hashlib.sha256(image.tobytes()).digest(), image.width, grey
+        known = next((pair for pair in self._last_pictures if pair[0] is image), None)
+        if known is None:
+            self._last_pictures.append(known := (image, hashlib.sha256(image.tobytes()).digest()))
+        key = known[1], image.width, grey
         if key not in self._pictures:
             entries = {
                 "Type": "/XObject",
