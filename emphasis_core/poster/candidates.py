@@ -18,6 +18,8 @@ from emphasis_core.poster.type.pairings import PAIRINGS, USUAL
 T = TypeVar("T")
 _CRAMPED = 0.58
 """The zoom below which an automatic picture gives its room to the text."""
+_USUAL_PALETTES = 4
+"""How many of a style's palettes a text may start with."""
 _MOST_INK = 0.235
 """Under a quarter, since the estimate leaves out the soft edges of shapes."""
 
@@ -80,7 +82,7 @@ def _pairing(stage: Stage, style: Style, design: Design) -> str:
     if design.pairing not in (AUTO, USUAL):
         return design.pairing
     tone = stage.copy.document.tone
-    options = sorted(style.pairings, key=lambda name: not style.scenic and tone not in PAIRINGS[name].tones)
+    options = sorted(style.pairings, key=lambda name: style.pictured and tone not in PAIRINGS[name].tones)
     return options[0] if design.pairing == USUAL else _turn(options[:3], design.seed)
 
 
@@ -92,6 +94,9 @@ def _palette_name(stage: Stage, style: Style, design: Design) -> str:
     tone = stage.copy.document.tone
     if style.scenic:
         return _turn(list(style.palettes), design.seed)
+    if not style.pictured and tone not in QUIET_TONES:
+        first = int(stage.variety(style.description) * min(_USUAL_PALETTES, len(style.palettes)))
+        return _turn(list(style.palettes), first + design.seed)
     subject, toned = pictures()[stage.picture].palettes if stage.picture else (), BY_TONE[tone].split()
     # A palette that the style does not name gives way to the subject's next ones.
     by_subject = sorted(

@@ -77,6 +77,7 @@ def _staged(emphasis: Emphasis, design: Design, resolution: float) -> tuple[Stag
         photo=next(iter(design.photos), None),
         focus=next(iter(design.focuses), None),
         logo=next(iter(design.logos), None),
+        chosen_art=bool(design.photo) or design.picture not in (AUTO, NO_PICTURE),
         scene=document.scene if design.picture == AUTO and not design.photo else None,
         logo_size=design.logo_size,
         qr=design.qr,

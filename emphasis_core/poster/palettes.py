@@ -168,6 +168,9 @@ PALETTES = {
     "press": _palette("f1e5c6 211c1a ab1f1c e3a72b 1c6a6e 211c1a", "red, black and teal on old paper"),
     "primary": _palette("f3efe4 16161a 1c3fb8 f9bf1e e2391f 16161a", "the three primaries on off-white"),
     "harbour": _palette("fbf6e9 14284b 1c449c f6c431 d9542b 14284b", "navy and blue on ivory"),
+    "pulp": _palette("ffe04a 1a1a5e 1a1a5e fff8e0 ff4f8b 1a1a5e", "blue and fluorescent pink on yellow"),
+    "cosmos": _palette("120f33 f4f1ff 6fe8d8 ff8a5c 7a5cff", "aqua, orange and violet on near-black"),
+    "clay": _palette("f8ead8 2a2622 a8351a f0a92e 2c7a74 1f4f4c", "terracotta, ochre and teal on sand"),
     "hazard": _palette("ffd100 111111 111111 ffffff 111111", "black on safety yellow"),
     "signal": _palette("ffffff 12203a 0b4ea2 ffd93b 7fb2ee", "safety blue on white"),
 }

@@ -34,6 +34,10 @@ class _Costs:
     usual_breaks: float = 2.5
     lost_picture: float = 0.3
     """The picture had to give way."""
+    unshown: float = 0.8
+    """The design has a photo or names a picture, and the style would only make room for it."""
+    variety: float = 0.22
+    """The most that chance adds to a style without a picture, so that texts of one kind differ."""
 
 
 _COSTS = _Costs()
@@ -50,7 +54,9 @@ def _misfit(stage: Stage) -> list[tuple[float, str]]:
         (
             -style.suits.get(document.purpose, -_COSTS.unsuited)
             - style.tones.get(document.tone, 0)
-            - style.favors(stage),
+            - style.favors(stage)
+            + _COSTS.unshown * (stage.chosen_art and not style.pictured)
+            - _COSTS.variety * stage.variety(name) * (not style.pictured),
             name,
         )
         for name, style in styles().items()

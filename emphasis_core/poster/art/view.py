@@ -103,11 +103,17 @@ class View:
         return None
 
     def packed(
-        self, things: Sequence[Drawing], fillers: Sequence[Drawing] = (), *, largest: float = 330, filler: float = 42
+        self,
+        things: Sequence[Drawing],
+        fillers: Sequence[Drawing] = (),
+        *,
+        largest: float = 330,
+        filler: float = 42,
+        rounds: int = 2,
     ) -> list[Group]:
         """Round things laid in the room that the words leave, each in the largest gap, and cropped by the page.
 
-        The first thing is the largest. Fillers, of radius `filler`, go into the gaps that are left.
+        The first is the largest, and each is laid up to `rounds` times. Fillers, of radius `filler`, go into the gaps that are left.
         """
         chance, placed = self.chance("packing"), []
         region = self.area._replace(bottom=self.floor if self.details else self.area.bottom)
@@ -138,7 +144,7 @@ class View:
                 room = np.minimum(room, np.hypot(xs - x, ys - y) - radius - gap)
             return radius >= least
 
-        for n in range(2 * len(things)):
+        for n in range(rounds * len(things)):
             most = max(largest * 0.8**n, 2.6 * filler)
             # Among gaps that are large enough, the one nearest the edge leaves the most for the rest.
             if not put(things[n % len(things)], most, 1.7 * filler, 0.55, lambda: -0.02 * inside, _CLEARANCE):

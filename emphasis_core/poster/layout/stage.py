@@ -2,6 +2,7 @@
 
 import math
 import random
+import zlib
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -30,6 +31,8 @@ class Stage:
     copy: Copy
     pairing: Pairing
     picture: str | None
+    chosen_art: bool = False
+    """Whether the user gave the photo or named the picture."""
     scene: str | None = None
     """The scenery that the text calls for, unless the design has a photo or says what picture to show."""
     photo: bytes | None
@@ -70,6 +73,11 @@ class Stage:
 
     def with_passages(self, passages: Sequence[Passage]) -> "Stage":
         return replace(self, copy=sorted_copy(self.copy.document, passages))
+
+    def variety(self, name: str) -> float:
+        """From 0 to 1, by the title's first word. Texts then differ in look, and typing on changes nothing."""
+        word = next((passage.tokens[0].text for passage in self.copy.title), "")
+        return zlib.crc32(f"{word.casefold()} {name}".encode(errors="replace")) * 0.6180339887 % 1
 
     def chance(self, name: str) -> random.Random:
         """A generator that depends on the seed alone, so that typing on moves no ornament."""

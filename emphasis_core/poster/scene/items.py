@@ -105,12 +105,25 @@ class Text:
     """How far the baseline drops for each pixel to the right. Upright strokes stay upright."""
     link: str | None = None
     """The address that a click on it opens."""
+    arc: Point | None = None
+    """The centre of a circle below the baseline, along which the baseline is bent."""
 
     @property
     def outline(self) -> Polygon:
         """The corners of its ink."""
         size = self.size
-        return tuple((self.x + x * size, self.y + (y + self.slant * x) * size) for x, y in rectangle(self.shaped.ink))
+        corners = [(self.x + x * size, self.y + (y + self.slant * x) * size) for x, y in rectangle(self.shaped.ink)]
+        if self.arc is None:
+            return tuple(corners)
+        (left, top), (right, _), (_, bottom), _ = corners
+        xs = [left + (right - left) * n / 4 for n in range(5)]
+        return (*(self._bent(x, top)[0] for x in xs), *(self._bent(x, bottom)[0] for x in reversed(xs)))
+
+    def _bent(self, x: float, y: float) -> tuple[Point, float]:
+        """Where the arc takes a point, and by how many radians it turns it."""
+        center_x, center_y = self.arc or (x, math.inf)
+        angle, radius = (x - center_x) / (center_y - self.y), center_y - y
+        return (center_x + radius * math.sin(angle), center_y - radius * math.cos(angle)), angle
 
     @property
     def box(self) -> Box:
@@ -127,7 +140,13 @@ class Text:
         """From a glyph's font units to pixels, as (xx, yx, xy, yy, dx, dy)."""
         scale = glyph.scale * self.size
         x, y = self.x + glyph.x * self.size, self.y + (glyph.y + self.slant * glyph.x) * self.size
-        return scale, self.slant * scale, 0, -scale, x, y
+        if self.arc is None:
+            return scale, self.slant * scale, 0, -scale, x, y
+        # A letter turns about its own middle, which is about a third of an em from its start.
+        lead = 0.32 * self.size
+        (x, y), angle = self._bent(x + lead, y)
+        cos, sin = math.cos(angle), math.sin(angle)
+        return scale * cos, scale * sin, scale * sin, -scale * cos, x - lead * cos, y - lead * sin
 
 
 @dataclass(frozen=True)

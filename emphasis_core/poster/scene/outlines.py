@@ -58,7 +58,9 @@ def word_outlines(text: Text) -> Iterator[tuple[Color, str, Matrix]]:
 
     Neighbouring letters share a path, so that no seam shows where Arabic or Devanagari joins them.
     """
-    for (color, scale), group in groupby(text.shaped.glyphs, lambda glyph: (glyph.color, glyph.scale)):
+    for (color, scale, _), group in groupby(
+        text.shaped.glyphs, lambda each: (each.color, each.scale, text.arc and each.x)
+    ):
         glyphs = list(group)
         first, parts = glyphs[0], []
         for glyph in glyphs:
@@ -180,6 +182,6 @@ def covers(item: Item, box: Box, matrix: Matrix = IDENTITY) -> bool:
     if not isinstance(item, Shape):
         return True
     path, area = moved(item.path, matrix), through(rectangle(box))
-    if item.fill is not None and shared(path, area):
+    if item.fill is not None and shared(rewound(path, 1) if item.even_odd else path, area):
         return True
     return item.stroke is not None and bool(shared(stroked(path, item.weight * scale_of(matrix), 1), area))

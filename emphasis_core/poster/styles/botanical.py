@@ -60,13 +60,10 @@ def _border(view: View, *, white: bool) -> Iterator[Drawing]:
 
 def _garden(*, white: bool) -> Scenery:
     return Scenery(
-        description="",
         backdrop=_glade,
         things=partial(_border, white=white),
         layout="wreath",
         lettering="plain",
-        palettes=(),
-        pairings=(),
     )
 
 

@@ -24,7 +24,7 @@ def _nothing(view: View) -> Drawing:
 
 @dataclass(frozen=True, kw_only=True)
 class Scenery:
-    description: str
+    description: str = ""
     backdrop: Callable[[View], Drawing] = _nothing
     """What passes behind the words, such as a sky. Its colours are calmed until the words can be read on them."""
     things: Callable[[View], Drawing]
@@ -37,8 +37,12 @@ class Scenery:
     """What the details lie on."""
     edge: Literal["straight", "dip", "hill", "wave", "slant"] = "dip"
     lettering: Literal["plain", "shadow", "outline", "extruded"] = "shadow"
-    palettes: tuple[str, ...]
-    pairings: tuple[str, ...]
+    arched: bool = False
+    """Whether a short kicker is set on an arc."""
+    window: float = 36
+    """How tall a vista's window is under a short text, in units."""
+    palettes: tuple[str, ...] = ()
+    pairings: tuple[str, ...] = ()
     quiet: bool = False
     """Whether it suits a solemn text."""
 

@@ -14,6 +14,7 @@ from emphasis_core.poster.layout.look import Align
 from emphasis_core.poster.layout.stage import LEAST_DETAIL, LEAST_NOTE, Stage
 from emphasis_core.poster.palettes import Palette, Surface
 from emphasis_core.poster.scene.items import Item
+from emphasis_core.poster.type.pairings import Voice
 
 _LARGEST_ZOOM, _STEP, _STEPS = 1.35, 0.945, 100
 _FLOOR_HOLDS_TO = 0.4
@@ -157,6 +158,17 @@ def share_out(children: Sequence[Laid], spare: float) -> list[Laid]:
 
 def styled(node: Node, *, align: Align | None = None, zoom: float = 1.0) -> Node:
     return lambda frame, width: node(replace(frame, align=align or frame.align, zoom=frame.zoom * zoom), width)
+
+
+def voiced(node: Node, *, heavy: Voice) -> Node:
+    """The node with another display face."""
+
+    def lay(frame: Frame, width: float) -> Laid | None:
+        pairing = frame.stage.pairing
+        pairing = replace(pairing, description=f"{pairing.description} {heavy}", heavy=heavy)
+        return node(replace(frame, stage=replace(frame.stage, pairing=pairing)), width)
+
+    return lay
 
 
 def solve(node: Node, stage: Stage, palette: Palette, align: Align) -> tuple[list[Mark], float] | None:

@@ -3,15 +3,18 @@
 The words stay text. Each lies on a keyline in a colour that it can be read on, with the rest drawn behind that.
 """
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 
 from emphasis_core.poster.color import BLACK, WHITE, Color, contrast, mix, readable
-from emphasis_core.poster.layout.kit.core import Art, Frame, Mark
+from emphasis_core.poster.geometry import Box, union
+from emphasis_core.poster.layout.kit.core import Art, Frame, Laid, Mark, Node
+from emphasis_core.poster.layout.kit.stacks import over, padded
 from emphasis_core.poster.layout.kit.titles import Trim
 from emphasis_core.poster.layout.lines import PlacedLines
+from emphasis_core.poster.layout.stage import Stage
 from emphasis_core.poster.palettes import Palette
-from emphasis_core.poster.scene.items import Item, Shape
+from emphasis_core.poster.scene.items import Fill, Item, Shape, Text
 from emphasis_core.poster.scene.outlines import swept, word_path
 from emphasis_core.poster.scene.paths import moved
 
@@ -20,6 +23,10 @@ _LEAST_KEYLINE = 1.6
 """In pixels, so that even the soft edge of a letter lies on it."""
 _LONGEST_REACH = 2.7
 """In units, which is less than the gap between a title and what follows it."""
+_LEAST_SHADOWED, _ARCH_RISE = 11, 3.6
+"""In units."""
+_FIRST_JOINING = "\u0590"
+"""Latin, Greek and Cyrillic come before it."""
 
 
 @dataclass(frozen=True)
@@ -49,6 +56,10 @@ def _dark(palette: Palette) -> Color:
     return mix(palette.paper, BLACK, 0.6) if palette.dark else palette.ink
 
 
+def _deep_shadow(palette: Palette) -> _Solid:
+    return _Solid(palette.paper, 0, ((0.06, mix(palette.paper, BLACK, 0.75 if palette.dark else 0.2)),))
+
+
 def _outline(palette: Palette) -> _Solid:
     return _Solid(_dark(palette), 0.034, ((0.06, _dark(palette)),), 0.034)
 
@@ -66,30 +77,89 @@ def _face(frame: Frame) -> Color:
     return readable(palette.pop if contrast(palette.pop, palette.paper) > 1.25 else WHITE, on=palette.ink)
 
 
-def _behind(frame: Frame, block: PlacedLines, solid: _Solid) -> list[Item]:
+def _behind(frame: Frame, words: Sequence[tuple[Text, bool]], solid: _Solid) -> list[Item]:
+    """Each word comes with whether it is lettered. The others only get a keyline in the paper's colour."""
     sides: list[list[Item]] = [[] for _ in solid.sides]
     keylines: list[Item] = []
-    for line in block.lines:
-        for word in line.words:
-            path, stressed = word_path(word), any(run.left <= word.box.center[0] <= run.right for run, _ in line.runs)
-            size = min(word.size, frame.space(_LONGEST_REACH) / (solid.sides[0][0] + solid.rim))
-            color, width = (solid.keyline, solid.width * size) if stressed else (frame.palette.paper, 0)
-            keylines.append(Shape(path, color, color, 2 * max(width, _LEAST_KEYLINE)))
-            for layer, (reach, side) in zip(sides, solid.sides if stressed else (), strict=False):
-                x, y = (reach * size * each for each in _DIRECTION)
-                rim = side if solid.rim else None
-                for part in (swept(path, x, y), moved(path, (1, 0, 0, 1, x, y))):
-                    layer.append(Shape(part, side, rim, 2 * solid.rim * size))
+    for word, lettered in words:
+        path, size = word_path(word), min(word.size, frame.space(_LONGEST_REACH) / (solid.sides[0][0] + solid.rim))
+        color, width = (solid.keyline, solid.width * size) if lettered else (frame.palette.paper, 0)
+        keylines.append(Shape(path, color, color, 2 * max(width, _LEAST_KEYLINE)))
+        for layer, (reach, side) in zip(sides, solid.sides if lettered else (), strict=False):
+            x, y = (reach * size * each for each in _DIRECTION)
+            parts = swept(path, x, y), moved(path, (1, 0, 0, 1, x, y))
+            layer += [Shape(part, side, side if solid.rim else None, 2 * solid.rim * size) for part in parts]
     return [*(item for layer in sides for item in layer), *keylines]
+
+
+def _marks(frame: Frame, words: Sequence[tuple[Text, bool]], solid: Callable[[Palette], _Solid]) -> list[Mark]:
+    if frame.stage.low_ink or not any(lettered for _, lettered in words):
+        return []
+    return [Art(words[0][0].box, lambda: _behind(frame, words, solid(frame.palette)), 0)]
 
 
 def _drawing(solid: Callable[[Palette], _Solid]) -> Callable[[Frame, PlacedLines], list[Mark]]:
     def draw(frame: Frame, block: PlacedLines) -> list[Mark]:
-        if frame.stage.low_ink or not block.runs:
-            return []
-        return [Art(block.words[0].box, lambda: _behind(frame, block, solid(frame.palette)), 0)]
+        words = [
+            (word, any(run.left <= word.box.center[0] <= run.right for run, _ in line.runs))
+            for line in block.lines
+            for word in line.words
+        ]
+        return _marks(frame, words, solid)
 
     return draw
+
+
+def shadowed(node: Node) -> Node:
+    """A dark shadow behind its largest words, such as a price."""
+
+    def lay(frame: Frame, width: float) -> Laid | None:
+        def draw(box: Box, marks: list[Mark]) -> list[Mark]:
+            words = [mark for mark in marks if isinstance(mark, Text)]
+            return _marks(
+                frame, [(word, word.size > _LEAST_SHADOWED * frame.stage.unit) for word in words], _deep_shadow
+            )
+
+        inner = node(frame, width)
+        return inner and over(inner, draw)
+
+    return lay
+
+
+def arched(stage: Stage, head: Node) -> Node:
+    """A head whose kicker stands on an arc, if that is one line of letters that do not join."""
+    lead = stage.copy.lead
+    if len(lead) != 1 or lead[0].role != "kicker" or not 8 < lead[0].length < 32 or stage.logo:
+        return head
+    indices = {token.index for token in lead[0].tokens}
+
+    def lay(frame: Frame, width: float) -> Laid | None:
+        inner, rise = head(frame, width), frame.space(_ARCH_RISE)
+        return inner and _reworked(padded(inner, 0, rise, 0), lambda marks: _bent(marks, indices, rise))
+
+    return lay
+
+
+def _reworked(laid: Laid, change: Callable[[list[Mark]], list[Mark]]) -> Laid:
+    grow = laid.grow and (lambda height: _reworked(laid.grown(height), change))
+    return replace(laid, place=lambda box: change(laid.place(box)), grow=grow)
+
+
+def _bent(marks: list[Mark], indices: set[int], rise: float) -> list[Mark]:
+    words = [mark for mark in marks if isinstance(mark, Text) and mark.index in indices]
+    if len({word.y for word in words}) != 1 or any(max(word.shaped.text) >= _FIRST_JOINING for word in words):
+        return marks
+    box = union(word.box for word in words)
+    if any(isinstance(mark, Fill) and mark.box.touches(box) for mark in marks):
+        return marks
+    radius = max(box.width**2 / (8 * 0.9 * rise), 2.1 * box.width)
+    y = words[0].y - box.width**2 / (8 * radius)
+    return [
+        replace(mark, y=y, arc=(box.center[0], y + radius))
+        if isinstance(mark, Text) and mark.index in indices
+        else mark
+        for mark in marks
+    ]
 
 
 SHADOW = Trim(_drawing(_shadow), marks_words=False)

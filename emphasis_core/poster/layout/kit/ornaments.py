@@ -58,8 +58,11 @@ def _glyph(frame: Frame, shaped: Shaped, height: float, width: float, token: Tok
 
 
 def quotation_mark(frame: Frame, width: float) -> Laid:
-    mark = shape("”" if frame.mirrored else "“", Typeface(bundled("PlayfairDisplay-900i"), 900, ""))
-    return _glyph(frame, mark, frame.space(11), width)
+    return large_quotation_mark(frame, width, frame.space(11), "PlayfairDisplay-900i")
+
+
+def large_quotation_mark(frame: Frame, width: float, height: float, font: str) -> Laid:
+    return _glyph(frame, shape("”" if frame.mirrored else "“", Typeface(bundled(font), 900, "")), height, width)
 
 
 def unquoted(passages: Sequence[Passage]) -> Sequence[Passage]:

@@ -8,9 +8,10 @@ from emphasis_core.poster.art.scenery import Scenery, drawn
 from emphasis_core.poster.art.view import View
 from emphasis_core.poster.geometry import Box, Point, rectangle, union
 from emphasis_core.poster.layout.kit.core import Art, Frame, Laid, Mark, Node, holding, styled
+from emphasis_core.poster.layout.kit.details import commanding, details, is_wordy
 from emphasis_core.poster.layout.kit.fit import boxes_of
 from emphasis_core.poster.layout.kit.flow import head, rest
-from emphasis_core.poster.layout.kit.lettering import LETTERINGS
+from emphasis_core.poster.layout.kit.lettering import LETTERINGS, arched
 from emphasis_core.poster.layout.kit.slots import picture
 from emphasis_core.poster.layout.kit.stacks import stack
 from emphasis_core.poster.layout.look import Look
@@ -51,39 +52,52 @@ class _Plan:
     inset: float = 0
 
 
-def scenic(stage: Stage, scenery: Scenery) -> Node:
-    top, details = head(stage, LOOK, LETTERINGS[scenery.lettering]), rest(stage)
-    length = stage.copy.detail_length
+def scenic(stage: Stage, scenery: Scenery, look: Look = LOOK) -> Node:
+    top = commanding(head(stage, look, LETTERINGS[scenery.lettering]))
+    top = arched(stage, top) if scenery.arched else top
+    length, lower = stage.copy.detail_length, details(stage, scenery.ground)
     if scenery.layout == "wreath":
-        inset = (8 if length < _DENSE else 4) * (2 if stage.wide else 1)
-        words = stack(top, picture("none") if stage.illustrated else None, details, air=0.5)
-        return _page(scenery, _Plan(upper=styled(words, zoom=0.9), window=0, inset=inset))
-    if stage.wide and length > _DENSE:
-        return _with_panel(scenery, _Plan(upper=top, window=30), details)
+        words = stack(top, picture("none"), rest(stage) if is_wordy(stage) else details(stage), air=0.5)
+        return surrounded(scenery, styled(words, zoom=0.9), 8 if length < _DENSE else 4)
+    if (
+        scenery.layout == "vista"
+        and stage.wide
+        and length > _DENSE
+        and stage.copy.count("value") <= stage.copy.count("label")
+    ):
+        return _with_panel(scenery, _Plan(upper=styled(top, zoom=0.8), window=30), lower)
     if scenery.layout == "vista" or stage.illustrated:
-        return _page(scenery, _Plan(upper=top, lower=details, window=28 if stage.wide else 36))
-    share = 0.56 if stage.wide else 0.64 if stage.copy.longest_word < 8 else 0.74
-    if length < _BRIEF or stage.wide:
-        words = stack(top, details, air=0.4)
+        window = scenery.window * (0.78 if stage.wide else 1) * (0.6 if stage.wide and length > _DENSE else 1)
+        return _page(scenery, _Plan(upper=top, lower=lower, window=window))
+    long_title = sum(passage.length for passage in stage.copy.title) > 40
+    share = 0.6 if stage.wide else 0.8 if long_title else 0.66 if stage.copy.longest_word < 8 else 0.74
+    if length < _BRIEF or (stage.wide and length <= _DENSE):
+        words = stack(top, details(stage), air=0.4)
         return _page(scenery, _Plan(upper=words, share=share, window=0 if stage.wide else 22, window_first=True))
-    return _page(scenery, _Plan(upper=top, lower=details, share=share, window=8, window_first=True, least=46))
+    window, least, share = (0.1, 24, 0.72) if stage.wide else (6, 52, share)
+    return _page(scenery, _Plan(upper=top, lower=lower, share=share, window=window, window_first=True, least=least))
 
 
-def _with_panel(scenery: Scenery, plan: _Plan, details: Node) -> Node:
+def surrounded(scenery: Scenery, words: Node, inset: float) -> Node:
+    """Any words in the middle of the page, `inset` units inside the margins, with a scenery around them."""
+    return _page(scenery, _Plan(upper=words, window=0, inset=inset))
+
+
+def _with_panel(scenery: Scenery, plan: _Plan, lower: Node) -> Node:
     """The scenery and the title down one side of a wide page, and the details on a ground beside them."""
 
     def lay(frame: Frame, width: float) -> Laid | None:
-        stage, pad = frame.stage, min(frame.space(5), 0.04 * width)
+        stage, pad = frame.stage, min(4.2 * frame.stage.unit, 0.04 * width)
         inside = frame if stage.low_ink else frame.on(scenery.ground)
-        narrow = 0.29 * width
+        narrow = 0.32 * width
         side = _page(scenery, plan, lambda box: stage.bled(box, pad))(frame.aligning("center"), narrow)
-        text = details(inside.aligning("start"), width - narrow - 2 * pad)
+        text = lower(frame.aligning("start"), width - narrow - 3 * pad)
         if side is None or text is None:
-            return _page(scenery, replace(plan, lower=details))(frame, width)
+            return _page(scenery, replace(plan, lower=lower))(frame, width)
 
         def place(box: Box) -> list[Mark]:
-            slot = frame.slot(box, width - narrow - 2 * pad, "end")
-            panel = Shape(through(rectangle(stage.bled(slot, pad))), inside.palette.paper)
+            slot = frame.slot(box, width - narrow - 3 * pad, "end")
+            panel = Shape(through(rectangle(stage.bled(slot, 2 * pad))), inside.palette.paper)
             scene = side.grown(box.height).place(frame.slot(box, narrow, "start"))
             return [panel, *scene, *text.grown(box.height).put(slot)]
 
@@ -99,23 +113,29 @@ def _page(scenery: Scenery, plan: _Plan, reach: Callable[[Box], Box] | None = No
     def lay(frame: Frame, width: float) -> Laid | None:
         stage, inset = frame.stage, min(plan.inset * frame.stage.unit * min(1, 2 * frame.zoom), 0.15 * width)
         inside = frame if stage.low_ink else frame.on(scenery.ground)
-        narrow = plan.share * (width - 2 * inset)
+        across = inset * (1.8 if stage.wide else 1)
+        narrow = plan.share * (width - 2 * across)
         upper = (plan.upper and plan.upper(frame, narrow)) or Laid(0, 0, lambda box: [])
-        lower = plan.lower(inside, width) if plan.lower else None
+        lower = plan.lower(frame, width) if plan.lower else None
         shown = picture("none", plan.window, most=70)(frame, width) if plan.window else None
-        gap, pad = frame.space(2.5), frame.space(5.5)
+        gap, pad = frame.space(2.5), frame.space(5.5) ** 0.5 * (4.5 * stage.unit * min(1, 2 * frame.zoom)) ** 0.5
         shrunk = stage.unit * min(frame.zoom**0.9, 2 * frame.zoom**2, 1)
         window = max(shown.height + 2 * gap if shown else plan.window * shrunk, plan.least * shrunk - upper.height)
-        down = inset / (2 if stage.wide else 1)
+        down = inset
         natural = upper.height + window + 2 * down + (lower.height + pad if lower else 0)
 
         def place(box: Box) -> list[Mark]:
             spare, full = box.height - natural, reach(box) if reach else stage.full.grown(1)
-            words = upper.grown(upper.height + spare * (0.42 if plan.window else 1))
+            unclaimed = 0 if shown else max(0, window - 2 * plan.window * shrunk)
+            words = upper.grown(upper.height + 0.8 * unclaimed + spare * (0.5 if plan.window else 1))
             foot = lower and lower.grown(lower.height + 0.15 * spare)
             floor = box.bottom - foot.height - pad if foot else box.bottom
-            room = frame.slot(box.grown(-inset, -down), narrow, "start")
-            room = room._replace(bottom=floor - gap * 2 * plan.window_first) if foot else room
+            room = frame.slot(box.grown(-across, -down), narrow, "start")
+            room = (
+                room._replace(bottom=floor - (gap + 3.2 * stage.unit * min(1, 2 * frame.zoom)) * plan.window_first)
+                if foot
+                else room
+            )
             marks = words.put(
                 room, (1 if foot else 0.75) if plan.window_first and plan.window else 0.04 if plan.window else 0.5
             )

@@ -13,10 +13,10 @@ from emphasis_core.poster.scene.items import Fill, Shape
 from emphasis_core.poster.scene.paths import Path, oval, rounded_box, through
 
 Cut = Literal["rounded", "square", "arch", "ticket", "bubble", "tag", "note"]
-Edge = Literal["straight", "slant", "wave", "curve"]
+Edge = Literal["straight", "slant", "wave", "curve", "zigzag"]
 Band = tuple[Node | None, Surface]
 BAND_PADDING = 5.0
-_SWAY = {"straight": 0, "slant": 3.2, "wave": 1.1, "curve": 2.4}
+_SWAY = {"straight": 0, "slant": 3.2, "wave": 1.1, "curve": 2.4, "zigzag": 2.6}
 
 
 def card(
@@ -130,8 +130,11 @@ def _edge(edge: Edge, frame: Frame, y: float, sway: float) -> list[Point]:
         "slant": lambda t: (1 - 2 * t) * (-1 if frame.mirrored else 1),
         "wave": lambda t: math.cos(t * 2 * math.pi * round(page.width / frame.stage.unit / 17)),
         "curve": lambda t: 1 - 2 * (2 * t - 1) ** 2,
+        "zigzag": lambda t: (
+            0.72 * (1 - 2 * t) + 0.28 * (-1) ** round((t * page.width - full.left) / full.width * steps)
+        ),
     }
-    steps = 1 if edge in ("straight", "slant") else 120
+    steps = 1 if edge in ("straight", "slant") else 48 if edge == "zigzag" else 120
     xs = (full.left + full.width * n / steps for n in range(steps + 1))
     return [(x, y + sway * rises[edge](x / page.width)) for x in xs]
 

@@ -50,9 +50,10 @@ class Content:
         return pydyf.Dictionary({"ColorSpace": pydyf.Dictionary({"DefaultRGB": self._file.srgb}), **used})
 
     def _items(self, items: Sequence[Item], matrix: Matrix) -> None:
-        """Words are written last, in reading order. One that something covers is drawn in its turn, as outlines."""
+        """Words are written last, in reading order. One that is covered or bent is drawn in its turn, as outlines."""
         placed = list(_ungrouped(items, IDENTITY))
-        covered, words = _covered(placed), []
+        bent = {place for place, (item, _) in enumerate(placed) if isinstance(item, Text) and item.arc}
+        covered, words = _covered(placed) | bent, []
         for place, (item, inner) in enumerate(placed):
             with self._state(inner):
                 if isinstance(item, Group) and _has_words(item):

@@ -1,0 +1,89 @@
+from emphasis_core.poster.art.ink import in_outline
+from emphasis_core.poster.art.pen import (
+    at,
+    darker,
+    lighter,
+    shape,
+)
+from emphasis_core.poster.geometry import Box
+from emphasis_core.poster.layout.kit import (
+    Node,
+    bands,
+    close,
+    flow,
+    head,
+    picture,
+    stack,
+    styled,
+)
+from emphasis_core.poster.layout.kit.core import Art, Frame, Laid, Mark
+from emphasis_core.poster.layout.kit.details import commanding, is_wordy, key_facts, sheet
+from emphasis_core.poster.layout.kit.lettering import SHADOW
+from emphasis_core.poster.layout.kit.stacks import filling
+from emphasis_core.poster.layout.look import Look, Manner
+from emphasis_core.poster.layout.stage import Stage
+from emphasis_core.poster.scene.items import Item
+from emphasis_core.poster.styles import Style
+
+LOOK = Look(scale=1.0, stretch=0.8, largest=24, leading=(0.36, 0.2), raise_currency=True)
+
+
+def _canopy(frame: Frame, width: float) -> Laid:
+    """It hangs from the top of the page, and takes the height that it needs below the margin."""
+    stage, palette = frame.stage, frame.palette
+
+    air = stage.unit * min(1.5, 4 * frame.zoom)
+
+    def make(bottom: float) -> list[Item]:
+        page = stage.page
+        count = 2 * min(20, round(page.width / (20 * stage.unit))) + 1
+        step = page.width / count
+        drop = min(step / 2, 0.4 * bottom)
+        hem, top = bottom - drop, stage.full.top - 1
+        fold, inks = 0.68 * hem, (palette.accent, lighter(palette.paper, 0.85))
+        items: list[Item] = []
+        for n in range(-1, count + 1):
+            x, back = n * step, page.center[0] + (n * step - page.center[0]) * 0.93
+            flap = f"M{x} {fold}V{hem}a{step / 2} {drop} 0 0 0 {step} 0V{fold}Z"
+            items += [
+                at(shape(flap, "#1a1020", opacity=0.14), 0, 0.7 * stage.unit),
+                shape(
+                    [(back, top), (back + 0.93 * step + 1, top), (x + step + 1, fold + 1), (x, fold + 1)], inks[n % 2]
+                ),
+                shape(flap, darker(inks[n % 2], 0.07)),
+            ]
+        return [in_outline(item, 10 / stage.unit) for item in items] if stage.low_ink else items
+
+    def place(box: Box) -> list[Mark]:
+        bottom = min(box.bottom - air, 18 * stage.unit)
+        return [Art(stage.page._replace(bottom=bottom), lambda: make(bottom), 0.15)]
+
+    return Laid(width, air + frame.space(2 if stage.wide else 6) * min(1, frame.zoom), place)
+
+
+def arrange(stage: Stage) -> Node:
+    copy = stage.copy
+    top = stack(commanding(head(stage, LOOK, SHADOW)), picture("none", 24, most=36))
+    facts, text = key_facts(stage), flow(stage, copy.middle)
+
+    def middle(frame: Frame, width: float) -> Laid | None:
+        body = sheet(styled(text, align="start"), frame.palette.on("light")) if is_wordy(stage) else text
+        return stack(top, facts, body, gap=4.6, air=0.8)(frame, width)
+
+    def hung(frame: Frame, width: float) -> Laid | None:
+        inner = middle(frame, width)
+        return stack(_canopy, (lambda *_: filling(inner)) if inner else None, gap=4.5)(frame, width)
+
+    return bands((hung, "paper"), (close(stage), "strong")) if copy.close or stage.qr else hung
+
+
+STYLE = Style(
+    description="A shop's striped awning over its prices or its hours",
+    arrange=arrange,
+    suits={"table": 1.0, "offer": 0.95, "advert": 0.7, "notice": 0.5, "list": 0.5},
+    tones={"warm": 0.1, "playful": 0.1, "solemn": -1, "elegant": -0.2},
+    pairings=("caprasimo", "fraunces", "alfa"),
+    palettes=("fete", "harbour", "mint", "clay", "blush", "lemon"),
+    manner=Manner(icons=False),
+    pictured=False,
+)
