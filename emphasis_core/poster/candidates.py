@@ -37,7 +37,7 @@ class Candidate:
 def lay(stage: Stage, design: Design, name: str) -> Candidate | None:
     """None if the page has no room for the QR code."""
     style = styles()[name]
-    if design.picture == AUTO and not style.pictured:
+    if design.picture == AUTO and not (style.pictured or style.emblem):
         stage = replace(stage, picture=None)
     chosen = replace(
         design,
@@ -56,7 +56,7 @@ def lay(stage: Stage, design: Design, name: str) -> Candidate | None:
     safe = stage.safe._replace(bottom=min(stage.safe.bottom, stage.page.height * (1 - floor * (not stage.photo))))
     staged = replace(stage, pairing=PAIRINGS[chosen.pairing], manner=style.manner, safe=safe)
     found = _solved(staged, style, palette)
-    if design.picture == AUTO and stage.picture and (found is None or found[1] < _CRAMPED):
+    if design.picture == AUTO and stage.picture and style.pictured and (found is None or found[1] < _CRAMPED):
         return lay(replace(stage, picture=None), replace(chosen, picture=NO_PICTURE), name)
     return found and Candidate(chosen, staged, palette, *found)
 

@@ -66,7 +66,9 @@ def _staged(emphasis: Emphasis, design: Design, resolution: float) -> tuple[Stag
         saves = size.paper_mm and document.purpose in _SIGNS and not design.colors
         design = replace(design, ink="low" if saves else "full")
     page = Box(0, 0, size.width, size.height)
-    picture = document.picture if design.picture == AUTO else design.picture
+    # A sign needs its pictogram whatever was typed.
+    automatic = None if document.picture_typed and document.purpose not in _SIGNS else document.picture
+    picture = automatic if design.picture == AUTO else design.picture
     stage = Stage(
         page=page,
         full=page.grown(round(size.bleed_mm / MM_PER_INCH * size.dpi) if design.bleed else 0),

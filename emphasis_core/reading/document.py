@@ -117,6 +117,8 @@ class Document:
     """The words that lean on the next one, so that a line should not end with them."""
     picture: str | None = None
     """The name of a picture of its subject, if one surely fits."""
+    picture_typed: bool = False
+    """Whether the text has that picture as an emoji, so that a poster would only repeat it."""
     scene: str | None = None
     """The name of a drawn scene of its subject, if one surely fits."""
     motifs: tuple[str, ...] = ()

@@ -157,6 +157,7 @@ def check_layout(emphasis, scene):
 
 
 def _upright(word, slant):
+    word = replace(word, arc=None)
     return bounds([(x, y - slant * x) for x, y in word.outline])
 
 

@@ -7,7 +7,8 @@ from random import Random
 
 import numpy as np
 
-from emphasis_core.poster.art.pen import Drawing, at, polar
+from emphasis_core.poster.art.pen import Drawing, Ink, at, polar, rgb
+from emphasis_core.poster.art.pictures import draw_picture
 from emphasis_core.poster.color import Color, contrast
 from emphasis_core.poster.geometry import Box, distance, rectangle
 from emphasis_core.poster.palettes import Palette
@@ -35,6 +36,9 @@ class View:
     palette: Palette
     ground: Color
     seed: int
+    picture: str | None = None
+    """The picture of the text's subject, for a scenery that has a place for an emblem."""
+    mirrored: bool = False
 
     @property
     def floor(self) -> float:
@@ -50,6 +54,17 @@ class View:
         palette = self.palette
         colors = palette.accent, palette.second, palette.pop, palette.ink
         return tuple(sorted(colors, key=lambda color: contrast(color, palette.paper) < 1.15))
+
+    def emblem(self, ink: Ink, behind: Ink) -> Group | None:
+        """The picture in one ink, within a square of side 200 about the origin."""
+        if self.picture is None:
+            return None
+        box, grounds = Box(-100, -100, 100, 100), [rgb(behind)]
+        art = draw_picture(
+            self.picture, box, palette=self.palette, behind=grounds, mode="sign", ink=rgb(ink), mirrored=self.mirrored
+        )
+        # The whole drawing is mirrored later, which a picture with letters must not be.
+        return at(art, flip=self.mirrored)
 
     def chance(self, name: str = "") -> Random:
         return Random(f"{name} {self.seed}")
@@ -110,10 +125,12 @@ class View:
         largest: float = 330,
         filler: float = 42,
         rounds: int = 2,
+        whole_first: bool = False,
     ) -> list[Group]:
         """Round things laid in the room that the words leave, each in the largest gap, and cropped by the page.
 
-        The first is the largest, and each is laid up to `rounds` times. Fillers, of radius `filler`, go into the gaps that are left.
+        The first is the largest, and each is laid up to `rounds` times.
+        Fillers, of radius `filler`, go into the gaps that are left.
         """
         chance, placed = self.chance("packing"), []
         region = self.area._replace(bottom=self.floor if self.details else self.area.bottom)
@@ -140,14 +157,29 @@ class View:
             best = np.unravel_index(np.argmax(radii + liking()), radii.shape)
             x, y, radius = float(xs[best]), float(ys[best]), float(radii[best])
             if radius >= least:
-                placed.append(at(thing, x, y, radius / PACKED_RADIUS, turn=chance.uniform(-30, 30)))
+                placed.append(
+                    at(
+                        thing,
+                        x,
+                        y,
+                        radius / PACKED_RADIUS,
+                        turn=chance.uniform(-30, 30) * (0.3 if whole_first and not placed else 1),
+                    )
+                )
                 room = np.minimum(room, np.hypot(xs - x, ys - y) - radius - gap)
             return radius >= least
 
         for n in range(rounds * len(things)):
             most = max(largest * 0.8**n, 2.6 * filler)
             # Among gaps that are large enough, the one nearest the edge leaves the most for the rest.
-            if not put(things[n % len(things)], most, 1.7 * filler, 0.55, lambda: -0.02 * inside, _CLEARANCE):
+            if not put(
+                things[n % len(things)],
+                most,
+                1.7 * filler,
+                0.9 if whole_first and not n else 0.55,
+                lambda: -0.02 * inside,
+                _CLEARANCE,
+            ):
                 break
         for n in range(round(len(fillers) * region.width * region.height / 450_000) + 1 if fillers else 0):
             most = filler * chance.uniform(0.8, 1.1)

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
+from emphasis_core.poster.art.pictures import pictures
 from emphasis_core.poster.geometry import Box
 from emphasis_core.poster.layout.copy import Copy, sorted_copy
 from emphasis_core.poster.layout.look import Manner
@@ -70,6 +71,12 @@ class Stage:
     @property
     def purpose(self) -> str:
         return self.copy.document.purpose
+
+    @property
+    def topic(self) -> str:
+        """That of the text's own picture, such as "cafe", or "" if it has none."""
+        picture = self.copy.document.picture
+        return pictures()[picture].topic if picture else ""
 
     def with_passages(self, passages: Sequence[Passage]) -> "Stage":
         return replace(self, copy=sorted_copy(self.copy.document, passages))

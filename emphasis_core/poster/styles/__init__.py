@@ -38,6 +38,8 @@ class Style:
     manner: Manner = field(default_factory=Manner)
     pictured: bool = True
     """Whether it shows the picture of the text's subject unasked. Any style shows one that the user chose."""
+    emblem: bool = False
+    """Whether it works that picture into its own art, in one ink."""
     scenic: bool = False
     """Whether it is a scenery, which is offered only for a text that calls for it."""
 

@@ -17,7 +17,7 @@ from emphasis_core.poster.layout.kit import (
     styled,
 )
 from emphasis_core.poster.layout.kit.core import Art, Frame, Laid, Mark
-from emphasis_core.poster.layout.kit.details import commanding, is_wordy, key_facts, sheet
+from emphasis_core.poster.layout.kit.details import commanding, is_wordy, key_facts, sheet, value_share
 from emphasis_core.poster.layout.kit.lettering import SHADOW
 from emphasis_core.poster.layout.kit.stacks import filling
 from emphasis_core.poster.layout.look import Look, Manner
@@ -82,6 +82,7 @@ STYLE = Style(
     arrange=arrange,
     suits={"table": 1.0, "offer": 0.95, "advert": 0.7, "notice": 0.5, "list": 0.5},
     tones={"warm": 0.1, "playful": 0.1, "solemn": -1, "elegant": -0.2},
+    favors=lambda stage: -0.35 * (stage.purpose == "table" and value_share(stage, "offer", "time") < 0.5),
     pairings=("caprasimo", "fraunces", "alfa"),
     palettes=("fete", "harbour", "mint", "clay", "blush", "lemon"),
     manner=Manner(icons=False),

@@ -63,6 +63,7 @@ def _garden(*, white: bool) -> Scenery:
         backdrop=_glade,
         things=partial(_border, white=white),
         layout="wreath",
+        quiet=True,
         lettering="plain",
     )
 
@@ -71,13 +72,14 @@ _IN_COLOR, _IN_WHITE = _garden(white=False), _garden(white=True)
 
 
 def _favors(stage: Stage) -> float:
-    return -0.25 * (stage.copy.detail_length > 420) - 0.6 * bool(stage.photo)
+    floral = stage.topic in ("wedding", "flowers", "garden", "babies", "love")
+    return 0.5 * floral - 0.25 * (stage.copy.detail_length > 420)
 
 
 STYLE = Style(
     description="A border of leaves and flowers, which are white for a solemn text",
     arrange=lambda stage: scenic(stage, _IN_WHITE if stage.copy.document.tone == "solemn" else _IN_COLOR),
-    suits={"greeting": 0.9, "event": 0.6, "quote": 0.6, "message": 0.5, "advert": 0.4, "table": 0.4},
+    suits={"greeting": 0.9, "event": 0.45, "quote": 0.6, "message": 0.5, "advert": 0.1, "table": 0.4},
     tones={"elegant": 0.6, "solemn": 0.6, "warm": 0.2, "bold": -0.6, "playful": -0.3, "plain": -0.15},
     favors=_favors,
     pairings=("garamond", "playfair", "fraunces"),

@@ -42,7 +42,7 @@ def arrange(stage: Stage) -> Node:
 
     body = stack(top, bar(14, 1) if copy.rest else None, panel, flow(stage, copy.middle), gap=4.6, air=0.9)
     return decorated(
-        stack(lambda frame, width: (laid := body(frame, width)) and filling(laid, 0.3), footer(close(stage))),
+        stack(lambda frame, width: (laid := body(frame, width)) and filling(laid, 0.45), footer(close(stage))),
         _letterhead,
     )
 

@@ -1,15 +1,17 @@
 from functools import partial
 
 from emphasis_core.poster.art.motifs.abstract import (
-    arches,
     asterisk,
+    combed,
     freckles,
     frond,
+    looped,
     paper_flower,
-    paper_sun,
+    pebble,
+    spotted,
     squiggle,
 )
-from emphasis_core.poster.art.pen import Drawing
+from emphasis_core.poster.art.pen import Drawing, at
 from emphasis_core.poster.art.scenery import Scenery
 from emphasis_core.poster.art.view import View
 from emphasis_core.poster.layout.kit.sceneries import scenic
@@ -18,16 +20,24 @@ from emphasis_core.poster.styles import Style
 
 def _cuttings(view: View) -> Drawing:
     palette = view.palette
-    accent, pop, second = palette.accent, palette.pop, palette.second
-    large = [frond(second, palette.paper), paper_flower(accent, pop, palette.ink)][:: -1 if view.seed % 2 else 1]
-    things = [*large, paper_sun(pop, pop), arches(second, pop, accent), frond(pop, palette.band or palette.ink)]
-    return view.packed(things, [squiggle(accent), freckles(palette.ink), asterisk(second)], largest=290)
+    paper, accent, pop, second, ink = palette.paper, palette.accent, palette.pop, palette.second, palette.ink
+    large = [frond(second, paper), combed(accent, paper)][:: -1 if view.seed % 2 else 1]
+    things: list[Drawing] = [*large, looped(pop, ink), paper_flower(accent, pop, ink), spotted(pop, second)]
+    if emblem := view.emblem(paper, accent):
+        things = [
+            [pebble(accent, pop), at(emblem, scale=0.54)],
+            combed(second, paper),
+            looped(pop, ink),
+            spotted(second, accent),
+        ]
+    fillers = [squiggle(accent), freckles(ink), asterisk(second)]
+    return view.packed(things, fillers, largest=290, rounds=1, whole_first=bool(emblem))
 
 
-_SCENERY = Scenery(things=_cuttings, layout="table", edge="wave", lettering="plain")
+_SCENERY = Scenery(things=_cuttings, layout="table", emblem=True, edge="wave", lettering="plain")
 
 STYLE = Style(
-    description="Leaves, flowers and suns cut from coloured paper",
+    description="Leaves and pebbles cut from coloured paper",
     arrange=partial(scenic, scenery=_SCENERY),
     suits={
         "event": 1.0,
@@ -45,4 +55,5 @@ STYLE = Style(
     palettes=("clay", "fete", "lavender", "harbour", "mint", "blush", "teal"),
     align="start",
     pictured=False,
+    emblem=True,
 )

@@ -92,6 +92,7 @@ STYLE = Style(
     arrange=arrange,
     suits={"table": 0.7, "event": 0.7, "list": 0.4},
     tones={"bold": 0.15, "playful": 0.1, "solemn": -2, "elegant": -0.2},
+    favors=lambda stage: 0.55 * (stage.topic in ("stage", "cinema", "popcorn", "music", "magic")) - 0.3 * stage.wide,
     pairings=("soft-italic", "caprasimo", "alfa"),
     palettes=("starlight", "midnight", "teal", "noir"),
     manner=Manner(rows="rules", icons=False),

@@ -12,10 +12,12 @@ from emphasis_core.poster.art.pen import (
     joined,
     polar,
     rect,
+    rgb,
     shape,
 )
 from emphasis_core.poster.art.scenery import Scenery
 from emphasis_core.poster.art.view import View
+from emphasis_core.poster.color import contrast
 from emphasis_core.poster.geometry import Box
 from emphasis_core.poster.layout.kit.sceneries import scenic
 from emphasis_core.poster.styles import Style
@@ -58,12 +60,12 @@ def _rosette(inks: list[Ink]) -> Drawing:
 def _modules(view: View) -> Iterator[Drawing]:
     area, palette, chance = view.area, view.palette, view.chance()
     bottom = view.floor - 4 if view.details else area.bottom
-    columns = max(3, round(area.width / min(170, max(100, (bottom - area.top) / 3.6))))
-    side = area.width / columns
-    rows = math.ceil((bottom - area.top) / side - 0.02)
-    top = bottom - rows * side if view.details else area.top
+    rows = max(2, round((bottom - area.top) / min(150, max(105, (bottom - area.top) / 4.4))))
+    side = max((bottom - area.top) / rows, max(area.width, area.height) / 40)
+    rows, columns = math.ceil((bottom - area.top) / side - 0.02), math.ceil(area.width / side - 0.02)
+    left = area.right - columns * side
     cells = {
-        (x, y): Box(0, 0, side, side).moved(area.left + x * side, top + y * side)
+        (x, y): Box(0, 0, side, side).moved(left + x * side, area.top + y * side)
         for y in range(rows)
         for x in range(columns)
     }
@@ -74,9 +76,9 @@ def _modules(view: View) -> Iterator[Drawing]:
     large = [
         (x, y)
         for x, y in sorted(free, reverse=True)
-        if {(x + 1, y), (x, y + 1), (x + 1, y + 1)} <= free and cells[x, y].top > area.top - 1
+        if {(x + 1, y), (x, y + 1), (x + 1, y + 1)} <= free and cells[x, y].left > area.left - 1
     ]
-    feature = large[min(len(large) - 1, 1 + view.seed % 3)] if len(free) > 9 and large else None
+    feature = large[min(len(large) - 1, 1 + view.seed % 3)] if (len(free) > 9 or view.picture) and large else None
     kinds = chance.sample(range(9), 9)
     for x, y in sorted(free):
         box, turn = cells[x, y], 90 * chance.randrange(4)
@@ -93,17 +95,19 @@ def _modules(view: View) -> Iterator[Drawing]:
             side / 100,
             turn=turn,
         )
+    ground = max(inks[:3], key=lambda ink: contrast(rgb(ink), palette.paper))
+    emblem = at(view.emblem(palette.paper, ground), scale=0.34) if view.picture else None
+    whole = [cells[key] for key in sorted(free, reverse=True) if cells[key].left > area.left - 1]
     if feature:
         corner = cells[feature]
-        yield at(
-            [rect(-50, -50, 100, 100, inks[0]), _rosette([*inks[:3], palette.paper])],
-            corner.right,
-            corner.bottom,
-            side / 50,
-        )
+        rosette = rect(-50, -50, 100, 100, inks[0]), _rosette([*inks[:3], palette.paper])
+        plaque = rect(-50, -50, 100, 100, inks[1]), shape("M-50 50V0A50 50 0 1 1 0 50Z", ground), emblem
+        yield at(plaque if emblem else rosette, corner.right, corner.bottom, side / 50)
+    elif emblem and whole:
+        yield at([rect(-50, -50, 100, 100, ground), emblem], *whole[0].center, side / 100)
 
 
-_SCENERY = Scenery(things=_modules, layout="table", ground="deep", edge="straight", lettering="plain")
+_SCENERY = Scenery(things=_modules, layout="table", emblem=True, ground="deep", edge="straight", lettering="plain")
 
 STYLE = Style(
     description="A grid of geometric tiles, which gives way to the words",
@@ -123,4 +127,5 @@ STYLE = Style(
     palettes=("primary", "clay", "harbour", "lavender", "midnight", "mint"),
     align="start",
     pictured=False,
+    emblem=True,
 )

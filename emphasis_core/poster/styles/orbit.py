@@ -1,7 +1,7 @@
 from collections.abc import Iterator
 from functools import lru_cache, partial
 
-from emphasis_core.poster.art.motifs.outdoors import sparkle, wash
+from emphasis_core.poster.art.motifs.outdoors import wash
 from emphasis_core.poster.art.pen import (
     Drawing,
     Ink,
@@ -13,7 +13,9 @@ from emphasis_core.poster.art.pen import (
     line,
     linear,
     mix,
+    polar,
     radial,
+    shape,
 )
 from emphasis_core.poster.art.scenery import Scenery
 from emphasis_core.poster.art.view import View
@@ -42,31 +44,32 @@ def _sphere(lit: Ink, shaded: Ink, dark: Ink, radius: float = 96) -> Drawing:
 
 def _spheres(view: View) -> Drawing:
     palette = view.palette
-    dark, ring = mix(palette.second, palette.paper, 0.65), lighter(palette.accent, 0.3)
-    ringed = at(
-        [
-            line("M-96 0A96 26 0 0 1 96 0", ring, 2.2),
-            _sphere(palette.pop, palette.second, dark, 68),
-            line("M-96 0A96 26 0 0 0 96 0", ring, 2.2),
-            circle(52, 22, 6, palette.ink),
-        ],
-        turn=-14,
+    dark = mix(palette.second, palette.paper, 0.65)
+    emblem = view.emblem(palette.ink, dark)
+    lit = _sphere(palette.pop, palette.second, dark, 80)
+    first = [_sphere(palette.second, dark, dark, 80), at(emblem, scale=0.46)] if emblem else lit
+    halo = (
+        line(disc(0, 0, 93), palette.accent, 0.8),
+        circle(*polar(93, 130), 5, palette.accent),
+        circle(*polar(93, -60), 3, palette.pop),
     )
-    others = _sphere(palette.accent, palette.second, dark), _sphere(palette.second, dark, dark)
-    return view.packed(
-        [ringed, *others], [at(sparkle(palette.ink), scale=5), circle(0, 0, 26, palette.accent)], largest=360, rounds=1
-    )
+    grid = shape(joined(disc(24 * x - 60, 24 * y - 60, 2.6) for x in range(6) for y in range(6)), palette.accent)
+    things: list[Drawing] = [[halo, first], lit if emblem else _sphere(palette.accent, palette.second, dark), grid]
+    fillers = [line("M-26 0H26M0-26V26", palette.ink, 6), circle(0, 0, 22, palette.pop)]
+    return view.packed(things, fillers, largest=340, rounds=1, whole_first=bool(emblem))
 
 
-_SCENERY = Scenery(backdrop=_night, things=_spheres, layout="table", edge="straight", lettering="plain")
+_SCENERY = Scenery(backdrop=_night, things=_spheres, layout="table", emblem=True, edge="straight", lettering="plain")
 
 STYLE = Style(
     description="Glowing spheres and fine orbits on a dark gradient",
     arrange=partial(scenic, scenery=_SCENERY),
     suits={"event": 0.98, "advert": 0.92, "message": 0.7, "quote": 0.7, "table": 0.6, "list": 0.6},
     tones={"plain": 0.12, "bold": 0.1, "warm": -0.35, "playful": -0.15, "solemn": -0.6},
+    favors=lambda stage: 0.3 * (stage.topic in ("science", "computers", "mind", "night", "games")),
     pairings=("bricolage", "montserrat", "jost"),
-    palettes=("cosmos", "starlight", "plum", "teal", "midnight"),
+    palettes=("cosmos", "starlight", "plum", "midnight", "pumpkin"),
     align="start",
     pictured=False,
+    emblem=True,
 )

@@ -3,7 +3,7 @@ from functools import partial
 
 from emphasis_core.poster.art.motifs.abstract import burst, screened_ball, squiggle, target
 from emphasis_core.poster.art.motifs.outdoors import sparkle
-from emphasis_core.poster.art.pen import Drawing, at, disc, joined, shape
+from emphasis_core.poster.art.pen import Drawing, at, disc, group, joined, shape
 from emphasis_core.poster.art.scenery import Scenery
 from emphasis_core.poster.art.view import View
 from emphasis_core.poster.layout.kit.sceneries import scenic
@@ -31,10 +31,17 @@ def _prints(view: View) -> Drawing:
     palette = view.palette
     light, ink, second = palette.pop, palette.ink, palette.second
     things = [screened_ball(light, ink), burst(ink, second, light), target(second, light), screened_ball(light, second)]
-    return view.packed(things[view.seed % 2 :], [at(sparkle(ink), scale=10), squiggle(light)])
+    things = things[view.seed % 2 :]
+    if emblem := view.emblem(ink, light):
+        things = [
+            group(screened_ball(light, second), at(view.emblem(second, light), 3, 3, 0.64), at(emblem, scale=0.64)),
+            burst(ink, second, light),
+            target(second, light),
+        ]
+    return view.packed(things, [at(sparkle(ink), scale=10), squiggle(light)], rounds=1, whole_first=bool(emblem))
 
 
-_SCENERY = Scenery(backdrop=_screen, things=_prints, layout="table", ground="deep", edge="slant")
+_SCENERY = Scenery(backdrop=_screen, things=_prints, layout="table", emblem=True, ground="deep", edge="slant")
 
 STYLE = Style(
     description="Two bright inks with halftone dots, as from a stencil duplicator",
@@ -47,4 +54,5 @@ STYLE = Style(
     align="start",
     manner=Manner(icons=False),
     pictured=False,
+    emblem=True,
 )

@@ -5,14 +5,15 @@ from emphasis_core.poster.art.motifs.outdoors import rays, sparkle
 from emphasis_core.poster.art.pen import (
     Drawing,
     Ink,
+    around,
     at,
+    circle,
     darker,
-    disc,
+    ellipse,
     lighter,
     line,
-    linear,
     mix,
-    overlap,
+    scallop,
     shape,
 )
 from emphasis_core.poster.art.scenery import Scenery
@@ -36,7 +37,7 @@ def _glow(view: View) -> Drawing:
     return rays(
         (view.middle, area.top + 0.3 * area.height),
         area.width + area.height,
-        mix(palette.paper, palette.pop, 0.2),
+        mix(palette.paper, palette.pop, 0.13),
         count=36,
         opacity=0.6,
     )
@@ -59,10 +60,11 @@ def _arch(view: View) -> Iterator[Drawing]:
     for n, ink in enumerate(inks[:: -1 if view.seed % 2 else 1]):
         out = (_BANDS - n - 0.5) * band
         (left, top, right, _), bend = inner.grown(out), radius + out
-        path = f"M{left} {view.full.bottom + 40}V{top + bend}a{bend} {bend} 0 0 1 {bend} {-bend}H{right - bend}a{bend} {bend} 0 0 1 {bend} {bend}V{view.full.bottom + 40}"
+        up, down = f"a{bend} {bend} 0 0 1 {bend} {-bend}", f"a{bend} {bend} 0 0 1 {bend} {bend}"
+        path = f"M{left} {view.full.bottom + 40}V{top + bend}{up}H{right - bend}{down}V{view.full.bottom + 40}"
         yield line(path, ink, band + 0.6)
     if (room := taken.top - inner.top - 50) > 70:
-        yield at(_sunset(inks[1], inks[3], inks[4]), view.middle, inner.top + 26 + room / 2, min(room, 300) / 200)
+        yield at(_medallion(view, warm, palette.pop), view.middle, inner.top + 26 + room / 2, min(room, 300) / 200)
     for side in (-1, 1) if radius > 220 else ():
         for across, down, size in ((52, 56, 2.8), (112, 34, 1.2), (30, 118, 1.5)):
             yield at(
@@ -73,10 +75,13 @@ def _arch(view: View) -> Iterator[Drawing]:
             )
 
 
-def _sunset(*inks: Ink) -> Drawing:
-    """Of radius 100, in slats that thin toward its foot."""
-    slats = "M-100-100H100V4H-100Z" + "".join(f"M-100 {9 + 19 * n}h200v{14 - 2.2 * n}h-200z" for n in range(5))
-    return shape(overlap(disc(0, 0, 100), slats), linear((0, 100), (0, -100), *inks))
+def _medallion(view: View, outer: Ink, inner: Ink) -> Drawing:
+    """Of radius 100: the subject's emblem on a disc, or a daisy."""
+    paper = view.palette.paper
+    if emblem := view.emblem(paper, inner):
+        return shape(scallop(0, 0, 95, 16, 4), outer), circle(0, 0, 80, inner), at(emblem, scale=0.52)
+    petals = around(ellipse(0, -62, 17, 38, outer), 12, 15), around(ellipse(0, -56, 16, 36, view.palette.ink), 12)
+    return petals, circle(0, 0, 27, inner)
 
 
 def _headroom(frame: Frame, width: float) -> Laid:
@@ -86,19 +91,20 @@ def _headroom(frame: Frame, width: float) -> Laid:
 
 def arrange(stage: Stage) -> Node:
     top = arched(stage, commanding(head(stage, LOOK, EXTRUDED)))
-    words = stack(_headroom, top, picture("none", 22), details(stage), gap=4.5, air=0.4)
+    words = stack(_headroom, top, picture("none", 22) if stage.photo else None, details(stage), gap=4.5, air=0.4)
     return surrounded(_SCENERY, words, 5)
 
 
-_SCENERY = Scenery(backdrop=_glow, things=_arch, layout="wreath")
+_SCENERY = Scenery(backdrop=_glow, things=_arch, layout="wreath", emblem=True)
 
 STYLE = Style(
     description="An arch of stripes around slanted, extruded lettering",
     arrange=arrange,
-    suits={"event": 0.98, "greeting": 0.9, "message": 0.85, "offer": 0.8, "advert": 0.7, "quote": 0.5},
-    tones={"playful": 0.25, "bold": 0.15, "elegant": -0.6, "solemn": -2, "plain": -0.15},
+    suits={"event": 0.92, "greeting": 0.7, "message": 0.85, "offer": 0.8, "advert": 0.7, "quote": 0.5},
+    tones={"playful": 0.15, "bold": 0.2, "warm": -0.1, "elegant": -0.6, "solemn": -2, "plain": -0.15},
     pairings=("soft-italic", "shrikhand", "caprasimo"),
     palettes=("disco", "teal", "plum", "midnight", "clay"),
     manner=Manner(icons=False),
     pictured=False,
+    emblem=True,
 )

@@ -21,7 +21,7 @@ from emphasis_core.poster.layout.kit import (
     rest,
     stack,
 )
-from emphasis_core.poster.layout.kit.details import commanding
+from emphasis_core.poster.layout.kit.details import commanding, value_share
 from emphasis_core.poster.layout.kit.sceneries import surrounded
 from emphasis_core.poster.layout.look import Look, Manner
 from emphasis_core.poster.layout.stage import Stage
@@ -72,6 +72,7 @@ def _border(view: View) -> Iterator[Drawing]:
 
 
 _SCENERY = Scenery(things=_border, layout="wreath")
+_MEALS = ("meal", "breakfast", "cafe", "asian", "seafood", "dining", "takeaway", "wine")
 LOOK = Look(scale=0.9, stretch=0.5, largest=20, leading=(0.36, 0.2))
 
 
@@ -85,6 +86,7 @@ STYLE = Style(
     arrange=arrange,
     suits={"table": 1.0, "list": 0.6, "event": 0.5, "greeting": 0.5, "quote": 0.55, "message": 0.5},
     tones={"elegant": 0.15, "warm": 0.1, "bold": -0.3, "solemn": -0.4},
+    favors=lambda stage: 0.25 if stage.topic in _MEALS else -0.25 * (value_share(stage, "offer") < 0.5),
     pairings=("soft-italic", "abril", "fraunces"),
     palettes=("harbour", "clay", "mint", "cream", "sage"),
     manner=Manner(icons=False),

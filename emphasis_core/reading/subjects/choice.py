@@ -111,7 +111,8 @@ def with_pictures(document: Document) -> Document:
     motifs = [name for name in dict.fromkeys(others) if name != picture and rules.permit(name)]
     parts = tuple(replace(part, picture=_item_picture(part, named, rules)) for part in document.parts)
     document = replace(document, picture=picture, motifs=tuple(motifs[:MOST_MOTIFS]), parts=parts)
-    return replace(document, scene=scene_of(document, contexts, rules))
+    typed = any(each.emoji and each.target == picture for each in named)
+    return replace(document, scene=scene_of(document, contexts, rules), picture_typed=typed)
 
 
 def _of_lost_thing(mentions: list[Mention], language: str) -> list[Mention]:

@@ -11,10 +11,10 @@ from emphasis_core.poster.art.pen import (
     blob,
     circle,
     disc,
-    ellipse,
     group,
     joined,
     line,
+    overlap,
     polar,
     shape,
     smooth,
@@ -101,15 +101,36 @@ def paper_flower(petals: Ink, eye: Ink, seeds: Ink) -> Group:
 
 
 @lru_cache(maxsize=16)
-def paper_sun(rays: Ink, core: Ink) -> Group:
-    return group(around(ellipse(0, -78, 7, 20, rays), 16), shape(blob(0, 0, 50, Random(1), 0.04, 9), core))
+def pebble(ground: Ink, under: Ink) -> Group:
+    """Two pieces of paper, one a little off the other."""
+    return group(shape(blob(7, 7, 88, Random(3), 0.07, 7), under), shape(blob(-2, -2, 88, Random(6), 0.06, 8), ground))
 
 
 @lru_cache(maxsize=16)
-def arches(*inks: Ink) -> Group:
-    return group(
-        line(f"M{-r} 50V8a{r} {r} 0 0 1 {2 * r} 0V50", ink, 19) for r, ink in zip((70, 46, 22), inks, strict=False)
+def combed(ground: Ink, ink: Ink) -> Group:
+    """A pebble with wavy lines across it."""
+    edge = blob(0, 0, 92, Random(9), 0.09, 7)
+    waves = "".join(
+        f"M-120 {y}q30-22 60 0t60 0t60 0t60 0v10q-30 22-60 0t-60 0t-60 0t-60 0z" for y in range(-88, 90, 27)
     )
+    return group(shape(edge, ground), shape(overlap(edge, waves), ink))
+
+
+@lru_cache(maxsize=16)
+def spotted(ground: Ink, ink: Ink) -> Group:
+    """A pebble, with brush dabs that stray over its edge."""
+    dabs = (polar(17 * math.sqrt(n + 0.5), n * 137.5, 24, 22) for n in range(15))
+    return group(
+        shape(blob(-12, -10, 80, Random(2), 0.1, 6), ground),
+        line("".join(f"M{x:.0f} {y:.0f}l4-9" for x, y in dabs), ink, 8),
+    )
+
+
+@lru_cache(maxsize=16)
+def looped(ground: Ink, ink: Ink) -> Group:
+    """A pebble under a spiral drawn by hand."""
+    spiral = smooth([polar(8 + 3.1 * n + 3 * math.sin(n * 1.7), 45 * n, 12, 8) for n in range(24)], closed=False)
+    return group(shape(blob(-12, -12, 78, Random(4), 0.1, 6), ground), line(spiral, ink, 4.5))
 
 
 @lru_cache(maxsize=16)

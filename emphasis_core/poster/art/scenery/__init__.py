@@ -37,6 +37,8 @@ class Scenery:
     """What the details lie on."""
     edge: Literal["straight", "dip", "hill", "wave", "slant"] = "dip"
     lettering: Literal["plain", "shadow", "outline", "extruded"] = "shadow"
+    emblem: bool = False
+    """Whether it draws `View.emblem` itself, so that the picture needs no room of its own."""
     arched: bool = False
     """Whether a short kicker is set on an arc."""
     window: float = 36

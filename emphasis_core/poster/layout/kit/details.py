@@ -25,7 +25,13 @@ _OVERHANG = 3.8
 
 def is_wordy(stage: Stage) -> bool:
     """Whether there is text to be read, and not only taken in at a glance."""
-    return length(stage.copy.middle) > _LONGEST_REMARK or stage.copy.count("label", "item") > 2
+    return length(stage.copy.middle) > _LONGEST_REMARK or stage.copy.count("label") > 2 or stage.copy.count("item") > 5
+
+
+def value_share(stage: Stage, *phrases: str) -> float:
+    """The share of a table's values that hold one of these kinds of phrase."""
+    values = [passage for passage in stage.copy.rest if passage.role == "value"]
+    return sum(value.has(*phrases) for value in values) / max(1, len(values))
 
 
 def key_facts(stage: Stage) -> Node | None:

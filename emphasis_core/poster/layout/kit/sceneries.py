@@ -57,7 +57,9 @@ def scenic(stage: Stage, scenery: Scenery, look: Look = LOOK) -> Node:
     top = arched(stage, top) if scenery.arched else top
     length, lower = stage.copy.detail_length, details(stage, scenery.ground)
     if scenery.layout == "wreath":
-        words = stack(top, picture("none"), rest(stage) if is_wordy(stage) else details(stage), air=0.5)
+        words = stack(
+            top, picture("none"), rest(stage) if is_wordy(stage) and scenery.quiet else details(stage), air=0.5
+        )
         return surrounded(scenery, styled(words, zoom=0.9), 8 if length < _DENSE else 4)
     if (
         scenery.layout == "vista"
@@ -66,8 +68,12 @@ def scenic(stage: Stage, scenery: Scenery, look: Look = LOOK) -> Node:
         and stage.copy.count("value") <= stage.copy.count("label")
     ):
         return _with_panel(scenery, _Plan(upper=styled(top, zoom=0.8), window=30), lower)
-    if scenery.layout == "vista" or stage.illustrated:
-        window = scenery.window * (0.78 if stage.wide else 1) * (0.6 if stage.wide and length > _DENSE else 1)
+    if scenery.layout == "vista" or _is_displaced(stage, scenery):
+        window = (
+            scenery.window
+            * (0.78 if stage.wide else 1.2 if length < _BRIEF else 1)
+            * (0.6 if stage.wide and length > _DENSE else 1)
+        )
         return _page(scenery, _Plan(upper=top, lower=lower, window=window))
     long_title = sum(passage.length for passage in stage.copy.title) > 40
     share = 0.6 if stage.wide else 0.8 if long_title else 0.66 if stage.copy.longest_word < 8 else 0.74
@@ -76,6 +82,11 @@ def scenic(stage: Stage, scenery: Scenery, look: Look = LOOK) -> Node:
         return _page(scenery, _Plan(upper=words, share=share, window=0 if stage.wide else 22, window_first=True))
     window, least, share = (0.1, 24, 0.72) if stage.wide else (6, 52, share)
     return _page(scenery, _Plan(upper=top, lower=lower, share=share, window=window, window_first=True, least=least))
+
+
+def _is_displaced(stage: Stage, scenery: Scenery) -> bool:
+    """Whether a photo or a picture stands in place of its things."""
+    return stage.photo is not None or (stage.picture is not None and not scenery.emblem)
 
 
 def surrounded(scenery: Scenery, words: Node, inset: float) -> Node:
@@ -117,7 +128,11 @@ def _page(scenery: Scenery, plan: _Plan, reach: Callable[[Box], Box] | None = No
         narrow = plan.share * (width - 2 * across)
         upper = (plan.upper and plan.upper(frame, narrow)) or Laid(0, 0, lambda box: [])
         lower = plan.lower(frame, width) if plan.lower else None
-        shown = picture("none", plan.window, most=70)(frame, width) if plan.window else None
+        shown = (
+            picture("none", plan.window, most=70)(frame, width)
+            if plan.window and _is_displaced(stage, scenery)
+            else None
+        )
         gap, pad = frame.space(2.5), frame.space(5.5) ** 0.5 * (4.5 * stage.unit * min(1, 2 * frame.zoom)) ** 0.5
         shrunk = stage.unit * min(frame.zoom**0.9, 2 * frame.zoom**2, 1)
         window = max(shown.height + 2 * gap if shown else plan.window * shrunk, plan.least * shrunk - upper.height)
@@ -170,7 +185,7 @@ def _art(
 ) -> Art:
     """With `bare`, the user's photo or picture stands in place of the scenery's things."""
     stage, scale = frame.stage, frame.stage.unit / 10
-    area = full.within(stage.page)
+    area, emblem = full.within(stage.page), stage.picture if scenery.emblem else None
     matrix: Matrix = (-scale, 0, 0, scale, area.right, 0) if frame.mirrored else (scale, 0, 0, scale, area.left, 0)
 
     def seen(box: Box) -> Box:
@@ -189,13 +204,20 @@ def _art(
             palette=frame.palette,
             ground=inside.palette.paper,
             seed=stage.seed,
+            picture=emblem,
+            mirrored=frame.mirrored,
         )
         layers = drawn(scenery, view, low_ink=stage.low_ink)
         ground = [_ground(scenery, view, low_ink=stage.low_ink)] if free.bottom < area.bottom else []
         items = (*layers.backdrop, *(() if bare else layers.things), *ground, *layers.front)
         return [Group(items, matrix, through(rectangle(full)))]
 
-    return Art(free.within(area), make, _OUTLINE_COVER * (1 if free.height < 0.6 * area.height else 0.4))
+    return Art(
+        free.within(area),
+        make,
+        _OUTLINE_COVER * (1 if free.height < 0.6 * area.height else 0.4),
+        subject=emblem is not None,
+    )
 
 
 def _lines(boxes: Iterable[Box]) -> list[Box]:

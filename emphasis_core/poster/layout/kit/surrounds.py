@@ -163,30 +163,6 @@ def _leaf(base: Point, angle: float, length: float) -> Polygon:
     return tuple((base[0] + length * (t * cos - w * sin), base[1] + length * (t * sin + w * cos)) for t, w in outline)
 
 
-def bunting(frame: Frame, width: float) -> Laid:
-    """Strings of flags that hang from the top of the page. It takes the height that they need below the margin."""
-    stage, colors = frame.stage, _bright(frame)
-
-    def place(box: Box) -> list[Mark]:
-        page = stage.page
-        depth = min(box.bottom - page.top, 17 * stage.unit)
-        swags = max(1, round(page.width / (52 * stage.unit)))
-        flags: list[Fill | Shape] = []
-        for swag in range(swags):
-            line = [
-                ((swag + n / 5) * page.width / swags, page.top + depth * (0.06 + 1.5 * n / 5 * (1 - n / 5)))
-                for n in range(6)
-            ]
-            for n, ((x0, y0), (x1, y1)) in enumerate(pairwise(line)):
-                drop = 0.56 * depth / math.dist((x0, y0), (x1, y1))
-                tip = ((x0 + x1) / 2 - (y1 - y0) * drop, (y0 + y1) / 2 + (x1 - x0) * drop)
-                flags.append(Fill((((x0, y0), (x1, y1), tip),), colors[(5 * swag + n) % len(colors)]))
-            flags.append(Shape(through(line, closed=False), stroke=frame.palette.ink, weight=0.25 * stage.unit))
-        return [Art(page._replace(bottom=page.top + depth), lambda: flags, 0.3)]
-
-    return Laid(width, frame.space(7), place)
-
-
 def tiles(frame: Frame, width: float) -> Laid:
     """A row of geometric shapes along the bottom of the page. It climbs in steps into any room that is left."""
     stage, chance = frame.stage, frame.stage.chance("tiles")
