@@ -136,7 +136,8 @@ def _page(scenery: Scenery, plan: _Plan, reach: Callable[[Box], Box] | None = No
         gap, pad = frame.space(2.5), frame.space(5.5) ** 0.5 * (4.5 * stage.unit * min(1, 2 * frame.zoom)) ** 0.5
         shrunk = stage.unit * min(frame.zoom**0.9, 2 * frame.zoom**2, 1)
         window = max(shown.height + 2 * gap if shown else plan.window * shrunk, plan.least * shrunk - upper.height)
-        down = inset
+        lift = gap + 3.2 * stage.unit * min(1, 2 * frame.zoom) if lower and plan.window_first else 0
+        window, down = max(window, lift + gap * bool(lift)), inset
         natural = upper.height + window + 2 * down + (lower.height + pad if lower else 0)
 
         def place(box: Box) -> list[Mark]:
@@ -146,11 +147,7 @@ def _page(scenery: Scenery, plan: _Plan, reach: Callable[[Box], Box] | None = No
             foot = lower and lower.grown(lower.height + 0.15 * spare)
             floor = box.bottom - foot.height - pad if foot else box.bottom
             room = frame.slot(box.grown(-across, -down), narrow, "start")
-            room = (
-                room._replace(bottom=floor - (gap + 3.2 * stage.unit * min(1, 2 * frame.zoom)) * plan.window_first)
-                if foot
-                else room
-            )
+            room = room._replace(bottom=floor - lift) if foot else room
             marks = words.put(
                 room, (1 if foot else 0.75) if plan.window_first and plan.window else 0.04 if plan.window else 0.5
             )
