@@ -10,10 +10,22 @@ if TYPE_CHECKING:
     from emphasis_core.errors import EmphasisError
     from emphasis_core.poster.design import Design
     from emphasis_core.poster.export import Poster
+    from emphasis_core.poster.photos.brand import colors_of_logo
     from emphasis_core.reading.words import Word
     from emphasis_core.scorers import Scorer, load_scorer
 
-__all__ = ["Design", "Emphasis", "EmphasisError", "Poster", "Scorer", "Word", "analyze", "load_scorer", "make_poster"]
+__all__ = [
+    "Design",
+    "Emphasis",
+    "EmphasisError",
+    "Poster",
+    "Scorer",
+    "Word",
+    "analyze",
+    "colors_of_logo",
+    "load_scorer",
+    "make_poster",
+]
 
 # Each name is imported on first use, so that scoring loads no typesetter and `--help` loads neither.
 _HOMES = {
@@ -24,6 +36,7 @@ _HOMES = {
     "Scorer": "scorers",
     "Word": "reading.words",
     "analyze": "analysis",
+    "colors_of_logo": "poster.photos.brand",
     "load_scorer": "scorers",
     "make_poster": "api",
 }

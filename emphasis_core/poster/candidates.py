@@ -6,12 +6,15 @@ from typing import TypeVar
 from emphasis_core.poster.art.backgrounds import BACKGROUNDS
 from emphasis_core.poster.art.ink import MONO, on_white
 from emphasis_core.poster.art.pictures import pictures
-from emphasis_core.poster.color import parse_color
+from emphasis_core.poster.color import mix, parse_color
 from emphasis_core.poster.design import AUTO, NO_PICTURE, Design
 from emphasis_core.poster.layout.kit.core import Mark, solve
 from emphasis_core.poster.layout.kit.fit import ink_cover
+from emphasis_core.poster.layout.kit.logos import with_strip
 from emphasis_core.poster.layout.stage import Stage
+from emphasis_core.poster.names import FROM_LOGO
 from emphasis_core.poster.palettes import BY_TONE, PALETTES, QUIET_TONES, Palette, own_palette
+from emphasis_core.poster.photos.brand import logo_palette
 from emphasis_core.poster.styles import ONLY, Style, styles
 from emphasis_core.poster.type.pairings import PAIRINGS, USUAL
 
@@ -53,9 +56,11 @@ def lay(stage: Stage, design: Design, name: str) -> Candidate | None:
         * (1 - 0.6 * min(1.0, stage.copy.detail_length / 260))
         * (not stage.low_ink)
     )
-    safe = stage.safe._replace(bottom=min(stage.safe.bottom, stage.page.height * (1 - floor * (not stage.photo))))
-    staged = replace(stage, pairing=PAIRINGS[chosen.pairing], manner=style.manner, safe=safe)
+    staged, strip = with_strip(stage, palette) if style.footed else (stage, [])
+    safe = staged.safe._replace(bottom=min(staged.safe.bottom, staged.page.height * (1 - floor * (not stage.photo))))
+    staged = replace(staged, pairing=PAIRINGS[chosen.pairing], manner=style.manner, safe=safe)
     found = _solved(staged, style, palette)
+    found = found and ([*found[0], *strip], found[1])
     if design.picture == AUTO and stage.picture and style.pictured and (found is None or found[1] < _CRAMPED):
         return lay(replace(stage, picture=None), replace(chosen, picture=NO_PICTURE), name)
     return found and Candidate(chosen, staged, palette, *found)
@@ -129,10 +134,14 @@ def _palette(stage: Stage, design: Design) -> Palette:
         return MONO
     if design.colors:
         palette = own_palette(*map(parse_color, design.colors))
+    elif design.palette == FROM_LOGO:
+        palette = (logo_palette(design.logos[0]) if design.logos else None) or PALETTES["stone"]
     elif design.palette == AUTO and design.photo:
         from emphasis_core.poster.photos.cropping import palette_of
 
-        palette = palette_of(design.photos[0])
+        palette = palette_of(design.photos[0], shaded=styles()[design.style].shaded)
+        if stage.copy.document.tone == "solemn":
+            palette = replace(palette, accent=mix(palette.accent, palette.ink, 0.7))
     else:
         palette = PALETTES[design.palette]
     return on_white(palette) if stage.low_ink else palette

@@ -16,7 +16,9 @@ from emphasis_core.poster.layout.copy import make_copy
 from emphasis_core.poster.layout.kit.core import Art, Flaw
 from emphasis_core.poster.layout.kit.fit import boxes_of
 from emphasis_core.poster.layout.stage import LEAST_DETAIL, LEAST_NOTE, MARGIN, Stage
+from emphasis_core.poster.names import FROM_LOGO
 from emphasis_core.poster.palettes import Palette
+from emphasis_core.poster.photos.brand import logo_palette
 from emphasis_core.poster.ranking import best, ranked
 from emphasis_core.poster.scene.items import Item, Scene, Text
 from emphasis_core.poster.scene.legibility import small_type_notices
@@ -64,6 +66,7 @@ def _staged(emphasis: Emphasis, design: Design, resolution: float) -> tuple[Stag
     size, document = find_size(design.size), emphasis.document
     if design.ink == AUTO:
         saves = size.paper_mm and document.purpose in _SIGNS and not design.colors
+        saves = saves and not (design.photo and document.purpose == "notice")
         design = replace(design, ink="low" if saves else "full")
     page = Box(0, 0, size.width, size.height)
     # A sign needs its pictogram whatever was typed.
@@ -76,9 +79,9 @@ def _staged(emphasis: Emphasis, design: Design, resolution: float) -> tuple[Stag
         copy=make_copy(emphasis),
         pairing=PAIRINGS["inter"],
         picture=None if picture == NO_PICTURE or design.photo else picture,
-        photo=next(iter(design.photos), None),
-        focus=next(iter(design.focuses), None),
-        logo=next(iter(design.logos), None),
+        photos=design.photos,
+        focuses=design.focuses,
+        logos=design.logos,
         chosen_art=bool(design.photo) or design.picture not in (AUTO, NO_PICTURE),
         scene=document.scene if design.picture == AUTO and not design.photo else None,
         logo_size=design.logo_size,
@@ -111,7 +114,7 @@ def _finished(candidate: Candidate) -> Composition:
         " ".join(filter(None, document.spellings)),
         grey=stage.mono,
         picture_box=subject.box if subject else None,
-        photo_window=subject.window if subject else None,
+        photos=tuple(mark.photo for mark in marks if isinstance(mark, Art) and mark.photo),
     )
     return Composition(scene, design, candidate.palette, tuple(_notices(candidate, scene)))
 
@@ -139,7 +142,7 @@ def _background(candidate: Candidate) -> list[Item]:
 def _notices(candidate: Candidate, scene: Scene) -> Iterator[str]:
     design, palette, roles = candidate.design, candidate.palette, candidate.stage.copy.document.roles
     words = [(roles[word.index or 0], word) for word in scene.words]
-    short = 0.995 * candidate.stage.page.short
+    short = 0.995 * candidate.stage.short
     if any(word.size < short * (LEAST_NOTE if role == "note" else LEAST_DETAIL) for role, word in words):
         yield "Some words are too small to read from a distance. Shorten the text, or try another style or size."
     for name, color in (("text", palette.ink), ("accent", palette.accent)):
@@ -148,6 +151,8 @@ def _notices(candidate: Candidate, scene: Scene) -> Iterator[str]:
                 f"The {name} colour has a contrast of {int(ratio * 10) / 10}:1 with the background, and needs "
                 f"{MIN_CONTRAST}:1 to be read easily. Make one of the two lighter or darker."
             )
+    if design.palette == FROM_LOGO and not design.colors and not (design.logos and logo_palette(design.logos[0])):
+        yield "The palette “logo” needs a logo with some colour in it, so this poster is in greys. Choose another."
     if design.bleed and not scene.size.bleed_mm:
         yield "Bleed applies only to paper sizes, such as a4 or 100x150mm, so this poster has none."
     yield from small_type_notices(scene)

@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from emphasis_core.poster.settings import AUTO
 
 NO_PICTURE = "none"
+FROM_LOGO = "logo"
+"""The palette that is drawn from the design's first logo."""
 
 
 def _plain(names: Iterable[str]) -> dict[str, str]:
@@ -20,7 +22,7 @@ def styles() -> dict[str, str]:
 def palettes() -> dict[str, str]:
     from emphasis_core.poster.palettes import PALETTES
 
-    return _plain(PALETTES)
+    return {FROM_LOGO: "From my logo"} | _plain(PALETTES)
 
 
 def backgrounds() -> dict[str, str]:

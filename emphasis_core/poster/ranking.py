@@ -69,7 +69,7 @@ def _measured(stage: Stage, candidate: Candidate) -> float:
     sizes = [(roles[mark.index], mark.size) for mark in marks if isinstance(mark, Text) and mark.index is not None]
     largest = max((size for role, size in sizes if role in ("title", "price")), default=math.inf) / stage.unit
     wanted = 11.5 * (14 / max(14, sum(passage.length for passage in copy.title))) ** 0.3
-    least = 0.995 * LEAST_DETAIL * stage.page.short
+    least = 0.995 * LEAST_DETAIL * stage.short
     return (
         _COSTS.squeezed * max(0, _COSTS.ample_zoom - candidate.zoom)
         + _COSTS.illegible * any(size < least for role, size in sizes if role != "note")

@@ -16,7 +16,18 @@ from tests.poster.checks import TEXTS, opened
 
 
 def test_the_public_names_are_pinned():
-    names = ["Design", "Emphasis", "EmphasisError", "Poster", "Scorer", "Word", "analyze", "load_scorer", "make_poster"]
+    names = [
+        "Design",
+        "Emphasis",
+        "EmphasisError",
+        "Poster",
+        "Scorer",
+        "Word",
+        "analyze",
+        "colors_of_logo",
+        "load_scorer",
+        "make_poster",
+    ]
     assert emphasis_core.__all__ == names
     assert all(getattr(emphasis_core, name).__name__ == name for name in names)
     assert list(inspect.signature(analyze).parameters) == [

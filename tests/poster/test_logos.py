@@ -21,7 +21,7 @@ from emphasis_core.poster.painters.raster import paint
 from emphasis_core.poster.palettes import PALETTES
 from emphasis_core.poster.photos import svg
 from emphasis_core.poster.photos.decode import clean_logo, load_logo
-from emphasis_core.poster.scene.items import Fill, Picture
+from emphasis_core.poster.scene.items import Picture, Shape
 from tests.bulk.files import CASES
 from tests.poster.checks import STYLES
 
@@ -40,7 +40,7 @@ def saved(image, format="PNG", **options):
 
 
 def plate(logo, *behind):
-    return next((item.color for item in draw_logo(logo, Box(0, 0, 300, 100), behind) if isinstance(item, Fill)), None)
+    return next((item.fill for item in draw_logo(logo, Box(0, 0, 300, 100), behind) if isinstance(item, Shape)), None)
 
 
 def drawing(body, attributes='xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100"'):

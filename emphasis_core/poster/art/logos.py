@@ -5,11 +5,14 @@ from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
+from PIL import Image
 
-from emphasis_core.poster.color import LINEAR, LUMINANCE_WEIGHTS, WHITE, Color, luminance
-from emphasis_core.poster.geometry import Box, rounded
+from emphasis_core.poster.color import LINEAR, LUMINANCE_WEIGHTS, WHITE, Color, contrast, luminance
+from emphasis_core.poster.geometry import Box, Polygon
 from emphasis_core.poster.photos.decode import load_logo
-from emphasis_core.poster.scene.items import Fill, Item, Picture
+from emphasis_core.poster.photos.margins import without_white_box
+from emphasis_core.poster.scene.items import Item, Picture, Shape
+from emphasis_core.poster.scene.paths import rounded_box, through
 
 _ASPECTS = (1 / 8, 12.0)
 # WCAG asks 3:1 of graphics. A brand's orange has little over 2:1 on the white that it was made for.
@@ -18,32 +21,57 @@ _GAIN = 1.25
 """How much more contrast a plate must give, to be worth its clutter."""
 _SPECKS = 0.005
 """The share of the outline that may vanish: stray pixels, and less than the smallest line of lettering."""
+_PALE = 1.4
+"""The contrast with white up to which a ground can stand in for the white box that a logo came in."""
 _DARK: Color = (16, 16, 16)
 _GREYS = [(grey, grey, grey) for grey in range(40, 240, 10)]
+_BOX_BORDER, _EMBLEM_BORDER = 0.14, 0.06
+"""How far a plate reaches past the logo, in shares of its slot's short side."""
+_SOLID = 0.93
+"""The share of its convex hull that an emblem, such as a disc or a shield, fills."""
+_CACHED = 12
+
+
+@lru_cache(maxsize=_CACHED)
+def artwork(data: bytes) -> Image.Image:
+    """The logo as it is drawn. Callers share the result, and so must not draw on it."""
+    return without_white_box(load_logo(data))
 
 
 def logo_aspect(data: bytes) -> float:
     """The width over the height of a slot that suits it."""
-    logo = load_logo(data)
+    logo = artwork(data)
     return min(max(logo.width / logo.height, _ASPECTS[0]), _ASPECTS[1])
 
 
 def draw_logo(data: bytes, slot: Box, behind: Sequence[Color], *, anchor: float = 0.5) -> list[Item]:
-    """Fit it in the slot, on a plate if any part would vanish. `behind` has every colour that may lie under it."""
-    logo, plate = load_logo(data), _plate(data, tuple(dict.fromkeys(behind)))
-    border = 0.14 * slot.short if plate else 0
+    """Fit it in the slot, on a plate if any part would vanish. `behind` has every colour that may lie under it.
+
+    An `anchor` of 0 puts the edge of its ink, or of its plate, on the slot's left edge, and 1 on the right.
+    """
+    logo, plate = artwork(data), plate_color(data, behind)
+    emblem = _emblem(data) if plate else None
+    border = slot.short * (_EMBLEM_BORDER if emblem else _BOX_BORDER) if plate else 0
     scale = min((slot.width - 2 * border) / logo.width, (slot.height - 2 * border) / logo.height)
     left = slot.left + border + (slot.width - 2 * border - logo.width * scale) * anchor
     box = Box(left, 0, left + logo.width * scale, logo.height * scale)
     box = box.moved(0, slot.center[1] - box.center[1])
-    return [*([Fill((rounded(box.grown(border), border),), plate)] if plate else []), Picture(logo, box)]
+    if plate is None:
+        return [Picture(logo, box)]
+    if emblem is None:
+        return [Shape(rounded_box(box.grown(border), border), plate), Picture(logo, box)]
+    outline = through([(box.left + x * box.width, box.top + y * box.height) for x, y in emblem])
+    return [Shape(outline, plate, plate, 2 * border), Picture(logo, box)]
 
 
-def _plate(data: bytes, behind: Sequence[Color]) -> Color | None:
+def plate_color(data: bytes, behind: Sequence[Color]) -> Color | None:
+    """None if the logo shows well enough on each of the colours without one."""
+    if artwork(data).mode != load_logo(data).mode:
+        return None if all(contrast(ground, WHITE) <= _PALE for ground in behind) else WHITE
     colors, shares = _outline(data)
     if not len(colors):
         return None
-    least = min((_least_contrast(colors, shares, ground) for ground in behind), default=0)
+    least = min((_least_contrast(colors, shares, ground) for ground in set(behind)), default=0)
     if least >= _AMPLE:
         return None
     for plates in ([WHITE], [_DARK], [WHITE, _DARK, *_GREYS]):
@@ -51,6 +79,30 @@ def _plate(data: bytes, behind: Sequence[Color]) -> Color | None:
         if best >= _ENOUGH:
             break
     return plate if best > _GAIN * least or least < 1.5 < best else None
+
+
+@lru_cache(maxsize=_CACHED)
+def _emblem(data: bytes) -> Polygon | None:
+    """The logo's outline, in shares of its width and height, if it is one convex piece. Lettering has none."""
+    alpha = artwork(data).convert("RGBA").getchannel("A").resize((200, 200), Image.Resampling.BOX)
+    solid = np.asarray(alpha) >= 0.3 * np.max(alpha)
+    if not (solid.any(axis=0).all() and solid.any(axis=1).all()):
+        return None
+    # What has ink on all four sides of it is inside.
+    inside = np.logical_and.reduce(
+        [
+            side
+            for axis in (0, 1)
+            for side in (solid.cumsum(axis) > 0, np.flip(np.flip(solid, axis).cumsum(axis), axis) > 0)
+        ]
+    )
+    rows = np.arange(200)
+    lefts, rights = solid.argmax(axis=1), 200 - solid[:, ::-1].argmax(axis=1)
+    points = np.concatenate([np.stack([xs, ys], axis=1) for xs in (lefts, rights) for ys in (rows, rows + 1)]) / 200
+    angles = np.linspace(0, 2 * np.pi, 120, endpoint=False)
+    x, y = points[(points @ [np.cos(angles), np.sin(angles)]).argmax(axis=0)].T
+    area = abs(x @ np.roll(y, 1) - y @ np.roll(x, 1)) / 2
+    return tuple(dict.fromkeys(zip(x.tolist(), y.tolist(), strict=True))) if inside.mean() >= _SOLID * area else None
 
 
 def _least_contrast(colors: NDArray[np.float64], shares: NDArray[np.float64], ground: Color) -> float:
@@ -62,7 +114,7 @@ def _least_contrast(colors: NDArray[np.float64], shares: NDArray[np.float64], gr
     return float(ratios[order][np.searchsorted(np.cumsum(shares[order]), _SPECKS)])
 
 
-@lru_cache(maxsize=3)
+@lru_cache(maxsize=_CACHED)
 def _outline(data: bytes) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
     """The RGBA colours that meet the poster, with their shares. What lies within them shows against them."""
     logo = load_logo(data)

@@ -39,6 +39,8 @@ class Manner:
     action: Literal["plain", "pill", "loud"] = "plain"
     icons: bool = True
     """Whether dates, places and prices have an icon beside them."""
+    duotone: bool = False
+    """Whether photos are printed in the palette's colours."""
 
 
 SLOGAN = Look(ratios=(1.7, 2.1, 2.6), leading=(0.44, 0.26), mixing=1.1, largest=52, stretch=1.6)

@@ -9,7 +9,7 @@ from functools import cached_property
 from typing import Any
 
 from emphasis_core.poster.art.pictures import pictures
-from emphasis_core.poster.geometry import Box
+from emphasis_core.poster.geometry import Box, Point
 from emphasis_core.poster.layout.copy import Copy, sorted_copy
 from emphasis_core.poster.layout.look import Manner
 from emphasis_core.poster.layout.tokens import Passage
@@ -36,9 +36,10 @@ class Stage:
     """Whether the user gave the photo or named the picture."""
     scene: str | None = None
     """The scenery that the text calls for, unless the design has a photo or says what picture to show."""
-    photo: bytes | None
-    focus: tuple[float, float] | None
-    logo: bytes | None
+    photos: tuple[bytes, ...]
+    focuses: tuple[Point | None, ...]
+    """One for each photo."""
+    logos: tuple[bytes, ...]
     logo_size: float
     qr: str | None
     font: bytes | None
@@ -51,6 +52,8 @@ class Stage:
     millimetre: float
     """How many pixels make a millimetre of paper, or 0 for a screen."""
     resolution: float
+    foot: float = 0
+    """The height of the strip of logos that lies below `page`."""
     manner: Manner = field(default_factory=Manner)
     measured: dict[Hashable, Any] = field(default_factory=dict, repr=False)
     """Words that are already shaped, which all the candidates for one poster share."""
@@ -59,6 +62,16 @@ class Stage:
     def unit(self) -> float:
         """A hundredth of the short side, a little more on a long page."""
         return min(math.sqrt(self.page.width * self.page.height / 1.25), 1.25 * self.page.short) / 100
+
+    @property
+    def short(self) -> float:
+        """The short side of the whole page, with any strip of logos."""
+        return min(self.page.width, self.page.height + self.foot)
+
+    @property
+    def photo(self) -> bytes | None:
+        """The first."""
+        return next(iter(self.photos), None)
 
     @property
     def wide(self) -> bool:

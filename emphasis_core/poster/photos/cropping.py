@@ -12,7 +12,7 @@ from emphasis_core.poster.geometry import Box, Point, union
 from emphasis_core.poster.palettes import Palette
 from emphasis_core.poster.photos.decode import load_photo, pixel_count
 from emphasis_core.poster.photos.subject import Subject, find_subject
-from emphasis_core.poster.photos.tones import photo_palette
+from emphasis_core.poster.photos.tones import is_dark, is_pale, photo_palette
 from emphasis_core.poster.scene.items import Picture
 
 Outline = Literal["box", "arch", "circle"]
@@ -46,7 +46,7 @@ def crop_photo(
     window = photo_window(data, box, focus=focus, outline=outline)
     size = max(1, round(box.width * resolution)), max(1, round(box.height * resolution))
     # Decoded at one of a few sizes, so that every edit and every thumbnail finds it in the cache.
-    aspect = _subject(data).aspect
+    aspect = subject_of(data).aspect
     needed = size[1] / window.height * min(aspect, 1)
     side = _SMALL * 2 ** max(0, math.ceil(math.log2(needed / _SMALL)))
     photo = load_photo(data, (side, side))
@@ -57,54 +57,47 @@ def crop_photo(
 def photo_window(data: bytes, box: Box, *, focus: Point | None = None, outline: Outline = "box") -> Box:
     """The part of the photo that shows in the box, in shares of its width and height. `focus` moves its centre."""
     aspect = box.width / box.height
-    subject = _subject(data)
+    subject = subject_of(data)
     best, _, zoom = _best_crop(subject, _rounded(aspect), outline)
-    width, height = (zoom * length for length in _widest(subject, aspect))
+    width, height = (zoom * length for length in widest_window(subject, aspect))
     x, y = focus or best.center
     left, top = min(max(x - width / 2, 0), 1 - width), min(max(y - height / 2, 0), 1 - height)
     return Box(left, top, left + width, top + height)
 
 
-def heads_in(data: bytes, box: Box, *, focus: Point | None = None) -> list[Box]:
-    """Where the heads, or else the subject, lie when the photo fills the box."""
-    window = photo_window(data, box, focus=focus)
-    shares = (head.moved(-window.left, -window.top) for head in _subject(data).heads)
-    across, down = window.width, window.height
-    return [box.part(left / across, top / down, right / across, bottom / down) for left, top, right, bottom in shares]
-
-
 def photo_fit(data: bytes, aspect: float, outline: Outline = "box") -> float:
     """How well a slot of this shape keeps the subject, from 0 to 1. It is 0.8 or more if every head is whole."""
-    return _best_crop(_subject(data), _rounded(aspect), outline)[1]
+    return _best_crop(subject_of(data), _rounded(aspect), outline)[1]
 
 
 def subject_aspects(data: bytes) -> tuple[float, float]:
     """The least and the greatest width over height of a plain slot that keeps every head whole."""
-    subject = _subject(data)
+    subject = subject_of(data)
     heads = union(subject.heads)
     return subject.aspect * min(1.0, 1.06 * heads.width), subject.aspect / min(1.0, 1.06 * heads.height)
 
 
 def photo_enlargement(data: bytes, box: Box, outline: Outline = "box") -> float:
     """How many of the poster's pixels lie along one of the photo's."""
-    width = math.sqrt(pixel_count(data) * _subject(data).aspect)
+    width = math.sqrt(pixel_count(data) * subject_of(data).aspect)
     return box.width / (width * photo_window(data, box, outline=outline).width)
 
 
-def palette_of(data: bytes) -> Palette:
-    """Colours drawn from the photo: light paper for a light photo, and dark for a dark one."""
-    return _palette(_subject(data))
+def palette_of(data: bytes, *, shaded: bool = False) -> Palette:
+    """Colours drawn from the photo: dark paper for a dark one. Paper that is `shaded` over it is seldom light."""
+    return _palette(subject_of(data), shaded)
 
 
-@lru_cache(maxsize=3)
-def _subject(data: bytes) -> Subject:
+@lru_cache(maxsize=16)
+def subject_of(data: bytes) -> Subject:
     # From a decode of one fixed size, so that a thumbnail is cropped as its poster is.
     return find_subject(load_photo(data, (_SMALL, _SMALL)))
 
 
 @lru_cache(maxsize=3)
-def _palette(subject: Subject) -> Palette:
-    return photo_palette(subject.thumbnail, light=bool(np.median(np.asarray(subject.thumbnail.convert("L"))) > 125))
+def _palette(subject: Subject, shaded: bool) -> Palette:
+    thumbnail = subject.thumbnail
+    return photo_palette(thumbnail, light=is_pale(thumbnail) if shaded else not is_dark(thumbnail))
 
 
 def _rounded(aspect: float) -> float:
@@ -112,11 +105,12 @@ def _rounded(aspect: float) -> float:
     return math.exp(round(math.log(aspect), 2))
 
 
-def _widest(subject: Subject, aspect: float) -> Point:
+def widest_window(subject: Subject, aspect: float) -> Point:
+    """The width and the height of the largest crop of that shape, in shares of the photo's."""
     return min(1.0, aspect / subject.aspect), min(1.0, subject.aspect / aspect)
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=256)
 def _best_crop(subject: Subject, aspect: float, outline: Outline) -> tuple[Box, float, float]:
     """The crop, its fit and its zoom."""
     _, crop, heads, fit = widest = _placed(subject, aspect, outline, 1.0)
@@ -129,7 +123,7 @@ def _best_crop(subject: Subject, aspect: float, outline: Outline) -> tuple[Box, 
 
 def _placed(subject: Subject, aspect: float, outline: Outline, zoom: float) -> tuple[float, Box, float, float]:
     """The best place for a crop of one size: its worth, the crop, how whole it keeps the heads, and its fit."""
-    width, height = (zoom * length for length in _widest(subject, aspect))
+    width, height = (zoom * length for length in widest_window(subject, aspect))
     steps = 41 if zoom == 1 else 11
     across, down = (np.linspace(0, 1 - length, steps if length < 1 else 1) for length in (width, height))
     lefts, tops = (each.reshape(-1, 1) for each in np.meshgrid(across, down))

@@ -19,6 +19,7 @@ _KEPT_PIXELS = 32_000_000
 _MAX_SIDE = 65_000
 """A JPEG, which a saved design keeps its photo in, can hold little more."""
 _UNTRIMMED_PIXELS, _LOGO_PIXELS, _MAX_LOGO_ASPECT = 12_000_000, 1_500_000, 100
+_SMALL_SIDE = 800
 _TURNS = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,
     3: Image.Transpose.ROTATE_180,
@@ -80,13 +81,20 @@ def decode(data: bytes, *, what: str, cover: tuple[int, int] | None = None, pixe
     return image
 
 
-@lru_cache(maxsize=4)
 def load_photo(data: bytes, cover: tuple[int, int]) -> Image.Image:
     """Callers share the result, and so must not draw on it."""
+    return (_small_photo if max(cover) <= _SMALL_SIDE else _large_photo)(data, cover)
+
+
+def _photo(data: bytes, cover: tuple[int, int]) -> Image.Image:
     return _on_white(decode(data, what="photo", cover=cover))
 
 
-@lru_cache(maxsize=3)
+# A grid needs six photos at two or three sizes, but only its first one large.
+_small_photo, _large_photo = lru_cache(maxsize=18)(_photo), lru_cache(maxsize=3)(_photo)
+
+
+@lru_cache(maxsize=10)
 def load_logo(data: bytes) -> Image.Image:
     """Without its margins. Callers share the result, and so must not draw on it."""
     from emphasis_core.poster.photos.svg import is_svg, svg_to_png

@@ -168,6 +168,14 @@ class Group:
 Item = Fill | Shape | Picture | Text | Group
 
 
+class PhotoPlace(NamedTuple):
+    number: int
+    """Which of the design's photos it is, from 0."""
+    box: Box
+    window: Box
+    """The part of the photo that shows in the box, in shares of its width and height."""
+
+
 @dataclass(frozen=True)
 class SpokenRun:
     """A run of words that a screen reader speaks as one paragraph or heading."""
@@ -192,8 +200,7 @@ class Scene:
     language: str = "und"
     picture_box: Box | None = None
     """Where the picture or the photo shows, if there is one."""
-    photo_window: Box | None = None
-    """The part of the photo that shows there, in shares of its width and height."""
+    photos: tuple[PhotoPlace, ...] = ()
     spoken: tuple[SpokenRun, ...] = ()
     slug: int = 0
     """The border outside the bleed, which holds crop marks."""
@@ -203,6 +210,11 @@ class Scene:
     @property
     def full(self) -> Box:
         return Box(0, 0, self.size.width, self.size.height).grown(self.bleed + self.slug)
+
+    @property
+    def photo_window(self) -> Box | None:
+        """That of the first photo."""
+        return self.photos[0].window if self.photos else None
 
     @property
     def bleed_inches(self) -> float:

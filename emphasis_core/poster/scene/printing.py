@@ -56,7 +56,7 @@ def on_one_sheet(handout: Scene, sheet: Size, count: int) -> Scene:
         reach = Box(*(outer if edge == trim else edge for edge, trim, outer in edges))
         items.append(Group(handout.items, matrix, through(rectangle(reach))))
     items += _cut_lines(page, boxes[0], sheet.dpi / MM_PER_INCH)
-    return replace(handout, size=sheet, bleed=bleed, items=tuple(items), picture_box=None)
+    return replace(handout, size=sheet, bleed=bleed, items=tuple(items), picture_box=None, photos=())
 
 
 def with_crop_marks(scene: Scene, count: int = 1) -> Scene:

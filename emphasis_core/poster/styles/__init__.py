@@ -40,6 +40,10 @@ class Style:
     """Whether it shows the picture of the text's subject unasked. Any style shows one that the user chose."""
     emblem: bool = False
     """Whether it works that picture into its own art, in one ink."""
+    shaded: bool = False
+    """Whether its words stand on the photo. Its paper is then dark, since a pale shade looks like fog."""
+    footed: bool = True
+    """Whether the foot of its page can be given to a strip of logos."""
     scenic: bool = False
     """Whether it is a scenery, which is offered only for a text that calls for it."""
 

@@ -13,6 +13,7 @@ from emphasis_core.poster.layout.kit import (
     stack,
     styled,
     title,
+    under_band,
 )
 from emphasis_core.poster.layout.look import Look, Manner
 from emphasis_core.poster.layout.stage import Stage
@@ -31,7 +32,7 @@ def arrange(stage: Stage) -> Node:
     if stage.wide or (copy.detail_length > 250 and stage.illustrated and not stage.photo):
         body = stack(beside(art, styled(details, align="start"), share=0.36), reward, gap=4, air=0.5)
     else:
-        body = stack(art, details, reward, gap=3.6, air=0.5)
+        body = stack(under_band if stage.photos else art, details, reward, gap=3.6, air=0.5)
     banner = stack(logo, flow(stage, copy.lead), title(LOOK), flow(stage, copy.subtitle if attached else ()), gap=2.4)
     return bands((banner, "accent"), (body, "paper"), (close(stage), "deep"))
 

@@ -1,26 +1,30 @@
-from emphasis_core.poster.layout.kit import Node, bar, column, head, panels, picture, rest, stack
+from emphasis_core.poster.layout.kit import Node, bannered, bar, column, head, picture, rest, stack
 from emphasis_core.poster.layout.look import SLOGAN, Look
 from emphasis_core.poster.layout.stage import Stage
 from emphasis_core.poster.styles import Style
 
-LOOK = Look(ratios=(1.7, 2.1), stretch=0.7, largest=36)
+LOOK = Look(scale=0.85, stretch=0.5, leading=(0.34, 0.18), largest=24)
 
 
 def arrange(stage: Stage) -> Node:
-    top = stack(head(stage, LOOK if stage.photo else SLOGAN), bar(9, 0.6) if stage.copy.rest else None, gap=3.6)
-    if not stage.photo:
-        return column(stage, top, picture("none", 22, most=34), rest(stage))
-    if stage.wide:
-        return panels((stack(top, rest(stage)), "paper"), (picture("bleed"), "paper"), share=0.52)
-    return stack(picture("bleed", 46), stack(top, rest(stage), gap=3.6), gap=6.5)
+    if stage.photos:
+        return bannered(stage, head(stage, LOOK))
+    top = stack(head(stage, SLOGAN), bar(9, 0.6) if stage.copy.rest else None, gap=3.6)
+    return column(stage, top, picture("none", 22, most=34), rest(stage))
+
+
+def favors(stage: Stage) -> float:
+    if stage.photos:
+        return 1.6
+    return -2.0 if stage.purpose in ("table", "list") else 0.25 * (stage.purpose == "message" and not stage.picture)
 
 
 STYLE = Style(
-    description="A photo that runs off the page, with the text beside it; a drawn landscape without one",
+    description="A photo, or a grid of them, that runs off the page beside the text; a drawn landscape without one",
     arrange=arrange,
-    suits=dict.fromkeys(("event", "offer", "advert", "quote", "greeting", "message", "notice"), 0.4),
-    favors=lambda stage: 0.75 if stage.photo else 0.25 * (stage.purpose == "message" and not stage.picture),
-    pairings=("montserrat", "fraunces", "bricolage"),
+    suits=dict.fromkeys(("event", "offer", "advert", "quote", "greeting", "message", "notice", "table", "list"), 0.4),
+    favors=favors,
+    pairings=("bricolage", "fraunces", "jost", "montserrat"),
     palettes=("midnight", "teal", "blush", "plum", "sky", "forest"),
     backgrounds=("landscape",),
     align="start",

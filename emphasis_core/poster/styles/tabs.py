@@ -24,6 +24,7 @@ STYLE = Style(
     palette_preference=6,
     pairings=("bricolage", "fraunces", "fredoka"),
     palettes=("signal", "white", "cream", "lemon", "mint", "sky"),
+    footed=False,
     align="start",
     manner=Manner(items="ticks", action="pill"),
 )

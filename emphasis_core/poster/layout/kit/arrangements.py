@@ -42,7 +42,7 @@ def column(stage: Stage, top: Node, art: Node | None, rest: Node | None, *, art_
     def lay(frame: Frame, width: float) -> Laid | None:
         if detail_length > _CROWDED and frame.align == "start":
             return stack(masthead(stage, top, art), rest, gap=5.5, air=0.8)(frame, width)
-        return stack(*((art, top) if art_first and not stage.logo else (top, art)), rest, gap=4.8, air=0.8)(
+        return stack(*((art, top) if art_first and not stage.logos else (top, art)), rest, gap=4.8, air=0.8)(
             frame, width
         )
 

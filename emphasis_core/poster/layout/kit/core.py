@@ -13,7 +13,7 @@ from emphasis_core.poster.layout.lines import aligned
 from emphasis_core.poster.layout.look import Align
 from emphasis_core.poster.layout.stage import LEAST_DETAIL, LEAST_NOTE, Stage
 from emphasis_core.poster.palettes import Palette, Surface
-from emphasis_core.poster.scene.items import Item
+from emphasis_core.poster.scene.items import Item, PhotoPlace
 from emphasis_core.poster.type.pairings import Voice
 
 _LARGEST_ZOOM, _STEP, _STEPS = 1.35, 0.945, 100
@@ -33,8 +33,7 @@ class Art:
     """The share of the box that it inks."""
     subject: bool = False
     """Whether it is the poster's picture or photo."""
-    window: Box | None = None
-    """The part of the photo that it shows."""
+    photo: PhotoPlace | None = None
     notice: str = ""
     """What the user is told if it is drawn, such as that it is too coarse to print."""
 
@@ -72,7 +71,7 @@ class Frame:
 
     def least(self, *, note: bool = False) -> float:
         share = LEAST_NOTE if note else LEAST_DETAIL
-        return share * self.stage.page.short * min(1.0, self.zoom / _FLOOR_HOLDS_TO)
+        return share * self.stage.short * min(1.0, self.zoom / _FLOOR_HOLDS_TO)
 
     def type_size(self, units: float, *, note: bool = False) -> float:
         return max(units * self.stage.unit * self.zoom, self.least(note=note))
