@@ -59,6 +59,7 @@ def lay(stage: Stage, design: Design, name: str) -> Candidate | None:
     staged, strip = with_strip(stage, palette) if style.footed else (stage, [])
     safe = staged.safe._replace(bottom=min(staged.safe.bottom, staged.page.height * (1 - floor * (not stage.photo))))
     staged = replace(staged, pairing=PAIRINGS[chosen.pairing], manner=style.manner, safe=safe)
+    staged = replace(staged, patterned=style.scenic or chosen.background != "plain")
     found = _solved(staged, style, palette)
     found = found and ([*found[0], *strip], found[1])
     if design.picture == AUTO and stage.picture and style.pictured and (found is None or found[1] < _CRAMPED):

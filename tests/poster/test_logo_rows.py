@@ -1,5 +1,7 @@
 """Where logos stand, their plates, and the colours that they suggest."""
 
+from itertools import pairwise
+
 import numpy as np
 import pytest
 from PIL import Image, ImageDraw
@@ -46,7 +48,7 @@ def test_eight_logos_stand_in_one_row_clear_of_the_words(style):
     boxes = logos_in(scene)[-8:]
     assert [box.width / box.height for box in boxes] == pytest.approx([0.5 + 0.3 * n for n in range(8)], abs=0.03)
     assert np.ptp([box.center[1] for box in boxes]) < 0.5
-    assert all(one.right < other.left for one, other in zip(boxes, boxes[1:], strict=False))
+    assert all(one.right < other.left for one, other in pairwise(boxes))
     assert all(box.within(scene.full) == box for box in boxes)
     assert not any(word.box.touches(box) for word in scene.words for box in boxes)
 

@@ -45,7 +45,7 @@ def test_a_photo_leads_the_first_result(purpose):
     for size in ("a4", "square", "slide"):
         scene = compose(flyer(purpose), Design(size=size, photo=sample_photo()), resolution=0.05).scene
         (place,) = scene.photos
-        assert area(place.box.within(scene.full)) > (0.2 if purpose == "lost" else 0.28) * area(scene.full), size
+        assert area(place.box.within(scene.full)) > 0.28 * area(scene.full), size
 
 
 @pytest.mark.parametrize("size", SHAPES[:4])
@@ -60,8 +60,9 @@ def test_words_keep_off_a_face(size):
 
 
 def test_a_quiet_dark_photo_fills_the_page_unshaded():
-    night = saved(Image.new("RGB", (400, 500), (10, 14, 30)), "PNG")
-    scene = compose(flyer("greeting"), Design(style="cover", size="400x500", photo=night)).scene
+    night = Image.new("RGB", (400, 500), (10, 14, 30))
+    night.paste((250, 240, 200), (170, 60, 230, 120))
+    scene = compose(flyer("greeting"), Design(style="cover", size="400x500", photo=saved(night, "PNG"))).scene
     assert scene.photos[0].box.within(scene.full) == scene.full
     assert not any(isinstance(item, Shape) and item.gradient for item in scene.items)
 

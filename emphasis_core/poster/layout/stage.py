@@ -52,6 +52,8 @@ class Stage:
     millimetre: float
     """How many pixels make a millimetre of paper, or 0 for a screen."""
     resolution: float
+    patterned: bool = False
+    """Whether background art may pass behind what is set."""
     foot: float = 0
     """The height of the strip of logos that lies below `page`."""
     manner: Manner = field(default_factory=Manner)

@@ -9,6 +9,7 @@ from emphasis_core.poster.layout.kit import (
     close,
     flow,
     logo,
+    panels,
     picture,
     stack,
     styled,
@@ -34,6 +35,9 @@ def arrange(stage: Stage) -> Node:
     else:
         body = stack(under_band if stage.photos else art, details, reward, gap=3.6, air=0.5)
     banner = stack(logo, flow(stage, copy.lead), title(LOOK), flow(stage, copy.subtitle if attached else ()), gap=2.4)
+    if stage.wide and stage.photos:
+        words = stack(banner, details, reward, close(stage), gap=3.6, air=0.5)
+        return panels((picture("bleed"), "paper"), (words, "paper"), share=0.46)
     return bands((banner, "accent"), (body, "paper"), (close(stage), "deep"))
 
 

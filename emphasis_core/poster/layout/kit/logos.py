@@ -31,7 +31,7 @@ def logo(frame: Frame, width: float, behind: Sequence[Color] = ()) -> Laid | Non
     usual = _HEAD_HEIGHT if len(stage.logos) == 1 else (_HEAD_HEIGHT + _STRIP_HEIGHT) / 2
     sizes, gap = _sized(stage, usual * min(1.0, 1.25 * frame.zoom), width)
     whole = sum(wide for wide, _ in sizes) + gap * (len(sizes) - 1)
-    grounds = [palette.paper, palette.calm(palette.ink, 0.12), palette.away(0.3), *behind]
+    grounds = [palette.paper, *behind, *[palette.calm(palette.ink, 0.12), palette.away(0.3)] * stage.patterned]
 
     def place(box: Box) -> list[Mark]:
         row = frame.slot(box, whole)

@@ -31,7 +31,7 @@ _TITLE_GROWTH = 0.35
 _GAP, _FADE, _SMALL_TYPE = 4.0, 26.0, 7.0
 _REACHES = (0.62, 0.3)
 """How far under the words a photo may end, where filling the page would put its subject behind them."""
-_SHORTENED, _BOTH_ENDS, _FAR_END = 0.09, -0.03, 0.04
+_SHORTENED, _BOTH_ENDS, _FAR_END = 0.13, -0.03, 0.04
 """The costs of an arrangement, against a photo's whole interest: a photo that ends early, the title and the details at
 opposite ends, and the words at the top, or on the side where lines end."""
 

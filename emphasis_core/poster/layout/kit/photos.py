@@ -44,7 +44,9 @@ def photo(frame: Frame, width: float, cut: str, size: float) -> Laid:
         def place(box: Box) -> list[Mark]:
             if bleeds and (several or fills(data, stage.bled(box))):
                 return photo_grid(frame, stage.bled(box))
-            slot = frame.slot(box, wide, frame.align if cut == "bleed" else "center").grown(0, min(0, wide / narrowest - height) / 2)
+            slot = frame.slot(box, wide, frame.align if cut == "bleed" else "center").grown(
+                0, min(0, wide / narrowest - height) / 2
+            )
             if several:
                 return photo_grid(frame, slot, 0.012 * slot.short)
             return [photo_art(frame, slot, outline=outline, radius=0.035 * slot.short)]
