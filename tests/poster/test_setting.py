@@ -8,7 +8,7 @@ from fontTools.ttLib import TTFont
 
 from emphasis_core import Design, make_poster
 from emphasis_core.poster.compose import compose
-from emphasis_core.poster.geometry import bounds, union
+from emphasis_core.poster.geometry import bounds
 from emphasis_core.poster.layout.copy import make_copy
 from emphasis_core.poster.painters.raster import paint
 from emphasis_core.poster.palettes import PALETTES
@@ -151,9 +151,13 @@ def test_a_photo_is_shown_as_it_is(style):
     design = Design(style=style, photo=sample_photo(), colors=("#F4EBDD", "#1F4034", "#B5532A"), size="400x500")
     scene = compose(flyer("offer"), design).scene
     box = scene.picture_box.within(scene.full)
-    if box == scene.full:
-        text = union(word.box for word in scene.words).grown(20)
-        box = max(box._replace(bottom=text.top), box._replace(top=text.bottom), key=lambda part: part.height)
+    if style in ("cover", "duotone"):
+        # Their words stand on the photo, which must show in the largest gap between them.
+        gaps = (
+            box._replace(top=top, bottom=min([box.bottom, *(w.box.top - 1 for w in scene.words if w.box.bottom > top)]))
+            for top in (box.top, *(word.box.bottom + 1 for word in scene.words))
+        )
+        box = max(gaps, key=lambda gap: gap.height)
     assert box.short > 0.22 * 400
     assert np.asarray(paint(scene).crop(box.grown(-0.2 * box.short)).convert("L")).std() > 30
     assert not any(word.box.touches(box) for word in scene.words)

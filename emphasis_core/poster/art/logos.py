@@ -16,7 +16,7 @@ from emphasis_core.poster.scene.paths import rounded_box, through
 
 _ASPECTS = (1 / 8, 12.0)
 # WCAG asks 3:1 of graphics. A brand's orange has little over 2:1 on the white that it was made for.
-_AMPLE, _ENOUGH = 3.0, 2.0
+_AMPLE, _ENOUGH, _FAINT = 3.0, 2.0, 1.85
 _GAIN = 1.25
 """How much more contrast a plate must give, to be worth its clutter."""
 _SPECKS = 0.005
@@ -78,7 +78,7 @@ def plate_color(data: bytes, behind: Sequence[Color]) -> Color | None:
         best, plate = max((_least_contrast(colors, shares, plate), plate) for plate in plates)
         if best >= _ENOUGH:
             break
-    return plate if best > _GAIN * least or least < 1.5 < best else None
+    return plate if best > _GAIN * least or least < _FAINT < best else None
 
 
 @lru_cache(maxsize=_CACHED)

@@ -6,7 +6,7 @@ resvg knows few selectors and no variables, and paints black where it cannot rea
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
@@ -78,7 +78,7 @@ def _add_rules(matcher: cssselect2.Matcher, rules: Iterable[Node]) -> None:
                 _add_rules(matcher, tinycss2.parse_rule_list(rule.content, skip_comments=True, skip_whitespace=True))
 
 
-@cache
+@lru_cache(maxsize=1024)
 def _declarations(css: str) -> list[_Declaration]:
     return [
         _Declaration(
@@ -131,7 +131,7 @@ def _substituted(value: str, variables: Mapping[str, str], *, needed: bool) -> s
     return "".join(map(spelled, tinycss2.parse_component_value_list(value)))
 
 
-@cache
+@lru_cache(maxsize=1024)
 def _paint(value: str, dark: bool) -> str:
     """A colour as sRGB, or a gradient's address. It is empty for a value that a browser would pass over."""
     first, *rest = tinycss2.parse_component_value_list(value.strip(), skip_comments=True) or [None]

@@ -129,7 +129,7 @@ def shadowed(node: Node) -> Node:
 def arched(stage: Stage, head: Node) -> Node:
     """A head whose kicker stands on an arc, if that is one line of letters that do not join."""
     lead = stage.copy.lead
-    if len(lead) != 1 or lead[0].role != "kicker" or not 8 < lead[0].length < 32 or stage.logo:
+    if len(lead) != 1 or lead[0].role != "kicker" or not 8 < lead[0].length < 32 or stage.logos:
         return head
     indices = {token.index for token in lead[0].tokens}
 
