@@ -171,6 +171,9 @@ PALETTES = {
     "pulp": _palette("ffe04a 1a1a5e 1a1a5e fff8e0 ff4f8b 1a1a5e", "blue and fluorescent pink on yellow"),
     "cosmos": _palette("120f33 f4f1ff 6fe8d8 ff8a5c 7a5cff", "aqua, orange and violet on near-black"),
     "clay": _palette("f8ead8 2a2622 a8351a f0a92e 2c7a74 1f4f4c", "terracotta, ochre and teal on sand"),
+    "meadow": _palette("dcf1f0 14382e a82a1c ffc93c 2a86b8 17493a", "red and deep green on morning blue"),
+    "russet": _palette("fdebc8 3a1d12 9c2a10 f2a226 6f8a34 4a1f16", "rust and brown on straw"),
+    "lacquer": _palette("960f18 fff3dc ffd873 f7b733 e8452f", "gold and cream on lacquer red"),
     "hazard": _palette("ffd100 111111 111111 ffffff 111111", "black on safety yellow"),
     "signal": _palette("ffffff 12203a 0b4ea2 ffd93b 7fb2ee", "safety blue on white"),
 }
