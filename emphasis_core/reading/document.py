@@ -1,31 +1,18 @@
 """All that is known of a text once it has been read."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Literal, get_args
 
-from emphasis_core.reading.negation import Negation
+from emphasis_core.reading.blocks import Amount, Block
+from emphasis_core.reading.blocks import Role as Role
+from emphasis_core.reading.grids import Grid
+from emphasis_core.reading.guards import Guard
 from emphasis_core.reading.phrases import Phrase
+from emphasis_core.reading.sentences import Bond as Bond
 from emphasis_core.reading.sentences import Gap
 from emphasis_core.reading.words import Word
 
-Role = Literal[
-    "title",
-    "kicker",
-    "subtitle",
-    "body",
-    "heading",
-    "item",
-    "label",
-    "value",
-    "when",
-    "where",
-    "price",
-    "old-price",
-    "action",
-    "credit",
-    "note",
-    "name",
-]
 Purpose = Literal[
     "event",
     "offer",
@@ -45,20 +32,14 @@ SIGNS = ("prohibition", "warning", "lost")
 """The purposes whose look changes what a poster says."""
 Tone = Literal["plain", "playful", "bold", "elegant", "solemn", "warm"]
 Keep = Literal["needed", "optional", "clutter"]
-Level = Literal["headline", "details", "attribution", "small-print"]
-"""The four coarse roles of `Emphasis.roles`."""
+SafetyClass = Literal["safe", "fire", "mandatory"]
+"""The classes of ISO 7010 besides prohibitions and warnings."""
 
 ROLES: tuple[Role, ...] = get_args(Role)
 PURPOSES: tuple[Purpose, ...] = get_args(Purpose)
 TONES: tuple[Tone, ...] = get_args(Tone)
 KEEPS: tuple[Keep, ...] = get_args(Keep)
-LEVELS: tuple[Level, ...] = get_args(Level)
 PART_SIZES = (0.5, 2.0)
-_LEVELS: dict[Role, Level] = {"title": "headline", "credit": "attribution", "note": "small-print"}
-
-
-def level_of(role: Role) -> Level:
-    return _LEVELS.get(role, "details")
 
 
 @dataclass(frozen=True)
@@ -81,6 +62,8 @@ class Part:
     """Whether the user put it back or took it out, which outranks `keep`."""
     twin: bool = False
     """Whether it repeats an earlier part in another language."""
+    fixed: bool = False
+    """Whether the user gave it its role or its limits, which nothing then overrules."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -89,6 +72,8 @@ class Document:
     words: tuple[Word, ...]
     parts: tuple[Part, ...]
     """In reading order. Each word is in exactly one."""
+    blocks: tuple[Block, ...] = ()
+    """The printed words as a tree, in reading order."""
     purpose: Purpose
     tone: Tone
     language: str
@@ -96,21 +81,33 @@ class Document:
     other_languages: tuple[str, ...] = ()
     """One for each further script in the text."""
     gaps: tuple[Gap, ...]
+    bonds: tuple[Bond, ...] = ()
+    """How each word holds to the next."""
+    sentences: tuple[range, ...]
+    """A typed line is one too, unless the next carries it on."""
     phrases: tuple[Phrase, ...]
-    negations: tuple[Negation, ...]
+    amounts: tuple[Amount, ...] = ()
+    guards: tuple[Guard, ...]
+    grids: tuple[Grid, ...] = ()
     spellings: tuple[str, ...]
-    """Each word without its marks. A word that is only a mark, such as a leading #, is empty.
+    """Each word without its marks. A word that is only a mark, such as a leading #, is empty, as is one left out.
 
     Arrows are spelled with the plain ones, and Word's and Markdown's bullets as •.
     """
+    spaces: tuple[str, ...]
+    """What is printed after each word that has a spelling."""
+    links: tuple[tuple[int, str], ...] = ()
+    """The words that can be clicked, each with its address."""
+    ruled: frozenset[int] = frozenset()
+    """The first word under each typed rule."""
     marked: frozenset[int] = frozenset()
     """The words between stars."""
     struck: frozenset[int] = frozenset()
     """The words between tildes."""
     bullets: frozenset[int] = frozenset()
-    """The words that are the bullet or the number of the part that they open."""
+    """The words that are the bullet or the number of the run that they open."""
     separators: frozenset[int] = frozenset()
-    """The words whose last sign, which may be all of the word, only parts one part from the next."""
+    """The words whose last sign, which may be all of the word, only parts one run from the next."""
     function_words: frozenset[int] = frozenset()
     """The words that carry little meaning in the text's language, such as "the" and "is"."""
     leaning: frozenset[int] = frozenset()
@@ -123,10 +120,45 @@ class Document:
     """The name of a drawn scene of its subject, if one surely fits."""
     motifs: tuple[str, ...] = ()
     """Other pictures that may fit, best first."""
+    safety: SafetyClass | None = None
+    """The class of the sign that it is, if it names an exit, first aid, fire equipment or something to wear."""
     embedding: tuple[float, ...] = field(default=(), repr=False, compare=False)
     """What it is about, in the space of all-MiniLM-L6-v2's sentence vectors."""
 
-    @property
+    @cached_property
     def roles(self) -> tuple[Role, ...]:
         """Each word's role."""
         return tuple(part.role for part in self.parts for _ in part.span)
+
+    @cached_property
+    def negations(self) -> tuple[Guard, ...]:
+        return tuple(guard for guard in self.guards if guard.kind not in ("hedge", "condition"))
+
+    @cached_property
+    def kinds(self) -> dict[int, str]:
+        """The kind of the phrase that each word is in, if any."""
+        return {index: phrase.kind for phrase in self.phrases for index in phrase.span}
+
+    @cached_property
+    def printed(self) -> str:
+        """The text as a poster shows it."""
+        return "".join(map(str.__add__, self.spellings, self.spaces))
+
+    @cached_property
+    def denied(self) -> frozenset[int]:
+        """The words that a negation denies, such as the date in "not on Monday"."""
+        denying = (each for each in self.negations if each.kind in ("plain", "order") and each.whole != each.cue)
+        return frozenset(n for each in denying for n in range(each.cue.stop, max(each.whole.stop, each.claim.stop)))
+
+    @cached_property
+    def needs(self) -> dict[int, frozenset[int]]:
+        """For each word of a guarded claim, the words that must be as large as it is."""
+        found: dict[int, frozenset[int]] = {}
+        for guard in self.guards:
+            for index in guard.claim:
+                found[index] = found.get(index, frozenset()).union(self.shown(guard.whole))
+        return found
+
+    def shown(self, span: range) -> list[int]:
+        """The words that are printed."""
+        return [index for index in span if self.spellings[index]]

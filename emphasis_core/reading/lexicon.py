@@ -41,9 +41,23 @@ class Lexicon:
     idioms: Words = _NONE
     cancellations: Words = _NONE
     cancellation_pattern: str = ""
+    doubts: Words = _NONE
+    """With one of these, a cancellation is only possible, or it is past: "cancelled if it rains", "sold out last year"."""
+    doubt_pattern: str = ""
+    harmless: Words = _NONE
+    """Sayings that hold a negation and deny nothing: "don't miss"."""
+    attributive: Words = _NONE
+    """The negations that say nothing of the words before them: "no", but not "never"."""
+    hedges: Words = _NONE
+    """What follows these is only possible, or only someone's word: "may contain"."""
+    bounds: Words = _NONE
+    """The figure after these is only a limit: "up to"."""
     conditions: Words = _NONE
-    """With one of these, a cancellation is only possible: "cancelled if it rains"."""
-    condition_pattern: str = ""
+    """These open a clause on which the rest of the sentence depends."""
+    complementisers: Words = _NONE
+    """The word in "note that the lift is closed"."""
+    burdens: Words = _NONE
+    """To deny one of these forbids nothing: "no entry fee"."""
     commands: Words = _NONE
     """These are read with the negation after them: "do not"."""
     copulas: Words = _NONE
@@ -51,8 +65,6 @@ class Lexicon:
     """A negation between a copula and one of these is a verdict: "are not allowed"."""
     bridges: Words = _NONE
     """A negation reaches its object across these, as across function words: "no longer open"."""
-    claims: Words = _NONE
-    """What follows these is only someone's word: "claiming to be"."""
     contrasts: Words = _NONE
     """These open a statement that an earlier negation does not govern."""
 
@@ -73,6 +85,15 @@ class Lexicon:
     discounts: Words = _NONE
     savings: Words = _NONE
     """The word in "save £10"."""
+    formerly: Words = _NONE
+    """These call the amount after them former: "was"."""
+    usually: Words = _NONE
+    """These do so only beside an amount that holds now: "normally £20, now £15"."""
+    now: Words = _NONE
+    fillers: Words = _NONE
+    """These may stand between such a word and its amount: "now only"."""
+    sales: Words = _NONE
+    """These make an offer without an amount."""
     deal_pattern: str = ""
     bundles: Words = _NONE
     """The word in "3 for £5"."""

@@ -1,30 +1,27 @@
-"""The marks that people paste, from chat apps, Markdown and Word, and each word's spelling without them."""
+"""The marks that people paste, from chat apps, Markdown and Word, and the words as they are printed without them."""
 
+import unicodedata
+from bisect import bisect_left, bisect_right
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
 import regex
 
-from emphasis_core.reading.sentences import lines_of
-from emphasis_core.reading.words import Word, is_punctuation, is_visible
+from emphasis_core.reading.grids import Grid, Line, bar_grids, row_span, tab_grids
+from emphasis_core.reading.markup import Markup, find_markup
+from emphasis_core.reading.sentences import breaks_in
+from emphasis_core.reading.words import NEWLINE, Word, is_punctuation, is_visible
+from emphasis_core.reading.wrapping import unwrap
 
-_UNSPACED = r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}、。，！？：]"
-_IN_LINE = r"[^\n\r\v\f\x85\u2028\u2029]"
-# A mark opens at the start of a word and closes at the end of one, so "5 * 3", "f*ck" and "~5 miles" hold none.
-_OPENS = r"(?<=(?:^|\s)[\p{Ps}\p{Pi}\"'¿¡*~]*|[—…:])"
-_STARS = regex.compile(
-    rf"(?:{_OPENS}|(?<={_UNSPACED}))(?<!\*)(\*{{1,3}})(?![\s*])((?:(?!\s\1[^\s*]){_IN_LINE})+?)(?<![\s*])\1"
-    rf"(?:(?![\w*])|(?={_UNSPACED}))"
-)
-_TILDES = regex.compile(rf"{_OPENS}(?<!~)(~~?)(?![\s~])((?:(?!~){_IN_LINE})+?)(?<!\s)\1(?![\w~])")
-_HASHES = regex.compile(r"#{1,6}")
 # Word pastes the bullets of Symbol and Wingdings as private characters, or as the letters at their places.
 _PRIVATE_BULLET = regex.compile(r"^[\uf020-\uf0ff]")
 _LETTER_BULLETS = frozenset("o§Øüv·")
 _TYPED_BULLETS = frozenset("-*+")
-_BULLET = regex.compile(r"[•◦▪▫■□●○‣⁃∙]")
+_BULLET = regex.compile(r"[•◦▪▫■□●○‣⁃∙☐☑]")
+_TASKS = {("[x]",): "☑", ("[X]",): "☑", ("[]",): "☐", ("[", "]"): "☐"}
+_LIGATURE = regex.compile(r"[\ufb00-\ufb06]")
 _ARROWS = {
     "→": r"[-=–—]{1,4}>|[→⇒⇨⟶➔➙➛➜➝➞➡⮕⭢🡆🡒]",
     "←": r"<[-=–—]{1,4}|[←⇐⇦⟵⬅⭠🡄🡐]",
@@ -36,95 +33,180 @@ _ARROWS = {
     "↙": "[↙⬋]",
 }
 ARROWS = "".join(_ARROWS)
-_ARROW = regex.compile("|".join(f"((?:(?:{typed})[\ufe0e\ufe0f]?)+)" for typed in _ARROWS.values()))
+_ARROW = regex.compile("|".join(f"((?:{typed})[\ufe0e\ufe0f]?)" for typed in _ARROWS.values()))
+_ARROW_RUN = regex.compile(rf"(?:{_ARROW.pattern})+")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Marks:
+    """All numbers are indices of words."""
+
     spellings: tuple[str, ...]
+    spaces: tuple[str, ...]
+    """What is printed after each word. A word without a spelling has none."""
     marked: frozenset[int] = frozenset()
     struck: frozenset[int] = frozenset()
+    code: frozenset[int] = frozenset()
+    links: Mapping[int, str] = field(default_factory=dict)
+    """The address that the words of a Markdown link open."""
     headings: Mapping[range, int] = field(default_factory=dict)
-    """The lines that open with hashes, and how many each has."""
+    """The lines that are headings, with their levels."""
     listed: tuple[range, ...] = ()
     """The runs of words that open with a bullet. Most are whole lines."""
+    ruled: frozenset[int] = frozenset()
+    """The first word under each rule."""
+    grids: tuple[Grid, ...] = ()
 
 
-def find_marks(text: str, words: Sequence[Word], *, marks: bool, exact: frozenset[int] = frozenset()) -> Marks:
-    """With `marks` off, only arrows and Word's bullets are respelled. The words in `exact` stay as they were typed."""
-    lines = lines_of(text, words)
-    dropped: set[int] = set()
-    marked, struck = (_between(text, words, sign, exact, dropped) if marks else frozenset() for sign in "*~")
-    spellings = ["".join(text[at] for at in range(word.start, word.end) if at not in dropped) for word in words]
-    spellings = [each if index in exact else _with_plain_arrow(each) for index, each in enumerate(spellings)]
-    spellings = [_PRIVATE_BULLET.sub("•", each) if is_visible(each) else "" for each in spellings]
-    headings = {
-        line: len(spellings[line.start])
-        for line in lines
-        if marks and line[1:] and _HASHES.fullmatch(words[line.start].text)
-    }
-    for line in headings:
-        spellings[line.start] = ""
-    for index in _typed_bullets(text, words, lines) if marks else ():
-        spellings[index] = "•"
-    listed = [line for line in lines if _BULLET.match(spellings[line.start]) and not _is_framed(spellings, line)]
-    for line in _with_touching_star(words, spellings, lines, listed):
-        spellings[line.start] = spellings[line.start][1:]
-        listed.append(line)
-    items = tuple(item for line in listed for item in _items(spellings, line))
-    return Marks(tuple(spellings), marked, struck, headings, items)
+def find_marks(text: str, words: Sequence[Word], *, marks: bool, exact: Sequence[range] = ()) -> Marks:
+    """With `marks` off, only tabs, arrows and Word's bullets count. The characters in `exact` stay as typed."""
+    markup = find_markup(text, exact) if marks else Markup()
+    spellings, spaces, indent = _printed(text, words, markup.changes)
+    if not any(spellings):
+        return find_marks(text, words, marks=False, exact=exact)
+    starts, ends = [word.start for word in words], [word.end for word in words]
+
+    def within(spans: Iterable[range]) -> frozenset[int]:
+        touched = (range(bisect_right(ends, span.start), bisect_left(starts, span.stop)) for span in spans)
+        return frozenset(n for span in touched for n in span if spellings[n])
+
+    verbatim = within((*exact, *markup.code))
+    for index, spelling in enumerate(spellings):
+        spellings[index] = spelling if index in verbatim else _PRIVATE_BULLET.sub("•", _with_plain_signs(spelling))
+    grids = _take_grids(spellings, spaces, indent, marks=marks)
+    cells = {n for grid in grids for n in grid.span}
+    headings = {range(min(each), max(each) + 1): level for s, level in markup.headings.items() if (each := within([s]))}
+    free = cells.union(*headings)
+    listed = _take_bullets(spellings, spaces, [each.words for each in _lines(spellings, spaces) if each.words[0] not in free], marks=marks)
+    visible = [n for n, spelling in enumerate(spellings) if spelling]
+    visible_ends = [ends[n] for n in visible]
+
+    def following(offsets: Iterable[int]) -> set[int]:
+        return {visible[n] for offset in offsets if (n := bisect_right(visible_ends, offset)) < len(visible)}
+
+    opened, lines = following(markup.items), _lines(spellings, spaces)
+    listed += [range(line.words[0], line.words[-1] + 1) for line in lines if line.words[0] in opened]
+    for paragraph in _paragraphs(lines, free, {span.start for span in listed}) if marks else ():
+        unwrap(spellings, spaces, paragraph)
+    line_ends = {n: line.words[-1] for line in _lines(spellings, spaces) for n in line.words}
+    return Marks(
+        spellings=tuple(spellings),
+        spaces=tuple(spaces),
+        marked=within(markup.marked),
+        struck=within(markup.struck),
+        code=within(markup.code),
+        links={n: address for span, address in markup.links.items() for n in within([span])},
+        headings=headings,
+        listed=tuple(each for span in listed for each in _items(spellings, range(span.start, line_ends[span.start] + 1))),
+        ruled=frozenset(following(markup.rules)),
+        grids=tuple(grids),
+    )
 
 
-def _between(text: str, words: Sequence[Word], sign: str, exact: frozenset[int], dropped: set[int]) -> frozenset[int]:
-    """The words between a pair of one sign. The offsets of the signs are added to `dropped`."""
-    found: set[int] = set()
-    for match in (_STARS if sign == "*" else _TILDES).finditer(text) if sign in text else ():
-        start, end = match.span(2)
-        inside = {index for index, word in enumerate(words) if word.start < end and start < word.end}
-        # Single tildes around words are ornament, as in "~Welcome~".
-        ornament = match[1] == "~" and not regex.search(r"\d", match[2])
-        if not (ornament or is_punctuation(match[2]) or inside & exact):
-            found |= inside
-            dropped.update(range(match.start(), start), range(end, match.end()))
-    return frozenset(found)
+def _printed(text: str, words: Sequence[Word], changes: Mapping[int, str]) -> tuple[list[str], list[str], str]:
+    """Each word's spelling and the space after it, and the space before the first."""
+    spellings, spaces = [""] * len(words), [""] * (len(words) + 1)
+    last, end = -1, 0
+    for index, word in enumerate(words):
+        shown = "".join(changes.get(at, text[at]) for at in range(word.start, word.end)) if changes else word.text
+        between = "".join(changes.get(at, text[at]) for at in range(end, word.start))
+        spaces[last] += between + shown[: len(shown) - len(shown.lstrip())]
+        if is_visible(shown.strip()):
+            last, spellings[index] = index, regex.sub(r"\s", "\u00a0", shown.strip())
+            spaces[last] = shown[len(shown.rstrip()) :]
+        end = word.end
+    spaces[last] += text[end:]
+    return spellings, spaces[:-1], spaces[-1]
 
 
-def _with_plain_arrow(spelling: str) -> str:
-    """An arrow counts at either end of a word: "->", "Toilets->" and "<-Exit"."""
+def _lines(spellings: Sequence[str], spaces: Sequence[str], indent: str = "") -> list[Line]:
+    lines, words, before = [], [], indent
+    visible = [n for n, spelling in enumerate(spellings) if spelling]
+    for index in visible:
+        words.append(index)
+        if index == visible[-1] or NEWLINE.search(spaces[index]):
+            lines.append(Line(words, NEWLINE.split(before)[-1], breaks_in(before) > 1))
+            words, before = [], spaces[index]
+    return lines
+
+
+def _paragraphs(lines: Sequence[Line], apart: set[int], bulleted: set[int]) -> Iterator[list[Sequence[int]]]:
+    """The runs of lines that may be one paragraph or one item."""
+    paragraph: list[Sequence[int]] = []
+    for line in lines:
+        first = line.words[0]
+        if paragraph and (line.parted or first in apart or first in bulleted or paragraph[-1][0] in apart):
+            yield paragraph
+            paragraph = []
+        paragraph.append(line.words)
+    yield paragraph
+
+
+def _take_grids(spellings: list[str], spaces: list[str], indent: str, *, marks: bool) -> list[Grid]:
+    """Find the tables, and put tabs in place of their bars."""
+    grids = list(tab_grids(spellings, spaces, _lines(spellings, spaces, indent)))
+    tabbed = {n for grid in grids for n in grid.span}
+    lines = [line for line in _lines(spellings, spaces) if line.words[0] not in tabbed]
+    for grid, bars in list(bar_grids(spellings, lines)) if marks else ():
+        grids.append(grid)
+        after = spaces[max(*bars, grid.span[-1])]
+        for index in bars:
+            spellings[index] = spaces[index] = ""
+        for row in grid.rows:
+            for cell in filter(None, row):
+                spaces[cell[-1]] = "\t"
+            spaces[row_span(row)[-1]] = "\n"
+        spaces[grid.span[-1]] = after
+    return sorted(grids, key=lambda grid: grid.span.start)
+
+
+def _with_plain_signs(spelling: str) -> str:
+    """An arrow counts at either end of a word: "->", "Toilets->" and "<-Exit". A ligature becomes its letters."""
 
     def plain(match: regex.Match[str]) -> str:
         before, after = spelling[: match.start()], spelling[match.end() :]
         at_edge = not before or not after.strip(".,;!")
         two_headed = before.endswith("<") or after.startswith(">")
-        return ARROWS[(match.lastindex or 1) - 1] if at_edge and not two_headed else match[0]
+        return _ARROW.sub(lambda each: ARROWS[(each.lastindex or 1) - 1], match[0]) if at_edge and not two_headed else match[0]
 
-    return spelling if spelling.isalnum() else _ARROW.sub(plain, spelling)
+    if spelling.isascii() and spelling.isalnum():
+        return spelling
+    return _LIGATURE.sub(lambda match: unicodedata.normalize("NFKC", match[0]), _ARROW_RUN.sub(plain, spelling))
 
 
-def _typed_bullets(text: str, words: Sequence[Word], lines: Sequence[range]) -> Iterator[int]:
+def _take_bullets(spellings: list[str], spaces: list[str], lines: Sequence[Sequence[int]], *, marks: bool) -> list[range]:
+    """Spell all bullets alike, and return the lines that have one."""
+    starred = [line[0] for line in lines if spellings[line[0]] == "*" and line[1:]]
+    for index in list(_typed_bullets(spellings, spaces, lines)) if marks else ():
+        spellings[index] = "•"
+    for line in lines if marks else ():
+        skip = spellings[line[0]] in ("•", *_TYPED_BULLETS)
+        for typed, box in _TASKS.items():
+            end = skip + len(typed)
+            if tuple(spellings[n] for n in line[skip:end]) == typed and line[end:]:
+                for index in line[1:end]:
+                    spellings[index] = spaces[index] = ""
+                spellings[line[0]], spaces[line[0]] = box, " "
+    listed = [_BULLET.match(spellings[line[0]]) is not None and not _is_ornament(spellings, line) for line in lines]
+    # In a starred list, a star may lack its space. After the list, a capital opens a footnote.
+    for n, line in enumerate(lines if marks and len(starred) > 1 else ()):
+        touching = regex.match(r"\*\p{L}" if line[0] < starred[-1] else r"\*\p{Ll}", spellings[line[0]])
+        if touching and any(listed[max(0, n - 1) : n + 2]):
+            spellings[line[0]], listed[n] = spellings[line[0]][1:], True
+    return [range(line[0], line[-1] + 1) for line, each in zip(lines, listed, strict=True) if each]
+
+
+def _typed_bullets(spellings: Sequence[str], spaces: Sequence[str], lines: Sequence[Sequence[int]]) -> Iterator[int]:
     """A dash or a star is a bullet if it opens several lines. On one, it may open a credit or a footnote."""
-    typed = [word.text for word in words]
-    firsts = [line.start for line in lines if line[1:] and not _is_framed(typed, line)]
-    counts = Counter(typed[index] for index in firsts)
-    for index in firsts:
-        tabbed = "\t" in text[words[index].end : words[index + 1].start]
-        if (typed[index] in _TYPED_BULLETS and (tabbed or counts[typed[index]] > 1)) or (
-            typed[index] in _LETTER_BULLETS and (tabbed or typed[index] == "·")
+    firsts = [line[:2] for line in lines if line[1:] and not _is_ornament(spellings, line)]
+    counts = Counter(spellings[index] for index, _ in firsts)
+    for index, second in firsts:
+        sign, tabbed = spellings[index], "\t" in spaces[index]
+        adds = sign == "+" and regex.match(r"[\d\p{Sc}]", spellings[second])
+        if (sign in _TYPED_BULLETS and not adds and (tabbed or counts[sign] > 1)) or (
+            sign in _LETTER_BULLETS and (tabbed or sign == "·")
         ):
             yield index
-
-
-def _with_touching_star(
-    words: Sequence[Word], spellings: Sequence[str], lines: Sequence[range], listed: Sequence[range]
-) -> list[range]:
-    """The lines of a starred list whose star lacks its space. After the list, a capital opens a footnote."""
-    starred = [line.start for line in listed if words[line.start].text == "*"]
-    return [
-        line
-        for line in lines
-        if starred and regex.match(r"\*\p{L}" if line.start < starred[-1] else r"\*\p{Ll}", spellings[line.start])
-        if line.stop in starred or any(each.stop == line.start for each in listed)
-    ]
 
 
 def _items(spellings: Sequence[str], line: range) -> list[range]:
@@ -134,6 +216,8 @@ def _items(spellings: Sequence[str], line: range) -> list[range]:
     return [range(start, end) for start, end in pairwise([line.start, *starts, line.stop])]
 
 
-def _is_framed(spellings: Sequence[str], line: range) -> bool:
-    """Whether a line ends with the sign that it opens with, as "* SALE *" does."""
-    return spellings[line[-1]] == spellings[line.start] and is_punctuation(spellings[line.start])
+def _is_ornament(spellings: Sequence[str], line: Sequence[int]) -> bool:
+    """Whether a line repeats the sign that it opens with, at its end as "* SALE *" does, or at once as "○ ○ ○" does."""
+    first = spellings[line[0]]
+    repeated = first in (spellings[n] for n in (line[-1], *line[1:2])) or (len(first) > 1 and first[0] == first[1])
+    return repeated and is_punctuation(first)

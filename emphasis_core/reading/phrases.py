@@ -1,6 +1,6 @@
 """The runs of words that belong together: amounts, dates, times, ranges, codes, links, addresses and names."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal
@@ -11,7 +11,9 @@ from emphasis_core.reading.lexicon import Lexicon, all_passwords, any_of, bare
 from emphasis_core.reading.marks import ARROWS
 from emphasis_core.reading.words import Word
 
-PhraseKind = Literal["link", "phone", "address", "date", "time", "offer", "range", "code", "arrow", "letters", "name"]
+PhraseKind = Literal[
+    "link", "phone", "address", "date", "time", "offer", "range", "code", "arrow", "blank", "letters", "name"
+]
 
 _LINK = (
     r"https?://\S+|www\.\S+|[\w.+-]{1,64}@[\w-]+\.\S+|(?<!\S)[@#]\p{L}\w+"
@@ -29,7 +31,10 @@ _PASSWORDS_ANYWHERE = frozenset({"password", "wifi", "wi-fi", "wlan", "ssid"})
 _CAPITALISED = regex.compile(r"^\W*\p{Lu}(?:\.|['’]?\p{Lu}?\p{Ll})")
 _NAME_LINKS = frozenset({"of", "de", "van", "von", "da", "del", "la", "&"})
 _LONGEST_NAME = 4
-_ARROW = regex.compile(rf"[{ARROWS}][.,;!]*")
+_SIGNS: dict[PhraseKind, regex.Pattern[str]] = {
+    "arrow": regex.compile(rf"[{ARROWS}][.,;!]*"),
+    "blank": regex.compile(r"_{3,}"),
+}
 
 
 @dataclass(frozen=True)
@@ -38,11 +43,13 @@ class Phrase:
     span: range
 
 
-def find_facts(text: str, words: Sequence[Word], lexicon: Lexicon) -> list[Phrase]:
-    """The phrases that no part may cut, in order. No word is in two."""
+def find_facts(text: str, words: Sequence[Word], lexicon: Lexicon, code: Iterable[int] = ()) -> list[Phrase]:
+    """The phrases that no part may cut, in order. No word is in two. The words in `code` were marked as such."""
     plain = regex.sub(r"\p{Zs}", " ", text)
     word_at = {offset: index for index, word in enumerate(words) for offset in range(word.start, word.end)}
-    phrases = [Phrase("arrow", range(n, n + 1)) for n, word in enumerate(words) if _ARROW.fullmatch(word.text)]
+    kinds = {n: kind for kind, sign in _SIGNS.items() for n, word in enumerate(words) if sign.fullmatch(word.text)}
+    kinds |= {n: "code" for n in code if not regex.search(_LINK, words[n].text)}
+    phrases = [Phrase(kind, range(n, n + 1)) for n, kind in kinds.items()]
     taken = {phrase.span.start for phrase in phrases}
     for kind, pattern in _patterns(lexicon, figures=any(map(str.isdigit, text))):
         at = 0
@@ -56,15 +63,14 @@ def find_facts(text: str, words: Sequence[Word], lexicon: Lexicon) -> list[Phras
     return sorted(phrases, key=lambda phrase: phrase.span.start)
 
 
-def find_exact(text: str, words: Sequence[Word]) -> frozenset[int]:
-    """The passwords that look like marks, and must still be printed sign for sign.
+def find_exact(text: str) -> list[range]:
+    """The characters of the passwords that look like marks, and must still be printed sign for sign.
 
     The language is known only once the marks are gone, so every language's word for a password counts.
     """
-    if not any(sign in text for sign in "*~<>"):
-        return frozenset()
-    spans = [match.span() for match in _password(all_passwords()).finditer(text)]
-    return frozenset(n for n, word in enumerate(words) for start, end in spans if word.start < end and start < word.end)
+    if not any(sign in text for sign in "*~<>_`&\\["):
+        return []
+    return [range(*match.span()) for match in _password(all_passwords()).finditer(text)]
 
 
 def _is_reduction(match: regex.Match[str]) -> bool:
@@ -84,7 +90,8 @@ def value_of(amount: str) -> int:
 def _password(leads: frozenset[str]) -> regex.Pattern[str]:
     lead = rf"\b{any_of(leads)}"
     # In "Day pass £5", what follows is a price.
-    start = r"\K(?![*~]*(?:\p{Sc} ?\d[\d.,]*(?![\p{L}\d])|\d[\d.,]* ?\p{Sc}(?!\w)))"
+    # A password between backticks is marked as code, and one after "**Password:**" has no stars of its own.
+    start = r"\K(?!`\S+`|\*\*\s|___)(?![*~]*(?:\p{Sc} ?\d[\d.,]*(?![\p{L}\d])|\d[\d.,]* ?\p{Sc}(?!\w)))"
     return regex.compile(
         rf"{lead}(?:(?: is)? ?[:：=]\s*{start}[^\s*]\S*| ?: {start}\S+|(?: is| -)?[ \t]+{start}\S*\d\S*)", regex.I
     )
@@ -104,6 +111,7 @@ def _patterns(lexicon: Lexicon, *, figures: bool) -> list[tuple[PhraseKind, rege
         ("link", _LINK),
         ("code", _password(lexicon.passwords | _PASSWORDS_ANYWHERE).pattern),
         ("code", rf"\b{any_of(lexicon.codes)}:? \K(?-i:\S*(?:\d|\p{{Lu}}\S*\p{{Lu}})\S*)"),
+        ("code", r"(?<![\w@#])[^\W_]+(?:_[^\W_]+)+"),
         *(_with_figures(lexicon, to, month, any_day) if figures else ()),
         ("range", rf"\b{any_day}{to}{any_day}|\b{season}{to}{season}"),
         ("address", rf"(?-i:\b\p{{Lu}}\p{{Ll}}+ {short_street}\b(?!\.? \p{{Lu}}))"),
@@ -178,16 +186,17 @@ def _with_figures(lexicon: Lexicon, to: str, month: str, any_day: str) -> list[t
 
 def find_names(text: str, words: Sequence[Word], lexicon: Lexicon, within: Sequence[int]) -> Iterator[Phrase]:
     """Short runs of capitalised words, among those that are `within` one part and in no fact."""
+    free = set(within)
 
     def capitalised(index: int) -> bool:
         word = words[index].text
         common = lexicon.is_function(bare(word)) and not word.endswith(".")
-        return index in within and not common and _CAPITALISED.match(word) is not None
+        return index in free and not common and _CAPITALISED.match(word) is not None
 
     def runs_on(index: int) -> bool:
         word = words[index].text
         shortened = bare(word) in lexicon.honorifics or regex.fullmatch(r"\p{Lu}\.", word)
-        spaced = index + 1 in within and text[words[index].end : words[index + 1].start] in (" ", "\u00a0")
+        spaced = index + 1 in free and text[words[index].end : words[index + 1].start] in (" ", "\u00a0")
         return spaced and bool(word[-1].isalnum() or word == "&" or shortened)
 
     end = -1

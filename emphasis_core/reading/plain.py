@@ -22,6 +22,12 @@ class PlainText:
     def typed_span(self, span: range) -> range:
         return range(self.indices[span.start], self.indices[span[-1]] + 1)
 
+    def plain_span(self, span: range) -> range:
+        return range(bisect_left(self.indices, span.start), bisect_left(self.indices, span.stop))
+
+    def plain_set(self, typed: frozenset[int]) -> frozenset[int]:
+        return frozenset(n for n, index in enumerate(self.indices) if index in typed)
+
     def opening(self, start: int) -> int:
         """The typed word that opens a part which starts at this plain word. A leading hash is in its line's part."""
         if start == 0:
@@ -30,30 +36,15 @@ class PlainText:
         opens = (n for n in skipped if NEWLINE.search(self.source, self.typed[n - 1].end, self.typed[n].start))
         return next(opens, self.indices[start])
 
-    def own_marks(self) -> Marks:
-        """The marks, by the indices of the plain words."""
-
-        def own(span: range) -> range:
-            return range(bisect_left(self.indices, span.start), bisect_left(self.indices, span.stop))
-
-        return Marks(
-            tuple(word.text for word in self.words),
-            frozenset(n for n, index in enumerate(self.indices) if index in self.marks.marked),
-            frozenset(n for n, index in enumerate(self.indices) if index in self.marks.struck),
-            {own(line): level for line, level in self.marks.headings.items()},
-            tuple(map(own, self.marks.listed)),
-        )
-
 
 def plain_text(source: str, *, marks: bool) -> PlainText:
     typed = split_words(source)
-    found = find_marks(source, typed, marks=marks, exact=find_exact(source, typed))
-    text, words, end = "", [], 0
-    for word, spelling in zip(typed, found.spellings, strict=True):
-        text += source[end : word.start]
-        end = word.end
+    found = find_marks(source, typed, marks=marks, exact=find_exact(source))
+    pieces, words, end = [], [], 0
+    for spelling, space in zip(found.spellings, found.spaces, strict=True):
         if spelling:
-            words.append(Word(spelling, len(text), len(text) + len(spelling)))
-            text += spelling
+            words.append(Word(spelling, end, end + len(spelling)))
+            pieces += [spelling, space]
+            end += len(spelling) + len(space)
     indices = tuple(index for index, spelling in enumerate(found.spellings) if spelling)
-    return PlainText(text, tuple(words), indices, source, typed, found)
+    return PlainText("".join(pieces), tuple(words), indices, source, typed, found)

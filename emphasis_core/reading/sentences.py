@@ -10,7 +10,7 @@ from emphasis_core.reading.lexicon import Lexicon, bare
 from emphasis_core.reading.words import NEWLINE, Word
 
 SEPARATOR = regex.compile(r"[-–—~|·•/]+")
-LIST_MARKER = regex.compile(r"\(?\d{1,2}[.)]|\(?[a-h]\)|[-–*+·・•◦▪▫■□●○‣⁃∙►▶▸➤➢◆♦★☆✓✔✅☑☐→①-⑳]\ufe0f?|\d\ufe0f?\u20e3")
+LIST_MARKER = regex.compile(r"\(?\d{1,2}[.)]|\(?[a-h]\)|[-–*·・•◦▪▫■□●○‣⁃∙►▶▸➤➢◆♦★☆✓✔✅☑☐→①-⑳]\ufe0f?|\d\ufe0f?\u20e3")
 _TAIL = r"[\p{Pe}\p{Pf}\"'*]*$"
 _STOP = regex.compile(rf"[.!?…。！？।؟]{_TAIL}")
 _PAUSE = regex.compile(rf"[,;:—、，：；،]{_TAIL}")
@@ -22,6 +22,28 @@ class Gap(IntEnum):
     PAUSE = 1
     STOP = 2
     LINE = 3
+
+
+class Bond(IntEnum):
+    """How a word holds to the next, for whoever breaks the lines. The later ones hold tighter."""
+
+    PARTED = 0
+    """By punctuation."""
+    FREE = 1
+    BEFORE_VERB = 2
+    BEFORE_SMALL_WORD = 3
+    BEFORE_LAST_WORD = 4
+    """The short last word of a clause should not open a line."""
+    LEANING = 5
+    LOOSE = 6
+    """Within a long phrase."""
+    NUMBERED = 7
+    """A number and what it counts or names."""
+    CLOSE = 8
+    """Within a name or a short bracket."""
+    TIGHT = 9
+    """An amount and its unit, a negation and its object, or a word and its sign."""
+    FIXED = 10
 
 
 def lines_of(text: str, words: Sequence[Word]) -> list[range]:
@@ -71,3 +93,20 @@ def split_at(gaps: Sequence[Gap], level: Gap, within: range) -> list[range]:
     """Cut a run of words wherever the gap is at least `level`."""
     ends = [index + 1 for index in within if gaps[index] >= level or index == within[-1]]
     return [range(start, end) for start, end in zip([within.start, *ends], ends, strict=False)]
+
+
+def breaks_in(space: str) -> int:
+    """How many line breaks a space holds. More than one leave a blank line."""
+    return len(NEWLINE.findall(space.replace("\r\n", "\n")))
+
+
+def find_sentences(text: str, words: Sequence[Word], gaps: Sequence[Gap], lexicon: Lexicon) -> list[range]:
+    """A line is a sentence too, unless the next one plainly carries it on. Each cell of a row is one."""
+    cased, ends = text != text.lower(), []
+    for index, (word, following) in enumerate(pairwise(words)):
+        space = text[word.end : following.start]
+        lower = cased and following.text[0].islower() and not regex.search(r"\w[.@/:]\w", following.text)
+        carried = (lower or word.text in lexicon.leaning) and not has_stop(word.text) and breaks_in(space) == 1
+        if gaps[index] is Gap.STOP or (gaps[index] is Gap.LINE and not carried) or ("\t" in space and len(word.text) > 1):
+            ends.append(index + 1)
+    return [range(start, end) for start, end in pairwise([0, *ends, len(words)])]

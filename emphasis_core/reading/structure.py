@@ -1,83 +1,36 @@
 """A Document with other parts: as the user corrected them, or as they were saved."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from numbers import Real
 
-import regex
-
 from emphasis_core.errors import EmphasisError, unknown_name
-from emphasis_core.reading.document import LEVELS, PART_SIZES, PURPOSES, ROLES, Document, Part, Role, level_of
-from emphasis_core.reading.sentences import LIST_MARKER, Gap
+from emphasis_core.reading.document import PART_SIZES, PURPOSES, ROLES, Document, Part, Role
+from emphasis_core.reading.sentences import Gap
 from emphasis_core.reading.subjects import with_pictures
-from emphasis_core.reading.words import Word
+from emphasis_core.reading.tree import with_blocks
 
-_ROLE_OF_LEVEL: dict[str, Role] = {
-    "headline": "title",
-    "details": "body",
-    "attribution": "credit",
-    "small-print": "note",
-}
-_DASH = regex.compile(r"[-–—~]")
-_ONE_EMOJI = regex.compile(r"(?=\p{Extended_Pictographic})\X")
-_LONE_SIGN = regex.compile(r"([-–—~|·•/.…_=,:｜／・])\1*")
-_CLOSING_SIGN = regex.compile(r"(?<=[\w\p{Sc}\p{Pe}\p{Pf}%.!?'\"*+])[,:،、，：|]$|(?<=\p{L})—$")
-_LEADER = regex.compile(rf"{_CLOSING_SIGN.pattern}|(?<=[\w)])(?:\.{{2,}}|…+|_{{2,}})$|(?<=\p{{L}})[-–]+$")
 # A text whose title was given another role takes the first part of these roles instead.
 _STAND_INS: tuple[Role, ...] = ("subtitle", "heading", "kicker", "body")
 
 
 def with_parts(document: Document, starts: Iterable[tuple[int, Role]]) -> Document:
     """`starts` has the index of each part's first word, from 0 upward, with its role."""
+    return with_blocks(divided(document, starts))
+
+
+def divided(document: Document, starts: Iterable[tuple[int, Role]]) -> Document:
+    """As `with_parts`, but with the blocks still to be built. A new part is like the one that its first word was in."""
     words, starts = document.words, list(starts)
     ends = [start for start, _ in starts[1:]] + [len(words)]
-    known = {part.span: part for part in document.parts}
-    parts = tuple(
-        replace(known[span], role=role) if span in known else _part(document.text, words, span, role)
-        for (start, role), end in zip(starts, ends, strict=True)
-        for span in [range(start, end)]
-    )
-    return replace(document, parts=parts, bullets=_bullets(document, parts), separators=_separators(document, parts))
-
-
-def _bullets(document: Document, parts: Sequence[Part]) -> frozenset[int]:
-    in_phrases = {index for phrase in document.phrases for index in phrase.span}
-    # The dash before a credit and the star before a footnote are no bullets.
-    firsts = (part.span.start for part in parts if len(part.span) > 1 and part.role not in ("credit", "note"))
-    marked = {n for n in firsts if LIST_MARKER.fullmatch(document.spellings[n])}
-    items = [part.span.start for part in parts if len(part.span) > 1 and part.role == "item"]
-    if len(items) > 2 and [document.spellings[n] for n in items] == [str(n + 1) for n in range(len(items))]:
-        marked.update(items)
-    return frozenset(marked.union(n for n in items if _ONE_EMOJI.fullmatch(document.spellings[n])) - in_phrases)
-
-
-def _separators(document: Document, parts: Sequence[Part]) -> frozenset[int]:
-    kinds = {index: phrase.kind for phrase in document.phrases for index in phrase.span}
-    kept = {index for phrase in document.phrases for index in phrase.span[:-1]}
-    kept |= {index for index, kind in kinds.items() if kind in ("code", "arrow")}
-    found = set()
-    for part in parts[:-1]:
-        last = part.span[-1]
-        # A dash that ends a line after a time or a date leaves a range open: "7pm -".
-        if (
-            document.gaps[last] is Gap.LINE
-            and kinds.get(last - 1) in ("time", "date")
-            and _DASH.fullmatch(document.spellings[last])
-            and document.gaps[last - 1] is not Gap.LINE
-        ):
-            continue
-        while last > part.span.start and last not in kinds and _LONE_SIGN.fullmatch(document.spellings[last]):
-            found.add(last)
-            last -= 1
-        closing = _LEADER if part.role == "label" and last not in kinds else _CLOSING_SIGN
-        # A value may be a code that no rule knows, and at a line's end its last sign parts nothing.
-        if (
-            last not in kept
-            and not (part.role == "value" and document.gaps[last] is Gap.LINE)
-            and closing.search(document.spellings[last])
-        ):
-            found.add(last)
-    return frozenset(found)
+    former = {index: part for part in document.parts for index in part.span}
+    parts = []
+    for (first, role), stop in zip(starts, ends, strict=True):
+        start, end = words[first].start, words[stop - 1].end
+        part = Part(role, start, end, document.text[start:end], range(first, stop))
+        like = former.get(first, part)
+        parts.append(replace(like, role=role, start=start, end=end, text=part.text, span=part.span))
+    return replace(document, parts=tuple(parts))
 
 
 def corrected(
@@ -86,37 +39,70 @@ def corrected(
     roles: Mapping[int, str] | None = None,
     purpose: str | None = None,
     sizes: Mapping[int, float] | None = None,
-    retitle: bool = True,
+    splits: Mapping[int, bool] | None = None,
+    kept: Mapping[int, bool] | None = None,
 ) -> Document:
-    """`roles` and `sizes` are keyed by a word's index. A size applies to the whole part that its word is in.
+    """All but `purpose` are keyed by a word's index. A size, and whether it is kept, apply to the word's whole part.
 
-    If the roles leave no title, `retitle` makes one of a part that they do not touch, where there is one that suits.
+    In `splits`, True starts a part at the word, and False joins the word to the part before it.
     """
-    roles, sizes, before = roles or {}, sizes or {}, (document.purpose, document.roles)
-    check_indices(document, (*roles, *sizes))
-    if purpose is not None:
-        if purpose not in PURPOSES:
-            raise unknown_name("purpose", purpose, PURPOSES)
-        document = replace(document, purpose=purpose)
-    if roles:
-        found = list(document.roles)
-        for index, name in roles.items():
-            found[index] = _role(name, found[index])
-        if retitle and "title" not in found:
-            free = [part for part in document.parts if part.role in _STAND_INS and roles.keys().isdisjoint(part.span)]
-            for index in min(free, key=lambda part: _STAND_INS.index(part.role)).span if free else ():
-                found[index] = "title"
-        firsts = {part.span.start for part in document.parts}
-        starts = ((n, role) for n, role in enumerate(found) if n in firsts or role != found[n - 1])
-        document = with_parts(document, starts)
-    if (document.purpose, document.roles) != before:
-        document = with_pictures(document)
-    parts = list(document.parts)
+    roles, sizes, splits, kept = roles or {}, sizes or {}, splits or {}, kept or {}
+    check_indices(document, (*roles, *sizes, *splits, *kept))
+    if purpose is not None and purpose not in PURPOSES:
+        raise unknown_name("purpose", purpose, PURPOSES)
+    result = replace(document, purpose=purpose) if purpose else document  # type: ignore[arg-type]
+    if roles or splits:
+        result = _with_roles(result, {index: _role(name) for index, name in roles.items()}, splits)
+    if (result.purpose, result.roles) != (document.purpose, document.roles):
+        result = with_pictures(result)
+    parts = list(result.parts)
     for index, size in sizes.items():
         if not isinstance(size, Real) or not PART_SIZES[0] <= size <= PART_SIZES[1]:
             raise EmphasisError(f"A part cannot have the size {size!r}. Give a number from 0.5 to 2.")
         parts = [replace(part, size=float(size)) if index in part.span else part for part in parts]
-    return replace(document, parts=tuple(parts)) if sizes else document
+    for index, wanted in kept.items():
+        parts = [replace(part, wanted=bool(wanted)) if index in part.span else part for part in parts]
+    result = replace(result, parts=tuple(parts))
+    return document if result == document else with_blocks(result)
+
+
+def _with_roles(document: Document, roles: Mapping[int, Role], splits: Mapping[int, bool]) -> Document:
+    before, found = document.roles, [roles.get(n, role) for n, role in enumerate(document.roles)]
+    firsts = {part.span.start for part in document.parts}
+    # Two neighbours on a line to which the user gives one role become one part.
+    firsts -= {
+        n
+        for n in firsts
+        if n and {n - 1, n} & roles.keys() and before[n - 1] != before[n] and document.gaps[n - 1] is Gap.SPACE
+    }
+    firsts = firsts.union(n for n, split in splits.items() if split)
+    starts: list[tuple[int, Role]] = []
+    for n, role in enumerate(found):
+        if n and splits.get(n) is False:
+            # The joined part takes the earlier one's role, unless the user named only the later one's.
+            starts[-1] = (starts[-1][0], role if n in roles and n - 1 not in roles else starts[-1][1])
+        elif not n or n in firsts or role != found[n - 1]:
+            starts.append((n, role))
+    touched = {*roles, *splits, *(n - 1 for n in splits)}
+    parts = [
+        replace(part, fixed=True, twin=False) if not touched.isdisjoint(part.span) else part
+        for part in divided(document, starts).parts
+    ]
+    return replace(document, parts=tuple(_with_one_title(parts, roles)))
+
+
+def _with_one_title(parts: list[Part], roles: Mapping[int, Role]) -> list[Part]:
+    """A title that the user names elsewhere replaces the guessed one, and one that the user takes away is replaced."""
+    titles = [n for n, part in enumerate(parts) if part.role == "title"]
+    chosen = {n for n in titles if not roles.keys().isdisjoint(parts[n].span)}
+    for n in titles if chosen else ():
+        if chosen.isdisjoint(range(n - 1, n + 2)):
+            parts[n] = replace(parts[n], role="kicker" if n < min(chosen) else "subtitle")
+    free = [n for n, part in enumerate(parts) if part.role in _STAND_INS and not part.fixed]
+    if not titles and free:
+        n = min(free, key=lambda n: _STAND_INS.index(parts[n].role))
+        parts[n] = replace(parts[n], role="title")
+    return parts
 
 
 def check_indices(document: Document, indices: Iterable[int]) -> None:
@@ -126,15 +112,7 @@ def check_indices(document: Document, indices: Iterable[int]) -> None:
             raise EmphasisError(f"There is no word number {index!r}. Use an index from 0 to {count - 1}.")
 
 
-def _role(name: str, present: Role) -> Role:
-    if name in ROLES:
-        return name
-    if name not in LEVELS:
-        raise unknown_name("role", name, (*ROLES, *LEVELS))
-    # "details" says nothing against a finer role that is one of the details.
-    return present if level_of(present) == name else _ROLE_OF_LEVEL[name]
-
-
-def _part(text: str, words: Sequence[Word], span: range, role: Role) -> Part:
-    start, end = words[span.start].start, words[span[-1]].end
-    return Part(role, start, end, text[start:end], span)
+def _role(name: str) -> Role:
+    if name not in ROLES:
+        raise unknown_name("role", name, ROLES)
+    return name

@@ -9,7 +9,7 @@ import regex
 
 from emphasis_core.errors import EmphasisError
 
-MAX_CHARACTERS = 1000
+MAX_CHARACTERS = 6000
 
 NEWLINE = regex.compile(r"[\n\r\v\f\x85\u2028\u2029]")
 _CHUNK = regex.compile(r"[^\s\u200b\x00-\x1f\x7f-\x9f]+")
@@ -19,6 +19,11 @@ _JOINT = regex.compile(r"(?<=\p{L}(?:—|--|…|\.\.\.))(?=\p{L})")
 _ROW_JOINT = regex.compile(
     r"(?<=[\p{L})](?:\.{3,}|…+)|\.{4}|……|____)(?=[\p{Sc}\d])|(?<=\.{4}|……|____)(?=\p{L})|(?<=\p{L}[:–—-])(?=\p{Sc}\d)"
 )
+# And so is whatever touches an HTML tag that parts its neighbours, a link's address or a line to write on.
+_MARK_JOINT = regex.compile(
+    r"(?:(?<=</?(?:br|hr|p|div|li|h\d|t[dhr])>|/>|\">|&nbsp;|\]\()|(?<=___)(?!_)|(?<=[^_])(?=___))(?=.)", regex.IGNORECASE
+)
+_BAR_JOINT = regex.compile(r"(?<=(?<!\\)\|)(?=.)|(?<=[^\\])(?=\|)")
 _ADDRESS = regex.compile(r"://|www\.|@")
 _UNSPACED = regex.compile(r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}]")
 _KANA = regex.compile(r"[\p{Hiragana}\p{Katakana}]")
@@ -59,27 +64,26 @@ def check_text(text: str) -> None:
         raise EmphasisError("The text is blank. Type a few words for the poster.")
 
 
-def split_words(text: str, *, rows: bool = True) -> tuple[Word, ...]:
-    """Split at spaces, and into phrases where the script has none. Invisible chunks are no words.
-
-    Without `rows`, a name and a value with no space between them are one word, as in version 1 designs.
-    """
-    words = []
+def split_words(text: str) -> tuple[Word, ...]:
+    """Split at spaces, and into phrases where the script has none. Invisible chunks are no words."""
+    words, joints = [], [_MARK_JOINT, _JOINT, *[_BAR_JOINT] * (text.count("|") > 1)]
+    japanese = _KANA.search(text) is not None
     for chunk in _CHUNK.finditer(text):
-        if not is_visible(chunk.group()):
+        start, parts = chunk.start(), [chunk.group()]
+        if not is_visible(parts[0]):
             continue
-        start = chunk.start()
-        parted = rows and not _ADDRESS.search(chunk.group())
-        for part in _JOINT.split(chunk.group()):
-            for phrase in _phrases(part, text) if _UNSPACED.search(part) else [part]:
-                for piece in _ROW_JOINT.split(phrase) if parted else [phrase]:
+        for joint in () if parts[0].isalnum() else joints:
+            parts = [piece for part in parts for piece in joint.split(part)]
+        for part in parts:
+            for phrase in _phrases(part, japanese=japanese) if _UNSPACED.search(part) else [part]:
+                for piece in [phrase] if _ADDRESS.search(chunk.group()) else _ROW_JOINT.split(phrase):
                     words.append(Word(piece, start, start + len(piece)))
                     start += len(piece)
     return tuple(words)
 
 
-def _phrases(chunk: str, text: str) -> Iterator[str]:
-    language = "thai" if _THAI.search(chunk) else "japanese" if _KANA.search(text) else "simplified_chinese"
+def _phrases(chunk: str, *, japanese: bool) -> Iterator[str]:
+    language = "thai" if _THAI.search(chunk) else "japanese" if japanese else "simplified_chinese"
     cluster_starts = {match.start() for match in regex.finditer(r"\X", chunk)}
     start = end = 0
     for phrase in _phrase_parser(language).parse(chunk)[:-1]:

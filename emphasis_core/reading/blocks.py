@@ -1,0 +1,210 @@
+"""The tree of blocks that a text is read into. A poster sets these, and looks for no meaning of its own."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, fields, is_dataclass, replace
+from typing import Any, Literal
+
+from emphasis_core.reading.dates import Date
+
+Role = Literal[
+    "title",
+    "kicker",
+    "subtitle",
+    "body",
+    "heading",
+    "item",
+    "label",
+    "value",
+    "when",
+    "where",
+    "price",
+    "old-price",
+    "action",
+    "credit",
+    "note",
+    "name",
+]
+AmountKind = Literal["price", "former", "saving", "threshold"]
+ROWS: tuple[Role, ...] = ("label", "value")
+PRICES: tuple[Role, ...] = ("price", "old-price")
+FACTS: tuple[Role, ...] = ("when", "where", *PRICES)
+
+
+@dataclass(frozen=True)
+class Amount:
+    span: range
+    kind: AmountKind
+    """A threshold is the amount of a condition: "when you spend £50"."""
+    value: float | None
+    """None for a deal in words, such as "half price"."""
+    currency: str
+    leads: bool = False
+    """Whether it may be set large. Those that lead are of equal rank."""
+
+
+@dataclass(frozen=True)
+class Run:
+    """Words that are set together, in one role. Its span may hold words that are not printed."""
+
+    role: Role
+    span: range
+    size: float = 1.0
+    fixed: bool = False
+    """Whether the user gave it its role or its limits."""
+    twin: bool = False
+    runs_on: bool = False
+    """Whether it carries on the sentence of the run before it."""
+    completes: bool = False
+    """Whether that run ends in a word such as "to", and so says little without this one."""
+    amounts: tuple[Amount, ...] = ()
+    dates: tuple[Date, ...] = ()
+    strong: frozenset[int] = frozenset()
+    """The words of the facts that stand within its sentences."""
+    struck: frozenset[int] = frozenset()
+    ruled: bool = False
+    """Whether a rule was typed above it."""
+
+
+@dataclass(frozen=True)
+class Head:
+    title: tuple[Run, ...]
+    """With the same in any second language."""
+    subtitle: Run | None = None
+
+
+@dataclass(frozen=True)
+class Status:
+    """A change of plan that overrules the title, and is set as large."""
+
+    run: Run
+    stress: range
+    """The words that say what changed, such as "postponed until 12 July"."""
+
+
+@dataclass(frozen=True)
+class Paragraph:
+    run: Run
+    closes: bool = False
+    """Whether it is one of the call, the credit and the small print at the end."""
+
+
+@dataclass(frozen=True)
+class Fact:
+    """When or where."""
+
+    run: Run
+    moves: bool = False
+    """Whether it reads the same wherever it stands."""
+    day: range | None = None
+    """The words of the text's one date, if they open the run."""
+
+
+@dataclass(frozen=True)
+class Offer:
+    """Prices that were typed together, with any former ones."""
+
+    runs: tuple[Run, ...]
+    moves: bool = False
+    alone: bool = False
+    """Whether it is the text's one price, and may stand apart from the other facts."""
+
+
+@dataclass(frozen=True)
+class Listing:
+    items: tuple[Run, ...]
+
+
+@dataclass(frozen=True)
+class Entry:
+    name: Run
+    codes: Run | None = None
+    """Such as "(V, GF)" or the numbers of allergens."""
+    description: tuple[Run, ...] = ()
+    value: Run | None = None
+
+
+@dataclass(frozen=True)
+class Entries:
+    entries: tuple[Entry, ...]
+
+
+Row = tuple[Run | None, ...]
+
+
+@dataclass(frozen=True)
+class Table:
+    header: Row | None
+    rows: tuple[Row, ...]
+    """All of one length. None is an empty cell."""
+
+
+@dataclass(frozen=True)
+class Form:
+    """One line of a form: its words, and the lines to write on between them."""
+
+    runs: tuple[Run, ...]
+
+
+@dataclass(frozen=True)
+class Signs:
+    """A row of repeated signs, such as the stamps of a loyalty card."""
+
+    run: Run
+
+
+@dataclass(frozen=True)
+class Section:
+    heading: Run | None
+    """None where it carries on from another page or column."""
+    blocks: "tuple[Block, ...]"
+
+
+Block = Head | Status | Paragraph | Fact | Offer | Listing | Entries | Table | Form | Signs | Section
+
+
+def runs_of(node: Any) -> Iterator[Run]:
+    """All runs of a block, or of any part or sequence of blocks."""
+    if isinstance(node, Run):
+        yield node
+    elif isinstance(node, tuple | list):
+        for each in node:
+            yield from runs_of(each)
+    elif is_dataclass(node):
+        for field in fields(node):
+            yield from runs_of(getattr(node, field.name))
+
+
+def rows_of(block: Block) -> list[Any]:
+    """The pieces between which a block may be cut. A heading and a header are none: they stay with what follows."""
+    match block:
+        case Section():
+            return [row for each in block.blocks for row in rows_of(each)] or [block]
+        case Listing():
+            return list(block.items)
+        case Entries():
+            return list(block.entries)
+        case Table():
+            return list(block.rows)
+    return [block]
+
+
+def pruned(blocks: Iterable[Block], wanted: Callable[[Any], bool]) -> tuple[Block, ...]:
+    """The blocks with only the wanted rows. A table keeps its header, and a section its heading with its first row."""
+    kept: list[Block] = []
+    for block in blocks:
+        rows = [row for row in rows_of(block) if wanted(row)]
+        match block:
+            case _ if not rows:
+                continue
+            case Section() if block.blocks:
+                opens = rows[0] is rows_of(block)[0]
+                kept.append(Section(block.heading if opens else None, pruned(block.blocks, wanted)))
+            case Listing():
+                kept.append(Listing(tuple(rows)))
+            case Entries():
+                kept.append(Entries(tuple(rows)))
+            case Table():
+                kept.append(replace(block, rows=tuple(rows)))
+            case _:
+                kept.append(block)
+    return tuple(kept)

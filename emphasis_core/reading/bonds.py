@@ -1,0 +1,101 @@
+"""How tightly each word holds to the next, so that lines can break where the sense does."""
+
+import regex
+
+from emphasis_core.reading.document import Document
+from emphasis_core.reading.lexicon import Lexicon, bare, lexicon_of
+from emphasis_core.reading.phrases import Phrase
+from emphasis_core.reading.sentences import Bond, Gap
+from emphasis_core.reading.words import is_punctuation
+
+_SHORT_BRACKETS = 24
+_FIGURE = regex.compile(r"[\d\p{Sc}%]")
+_OPENING = regex.compile(r"[\p{Ps}\p{Pi}¿¡]+")
+_CLOSING = regex.compile(r"[\p{Pe}\p{Pf}.,;:!?…]+")
+_EMOJI = regex.compile(r"\p{Emoji_Presentation}|\p{Emoji}\ufe0f")
+_NO_BREAK = regex.compile(r"[\u00a0\u202f\u2007\u2060]+")
+
+
+def find_bonds(document: Document) -> tuple[Bond, ...]:
+    shown, lexicon = document.shown(range(len(document.words))), lexicon_of(document.language)
+    phrases = {index: phrase for phrase in document.phrases for index in phrase.span}
+    negating = {each.cue[-1] for each in document.negations} if len(document.negations) > 1 else set()
+    titles = {part.span for part in document.parts if part.role == "title"}
+    bonds, bracketed = [Bond.PARTED] * len(document.words), _in_short_brackets(document, shown)
+    for before, index, following in zip([None, *shown], shown, shown[1:], strict=False):
+        phrase = phrases.get(index)
+        if document.gaps[index] is Gap.LINE:
+            continue
+        if _NO_BREAK.fullmatch(document.spaces[index]) or index in document.bullets:
+            bonds[index] = Bond.FIXED
+        elif phrase and following in phrase.span:
+            bonds[index] = _within(document, phrase, index, following, lexicon, titled=phrase.span in titles)
+        elif bond := _at_sign(document, index, following, opens=before is None or document.gaps[before] is Gap.LINE):
+            bonds[index] = bond
+        elif document.kinds.get(following) == "arrow":
+            continue
+        elif index in bracketed:
+            bonds[index] = Bond.CLOSE
+        elif document.gaps[index] is Gap.SPACE:
+            priced = phrase and phrase.kind == "offer" and bare(document.spellings[following]) in lexicon.units
+            # "No farmers no food" breaks between its clauses.
+            bonds[index] = Bond.TIGHT if priced or index in negating else _between(document, index, following, lexicon)
+    return tuple(bonds)
+
+
+def _in_short_brackets(document: Document, shown: list[int]) -> set[int]:
+    found: set[int] = set()
+    inside: list[int] = []
+    for index in shown:
+        word = document.spellings[index]
+        inside = [index] if "(" in word else [*inside, index] if inside else []
+        if ")" in word:
+            short = sum(len(document.spellings[n]) + 1 for n in inside) <= _SHORT_BRACKETS + 1
+            found.update(inside[:-1] if short else ())
+            inside = []
+    return found
+
+
+def _within(document: Document, phrase: Phrase, index: int, after: int, lexicon: Lexicon, *, titled: bool) -> Bond:
+    word, following, count = document.spellings[index], document.spellings[after], len(phrase.span)
+    if is_punctuation(word) or is_punctuation(following):
+        return Bond.FIXED
+    figured = _FIGURE.search(word + following)
+    if bare(word) in lexicon.rates:
+        return Bond.TIGHT
+    if phrase.kind == "address" and figured:
+        return Bond.FIXED if count == 2 else Bond.TIGHT
+    if phrase.kind == "name":
+        # A title that is all one name is meant to be stacked, but a name among other words should stay together.
+        return Bond.LOOSE if titled or count > 3 else Bond.CLOSE
+    # "Saturday / 14 March" may part.
+    weekday = phrase.kind == "date" and index == phrase.span.start and count > 2 and word.isalpha()
+    long = count > 4 and phrase.kind not in ("phone", "offer")
+    loose = phrase.kind == "address" or word.endswith(",") or weekday or (count > 2 and not figured) or long
+    return Bond.LOOSE if loose else Bond.FIXED
+
+
+def _at_sign(document: Document, index: int, after: int, *, opens: bool) -> Bond | None:
+    word, following = document.spellings[index], document.spellings[after]
+    if document.kinds.get(after) == "arrow":
+        # An arrow between two things opens the line of the second.
+        leads = document.gaps[after] is Gap.SPACE and document.roles[after + 1] == document.roles[index]
+        return None if leads else Bond.TIGHT
+    if _OPENING.fullmatch(word) or _CLOSING.fullmatch(following):
+        return Bond.FIXED
+    if document.kinds.get(index) == "arrow" or _EMOJI.match(following) or (opens and _EMOJI.match(word)):
+        return Bond.TIGHT
+    return Bond.CLOSE if is_punctuation(following) and following not in "&+" else None
+
+
+def _between(document: Document, index: int, after: int, lexicon: Lexicon) -> Bond:
+    word, following = document.spellings[index], document.spellings[after]
+    if index in document.leaning:
+        return Bond.LEANING
+    if word.isdigit() or (following.isdigit() and word.istitle()):
+        return Bond.NUMBERED
+    if after in document.function_words and after not in document.leaning:
+        return Bond.BEFORE_VERB if bare(following) in lexicon.copulas else Bond.BEFORE_SMALL_WORD
+    if len(following) <= 6 and following[-1] in ",;:":
+        return Bond.BEFORE_LAST_WORD
+    return Bond.BEFORE_VERB if after in document.leaning else Bond.FREE

@@ -1,0 +1,163 @@
+"""The model's scores in, the parts out. The model decides only what the typed text leaves open."""
+
+from collections.abc import Iterable, Sequence
+from itertools import pairwise, takewhile
+
+import numpy as np
+
+from emphasis_core.reading.amounts import cue_before
+from emphasis_core.reading.blocks import PRICES, ROWS
+from emphasis_core.reading.decoding import FORBIDDEN, Scores, best_parts
+from emphasis_core.reading.document import ROLES, Purpose, Role
+from emphasis_core.reading.evidence import Evidence
+from emphasis_core.reading.rows import named_prices, typed_rows
+from emphasis_core.reading.sentences import LIST_MARKER, Gap
+from emphasis_core.reading.words import is_punctuation
+
+# A bullet may hold a row or a fact instead of an item.
+_BULLETED: tuple[Role, ...] = ("item", *ROWS, "when", "where", *PRICES, "action")
+_SEVERAL: tuple[Role, ...] = ("item", "value", "when", "where", "action")
+_BARS = frozenset("|•·｜")
+_TYPED = 3.0
+"""How many guarantees a mark of the user's outweighs where they clash."""
+
+
+def divide(
+    evidence: Evidence, purpose: Purpose, roles: Scores, starts: Scores, transitions: Scores, *, first_detail: int | None
+) -> list[tuple[int, Role]]:
+    """Each part's first word, with its role. One part is the title, unless the text is all table.
+
+    From the word `first_detail` on, the text holds no title.
+    """
+    division = _Division(roles, starts)
+    _keep_facts(division, evidence)
+    _keep_claims(division, evidence)
+    _keep_prices(division, evidence)
+    for span, allowed in typed_rows(evidence, purpose):
+        division.make(span, allowed)
+    cells = _obey_marks(division, evidence)
+    if first_detail is not None:
+        division.cut(first_detail)
+        division.forbid(range(first_detail, len(evidence.words)), ["title"], _TYPED)
+    parts = best_parts(division.roles, division.starts, transitions, division.edges)
+    return _split_at_bars(evidence, [(start, cells.get(start, role)) for start, role in parts])
+
+
+class _Division:
+    def __init__(self, roles: Scores, starts: Scores) -> None:
+        self.roles, self.starts = roles.astype(np.float64), starts.astype(np.float64)
+        self.edges = np.zeros_like(self.starts)
+
+    def join(self, span: range) -> None:
+        self.starts[span.start + 1 : span.stop] = FORBIDDEN
+
+    def cut(self, index: int) -> None:
+        self.starts[index : index + 1] = -FORBIDDEN * _TYPED
+
+    def forbid(self, span: Iterable[int], roles: Iterable[Role], weight: float = 1.0) -> None:
+        self.roles[np.ix_(list(span), [ROLES.index(role) for role in roles])] += FORBIDDEN * weight
+
+    def allow(self, span: Iterable[int], roles: Sequence[Role], weight: float = 1.0) -> None:
+        self.forbid(span, [role for role in ROLES if role not in roles], weight)
+
+    def make(self, span: range, roles: Sequence[Role], weight: float = 1.0) -> None:
+        """These words are one whole part."""
+        self.join(span)
+        self.cut(span.start)
+        self.cut(span.stop)
+        self.allow(span, roles, weight)
+
+
+def _keep_facts(division: _Division, evidence: Evidence) -> None:
+    words = evidence.words
+    for fact in evidence.facts:
+        division.join(fact.span)
+        if fact.kind == "blank":
+            division.forbid(fact.span, ["title"])
+    for index, word in enumerate(words[:-1]):
+        following = words[index + 1].text
+        honorific = word.text.istitle() and following.istitle() and evidence.forms[index] in evidence.lexicon.honorifics
+        # A slash between two cells closes the first, where it may go undrawn.
+        slashed = following == "/" and evidence.gaps[index] is not Gap.LINE
+        if slashed or (honorific and evidence.is_spaced(index) and index not in evidence.fact_at):
+            division.join(range(index, index + 2))
+    for line in evidence.lines:
+        if all(is_punctuation(words[index].text) for index in line):
+            # Signs on a line of their own are no title, and a lone one, such as an arrow, is no part.
+            lone = len(line) == 1 and evidence.kind_at(line.start) != "blank"
+            division.join((range(line.start - 1, line.stop) if line.start else range(line.stop + 1)) if lone else line)
+            division.forbid(() if lone else line, ["title"])
+        elif LIST_MARKER.fullmatch(words[line.start].text) or is_punctuation(words[line.start].text):
+            division.join(line[:2])
+
+
+def _keep_claims(division: _Division, evidence: Evidence) -> None:
+    """A title takes a guarded claim whole, or none of it."""
+    for guard in evidence.guards:
+        division.join(range(guard.whole.start, guard.cue.stop))
+        division.edges[guard.claim.start + 1 : guard.claim.stop] = FORBIDDEN
+        if guard.kind == "hedge" and guard.whole == guard.claim:
+            division.join(guard.whole)
+        if guard.kind == "cancellation":
+            division.forbid(guard.cue, ["note", "credit"])
+
+
+def _keep_prices(division: _Division, evidence: Evidence) -> None:
+    """Only what the text calls former is an old price, and each price stays with its name."""
+    lists, former = evidence.lexicon, set[int]()
+    for amount in evidence.amounts:
+        cue = cue_before(evidence, amount.span, lists.formerly | lists.usually | lists.now | lists.savings)
+        whole = range(cue.start if cue else amount.span.start, amount.span.stop)
+        division.join(whole)
+        if amount.kind == "former":
+            closing = range(whole.stop, evidence.sentence_of(whole.start).stop)
+            former.update(whole, takewhile(lambda n: evidence.forms[n] in {"", *lists.units}, closing))
+            division.forbid(whole, ["title", "price"])
+    # A sum saved must not pass for the price that replaces a former one.
+    for amount in evidence.amounts if former else ():
+        division.forbid(amount.span, ["title"], amount.kind == "saving" and amount.currency not in ("", "%"))
+    division.forbid((index for index in range(len(evidence.words)) if index not in former), ["old-price"], _TYPED)
+    for piece in named_prices(evidence):
+        division.make(piece, [role for role in ROLES if role not in ("title", "kicker", "label", "note", "credit")])
+
+
+def _obey_marks(division: _Division, evidence: Evidence) -> dict[int, Role]:
+    """Returns the role of each cell of a table, by its first word."""
+    plain, cells = evidence.plain, dict[int, Role]()
+    for paragraph in evidence.paragraphs[1:]:
+        division.cut(paragraph[0].start)
+    for line in map(plain.plain_span, plain.marks.listed):
+        division.cut(line.start)
+        division.allow(line, _BULLETED, _TYPED)
+        if is_punctuation(evidence.words[line.start].text):
+            division.join(line[:2])
+    levels = list(plain.marks.headings.values())
+    for typed, level in plain.marks.headings.items():
+        line, highest = plain.plain_span(typed), level == min(levels)
+        alone = highest and levels.count(level) == 1
+        titled = (highest and line.start == 0) or (alone and level == 1)
+        division.make(line, ["title"] if titled else ["title", "heading"] if alone else ["heading"], _TYPED)
+    for row in (row for grid in plain.marks.grids for row in grid.rows):
+        for column, cell in enumerate(row):
+            if cell:
+                span, role = plain.plain_span(cell), ROWS[column > 0]
+                division.make(span, [role], 10 * _TYPED)
+                cells[span.start] = role
+    return cells
+
+
+def _split_at_bars(evidence: Evidence, parts: Sequence[tuple[int, Role]]) -> list[tuple[int, Role]]:
+    """A lone bar or dot parts two facts, cells or items, and so does a slash between two ways to get in touch."""
+
+    def is_bar(index: int) -> bool:
+        sign = evidence.words[index].text
+        contacts = {evidence.kind_at(index - 1), evidence.kind_at(index + 1)} <= {"phone", "link"}
+        parting = sign in _BARS or (sign == "/" and contacts)
+        return parting and index not in evidence.fact_at and evidence.gaps[index - 1] is not Gap.LINE
+
+    spans = pairwise([*(start for start, _ in parts), len(evidence.words)])
+    return [
+        (start, role)
+        for (first, end), (_, role) in zip(spans, parts, strict=True)
+        for start in (first, *(n + 1 for n in range(first + 1, end - 1) if role in _SEVERAL and is_bar(n)))
+    ]

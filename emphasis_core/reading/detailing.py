@@ -1,0 +1,125 @@
+"""What the runs of a finished tree hold: their amounts, dates, struck words, bullets and separators."""
+
+from bisect import bisect_left
+from collections.abc import Callable, Sequence
+from dataclasses import fields, is_dataclass, replace
+from typing import Any
+
+import regex
+
+from emphasis_core.reading.blocks import Amount, Block, Form, Run, Signs, runs_of
+from emphasis_core.reading.dates import find_dates
+from emphasis_core.reading.document import Document
+from emphasis_core.reading.runs import sentence_of, text_of
+from emphasis_core.reading.sentences import LIST_MARKER, Gap
+
+_DASH = regex.compile(r"[-–—~]")
+_ONE_EMOJI = regex.compile(r"(?=\p{Extended_Pictographic})\X")
+_LONE_SIGN = regex.compile(r"([-–—~|·•/.…_=,:｜／・])\1*")
+_CLOSING_SIGN = regex.compile(r"(?<=[\w\p{Sc}\p{Pe}\p{Pf}%.!?'\"*+])[,:،、，：|]$|(?<=\p{L})—$")
+_LEADER = regex.compile(rf"{_CLOSING_SIGN.pattern}|(?<=[\w)])(?:\.{{2,}}|…+|_{{2,}})$|(?<=\p{{L}})[-–]+$")
+
+
+def mapped(node: Any, change: Callable[[Run], Run]) -> Any:
+    """A block, or any part or sequence of blocks, with each run changed."""
+    if isinstance(node, Run):
+        return change(node)
+    if isinstance(node, tuple):
+        return tuple(mapped(each, change) for each in node)
+    if is_dataclass(node) and not isinstance(node, type):
+        return replace(node, **{field.name: mapped(getattr(node, field.name), change) for field in fields(node)})
+    return node
+
+
+def detailed(document: Document, blocks: tuple[Block, ...], overruled: range | None) -> tuple[Block, ...]:
+    amounts = _ranked(document, [each for each in document.amounts if document.shown(each.span)])
+    starts, shown = [amount.span.start for amount in amounts], document.shown(range(len(document.words)))
+    previous = dict(zip(shown[1:], shown, strict=False))
+    struck = document.struck.union(overruled or (), *(each.span for each in amounts if each.kind == "former"))
+
+    def detail(run: Run) -> Run:
+        own = tuple(amounts[bisect_left(starts, run.span.start) : bisect_left(starts, run.span.stop)])
+        before, text = previous.get(run.span.start), text_of(document, run.span)
+        crossed = struck.intersection(run.span)
+        if run.role == "old-price" and run.fixed and not crossed:
+            crossed = frozenset([n for n in run.span if any(map(str.isdigit, document.spellings[n]))] or run.span)
+        dated = any(document.kinds.get(n) == "date" for n in run.span)
+        leans = before in document.leaning and document.spellings[before or 0][-1:].isalnum()
+        return replace(
+            run,
+            role="price" if run.role == "old-price" and not crossed else run.role,
+            runs_on=before is not None and (leans or _runs_on(document, before, run.span.start)),
+            completes=leans,
+            amounts=own,
+            dates=tuple(each.date for each in find_dates(text, document.language)) if dated else (),
+            struck=crossed,
+            ruled=run.span.start in document.ruled,
+        )
+
+    return mapped(blocks, detail)
+
+
+def _runs_on(document: Document, before: int, index: int) -> bool:
+    if document.spellings[before].endswith(":"):
+        return True
+    carried = document.gaps[before] is not Gap.PAUSE or document.spellings[index][0].islower()
+    return index in sentence_of(document, before) and carried and not LIST_MARKER.fullmatch(document.spellings[index])
+
+
+def _ranked(document: Document, amounts: Sequence[Amount]) -> list[Amount]:
+    """The user's roles outrank the text's words, and a price outranks the saving that it brings."""
+    fixed = {index: part.role for part in document.parts if part.fixed for index in part.span}
+    result = []
+    for amount in amounts:
+        role, typed = fixed.get(amount.span.start), not document.struck.isdisjoint(amount.span)
+        current = role == "price" and amount.kind == "former" and not typed
+        result.append(replace(amount, kind="former" if role == "old-price" else "price" if current else amount.kind))
+    kinds = {amount.kind for amount in result}
+
+    def leads(amount: Amount) -> bool:
+        outranked = "price" in kinds and ("former" in kinds or amount.currency not in ("", "%"))
+        return amount.kind == "price" or (amount.kind == "saving" and not outranked)
+
+    return [replace(amount, leads=leads(amount)) for amount in result]
+
+
+def _cells(document: Document, blocks: Sequence[Block]) -> set[int]:
+    """The words that are printed sign for sign: those of typed tables, forms and rows of signs."""
+    inner = [each for block in blocks for each in getattr(block, "blocks", [block])]
+    typed = (run.span for run in runs_of([each for each in inner if isinstance(each, Form | Signs)]))
+    return set().union(*typed, *(grid.span for grid in document.grids))
+
+
+def bullets_of(document: Document, blocks: Sequence[Block]) -> frozenset[int]:
+    exact, spellings = _cells(document, blocks), document.spellings
+    runs = [run for run in runs_of(blocks) if len(document.shown(run.span)) > 1 and run.span.start not in exact]
+    # The dash before a credit and the star before a footnote are no bullets, and nor is the first of several stars.
+    firsts = (run.span.start for run in runs if run.role not in ("credit", "note", "value"))
+    marked = {n for n in firsts if LIST_MARKER.fullmatch(spellings[n]) and spellings[n + 1] != spellings[n]}
+    items = [run.span.start for run in runs if run.role == "item"]
+    if len(items) > 2 and [spellings[n] for n in items] == [str(n + 1) for n in range(len(items))]:
+        marked.update(items)
+    return frozenset(marked.union(n for n in items if _ONE_EMOJI.fullmatch(spellings[n])).difference(document.kinds))
+
+
+def separators_of(document: Document) -> frozenset[int]:
+    kinds, spellings = document.kinds, document.spellings
+    kept = {index for phrase in document.phrases for index in phrase.span[:-1]} | _cells(document, document.blocks)
+    kept |= {index for index, kind in kinds.items() if kind in ("code", "arrow")}
+    found = set()
+    for run in sorted(runs_of(document.blocks), key=lambda run: run.span.start)[:-1]:
+        shown = document.shown(run.span)
+        ends_line = document.gaps[shown[-1]] is Gap.LINE
+        # A dash that ends a line after a time or a date leaves a range open: "7pm -".
+        if ends_line and shown[1:] and kinds.get(shown[-2]) in ("time", "date") and _DASH.fullmatch(spellings[shown[-1]]):
+            continue
+        while shown[1:] and shown[-1] not in kept and _LONE_SIGN.fullmatch(spellings[shown[-1]]):
+            if shown[-1] in kinds and (kinds[shown[-1]] != "blank" or ends_line):
+                break
+            found.add(shown.pop())
+        last = shown[-1]
+        closing = _LEADER if run.role == "label" and kinds.get(last, "name") == "name" else _CLOSING_SIGN
+        # A value may be a code that no rule knows, and at a line's end its last sign parts nothing.
+        if last not in kept and not (run.role == "value" and ends_line) and closing.search(spellings[last]):
+            found.add(last)
+    return frozenset(found)

@@ -1,0 +1,109 @@
+"""Which blocks may leave their typed place. Only a whole sentence or line does."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import regex
+
+from emphasis_core.reading.blocks import Block, Fact, Head, Offer, Paragraph, Run, Status, runs_of
+from emphasis_core.reading.document import Document
+from emphasis_core.reading.lexicon import bare, lexicon_of
+from emphasis_core.reading.runs import sentence_of, text_of
+from emphasis_core.reading.sentences import Gap
+
+_CLOSING = ("action", "credit", "note")
+# In other texts a date or a price is part of an argument, and stays where it was typed.
+_FLYERS = ("event", "offer", "advert", "lost")
+_LONGEST_SIGN_OFF = 60
+_DAY = regex.compile(
+    r"(?:\p{L}{2,10}\.? )?(?:\d{1,2}(?:st|nd|rd|th|er|\.)? \p{L}{3,9}|\p{L}{3,9}\.? \d{1,2}\p{L}{0,2})[,.]?"
+)
+
+
+def with_places(document: Document) -> tuple[Block, ...]:
+    """The blocks, with those that move and those that close the poster marked as such."""
+    blocks = list(document.blocks)
+    moving = _moving(document, blocks)
+    closing = _closing(document, blocks, moving)
+    offers = [n for n, block in enumerate(blocks) if isinstance(block, Offer)]
+    dates = sum(len(run.dates) for run in runs_of(blocks) if run.role in ("when", "subtitle"))
+    for n, block in enumerate(blocks):
+        if isinstance(block, Fact):
+            blocks[n] = replace(block, moves=n in moving, day=_day(document, block.run) if dates == 1 else None)
+        elif isinstance(block, Offer):
+            alone = offers == [n] and n in moving and _stands_alone(document, block, blocks[n - 1] if n else None)
+            blocks[n] = replace(block, moves=n in moving, alone=alone)
+        elif isinstance(block, Paragraph):
+            blocks[n] = replace(block, closes=n in closing)
+    return tuple(blocks)
+
+
+def _moving(document: Document, blocks: Sequence[Block]) -> set[int]:
+    facts = [n for n, block in enumerate(blocks) if isinstance(block, Fact | Offer)]
+    head = next((n for n, block in enumerate(blocks) if isinstance(block, Head)), -1)
+    # The facts after the last of the other content are already where they would go.
+    last = max((n for n, block in enumerate(blocks) if n not in facts and not _is_closing(block)), default=-1)
+    first_close = next((n for n in range(last + 1, len(blocks)) if _is_closing(blocks[n])), len(blocks))
+    trailing = {n for n in facts if max(last, head) < n < first_close}
+    if document.purpose not in _FLYERS:
+        return trailing
+    words = {index for n in facts for run in runs_of(blocks[n]) for index in run.span}
+
+    def is_whole(n: int) -> bool:
+        runs = list(runs_of(blocks[n]))
+        span = range(sentence_of(document, runs[0].span.start).start, sentence_of(document, runs[-1].span[-1]).stop)
+        introduced = runs[0].runs_on and n - 1 not in facts
+        return words.issuperset(document.shown(span)) and not introduced
+
+    moving = trailing.union(filter(is_whole, facts))
+    # Dates or prices with other things between them each belong to their neighbour, as in a programme.
+    for role in ("when", "where", "price"):
+        same = [n for n in facts if any(run.role.endswith(role) for run in runs_of(blocks[n]))]
+        if same and not set(facts).issuperset(range(same[0], same[-1])):
+            moving -= {n for n in facts if same[0] <= n <= same[-1] + 1}
+    # The facts of one sentence go together or not at all.
+    staying = {sentence_of(document, run.span.start) for n in facts if n not in moving for run in runs_of(blocks[n])}
+    return {n for n in moving if staying.isdisjoint(sentence_of(document, run.span.start) for run in runs_of(blocks[n]))}
+
+
+def _is_closing(block: Block) -> bool:
+    return isinstance(block, Paragraph) and block.run.role in _CLOSING
+
+
+def _closing(document: Document, blocks: Sequence[Block], moving: set[int]) -> set[int]:
+    """The call, the credit and the small print at the end, with any short lines between them."""
+    head = max((n for n, block in enumerate(blocks) if isinstance(block, Head)), default=-1)
+    rest = [n for n in range(head + 1, len(blocks)) if n not in moving and not isinstance(blocks[n], Status)]
+    start = len(rest)
+    for place in reversed(range(len(rest))):
+        block = blocks[rest[place]]
+        if not isinstance(block, Paragraph):
+            break
+        if _is_closing(block) and not (block.run.runs_on and place and not _is_closing(blocks[rest[place - 1]])):
+            start = place
+        elif len(text_of(document, block.run.span)) > _LONGEST_SIGN_OFF or start - place > 2:
+            break
+    closing = rest[start:]
+    # A credit or a remark that was typed before the facts stays before them.
+    while closing and closing[0] < max(moving, default=-1) and next(runs_of(blocks[closing[0]])).role != "action":
+        closing.pop(0)
+    return set(closing)
+
+
+def _stands_alone(document: Document, offer: Offer, before: Block | None) -> bool:
+    """A price in a sentence stays in it, and a bare one stays under the line that it is the price of."""
+    first, last, lists = offer.runs[0], offer.runs[-1], lexicon_of(document.language)
+    if sum(run.role == "price" and any(each.leads for each in run.amounts) for run in offer.runs) > 1:
+        return False
+    flows = document.gaps[last.span[-1]] is Gap.SPACE and last.span[-1] + 1 in sentence_of(document, last.span[-1])
+    in_amounts = {index for run in offer.runs for amount in run.amounts for index in amount.span}
+    forms = (bare(document.spellings[n]) for run in offer.runs for n in run.span if n not in in_amounts)
+    named = any(form and form not in lists.units | lists.rates for form in forms)
+    described = isinstance(before, Paragraph) and before.run.role == "body" and document.purpose == "event"
+    return not (flows or (first.runs_on and not isinstance(before, Head)) or (described and not named))
+
+
+def _day(document: Document, run: Run) -> range | None:
+    span = next((each.span for each in document.phrases if each.kind == "date" and each.span.start == run.span.start), None)
+    plain = span and run.role == "when" and not run.struck and _DAY.fullmatch(text_of(document, span))
+    return span if plain else None

@@ -1,0 +1,109 @@
+"""Lines that are typed alike, and so are read alike: a menu's dishes under their sections, and prices with names."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby, pairwise
+
+import regex
+
+from emphasis_core.reading.amounts import cue_before
+from emphasis_core.reading.document import Purpose, Role
+from emphasis_core.reading.evidence import Evidence
+from emphasis_core.reading.sentences import LIST_MARKER, SEPARATOR, Gap, has_stop
+
+Piece = tuple[range, Sequence[Role]]
+"""Words that are one part, with the roles that it may have."""
+_DECIMAL = regex.compile(r"\d{1,4}[.,]\d\d")
+_LONGEST_NAME, _LONGEST_TAIL, _LONGEST_HEADING, _LONGEST_PRICE = 24, 2, 7, 6
+"""In words."""
+_FEWEST_ROWS = 3
+_DESCRIPTION: tuple[Role, ...] = ("body", "note")
+_CLOSING: tuple[Role, ...] = ("body", "note", "action", "credit", "when", "where", "price")
+
+
+def typed_rows(evidence: Evidence, purpose: Purpose) -> Iterator[Piece]:
+    """The text's first line is left to the model, since it may be the title whatever it holds."""
+    marks = evidence.plain.marks
+    typed = {n for span in (*(grid.span for grid in marks.grids), *marks.headings) for n in evidence.plain.plain_span(span)}
+    lines = [line for line in evidence.lines[1:] if line.start not in typed]
+    rows = dict(_in_columns(evidence, lines))
+    if purpose == "table":
+        starts = {amount.span.start: amount.span for amount in evidence.amounts}
+        priced = {line: row for line in lines if line not in rows and (row := _priced(evidence, line, starts))}
+        rows |= priced if len(priced) >= _FEWEST_ROWS else {}
+        sections = _sections(evidence, rows, set(lines))
+        rows |= {line: [piece] for line, piece in sections}
+    for pieces in rows.values():
+        yield from pieces
+
+
+def _in_columns(evidence: Evidence, lines: Sequence[range]) -> Iterator[tuple[range, list[Piece]]]:
+    """Lines that open with a date or a time, and that dashes or dots part into as many cells each."""
+
+    def cuts(line: range) -> list[int]:
+        first = line.start + bool(LIST_MARKER.fullmatch(evidence.words[line.start].text))
+        signs = (n for n in line[1:-1] if n not in evidence.fact_at and evidence.words[n].text != "/")
+        dated = evidence.kind_at(first) in ("date", "time")
+        return [n + 1 for n in signs if dated and SEPARATOR.fullmatch(evidence.words[n].text)]
+
+    for count, group in groupby(lines, lambda line: len(cuts(line))):
+        alike = list(group)
+        for line in alike if count > 1 and len(alike) >= _FEWEST_ROWS else ():
+            cells = pairwise([line.start, *cuts(line), line.stop])
+            yield line, [(range(*cell), ["value" if n else "label"]) for n, cell in enumerate(cells)]
+
+
+def _priced(evidence: Evidence, line: range, amounts: dict[int, range]) -> list[Piece]:
+    """A name, its prices and any description after them, or nothing if the line is not of that shape."""
+    words, lists = evidence.words, evidence.lexicon
+    spans = [amounts[n] for n in line if n in amounts]
+    spans = spans or [range(n, n + 1) for n in line[-1:] if _DECIMAL.fullmatch(words[n].text) and n not in evidence.fact_at]
+    if not spans or any(after.start - before.stop > _LONGEST_TAIL + 1 for before, after in pairwise(spans)):
+        return []
+    cue = cue_before(evidence, spans[0], lists.formerly | lists.usually | lists.now | lists.bounds)
+    start, end = (cue or spans[0]).start, spans[-1].stop
+    name = range(line.start, start)
+    named = any(map(str.isalpha, "".join(evidence.forms[name.start : name.stop])))
+    if not named or len(name) > _LONGEST_NAME or evidence.forms[start - 1] in lists.leaning | lists.copulas:
+        return []
+    if len(line) > _LONGEST_PRICE and has_stop(words[line[-1]].text) and evidence.gaps[start - 1] is Gap.SPACE:
+        return []
+    if line.stop - end <= _LONGEST_TAIL:
+        return [(name, ["label"]), (range(start, line.stop), ["value"])]
+    end += bool(SEPARATOR.fullmatch(words[end].text))
+    described = evidence.gaps[end - 1] is Gap.PAUSE or words[end].text[0] == "("
+    return [(name, ["label"]), (range(start, end), ["value"]), (range(end, line.stop), _DESCRIPTION)] * described
+
+
+def _sections(evidence: Evidence, rows: dict[range, list[Piece]], free: set[range]) -> Iterator[tuple[range, Piece]]:
+    """Where blank lines part several groups, each opens with its heading, and a line under a dish describes it."""
+
+    def is_headed(group: Sequence[range]) -> bool:
+        first, priced = group[0], [line in rows for line in group]
+        short = len(first) <= _LONGEST_HEADING and not has_stop(evidence.words[first[-1]].text)
+        listed = len(group) > 2 and not any(priced[1:]) and all(len(line) <= _LONGEST_HEADING for line in group[1:])
+        plain = listed and not any(evidence.kind_at(n) in ("date", "time", "phone", "link") for line in group for n in line)
+        return first in free and short and (plain or (priced[:2] == [False, True]))
+
+    headed = [group for group in evidence.paragraphs[1:] if is_headed(group)]
+    for group in headed if len(headed) > 1 else ():
+        yield group[0], (group[0], ["heading"])
+        priced = [line for line in group[1:] if line in rows]
+        for line in (line for line in group[1:] if line in free and line not in rows):
+            text = " ".join(evidence.words[n].text for n in line)
+            if not priced and not any(map(str.isdigit, text)):
+                yield line, (line, ["item"] if group is not evidence.paragraphs[-1] else ["item", *_CLOSING])
+            elif priced and not (text.isupper() or text.endswith(":") or any(map(str.isdigit, text))):
+                yield line, (line, _DESCRIPTION if line.start < priced[-1].start else _CLOSING)
+
+
+def named_prices(evidence: Evidence) -> Iterator[range]:
+    """The pieces of a sentence that is only a series of prices, each with its name: "56€ Adults | 44€ Children"."""
+    starts = {amount.span.start for amount in evidence.amounts if amount.kind == "price"}
+    for sentence in evidence.sentences[1:]:
+        ends = [n + 1 for n in sentence[:-1] if evidence.gaps[n] is Gap.PAUSE and evidence.words[n].text[-1] != ":"]
+        pieces = [range(*piece) for piece in pairwise([sentence.start, *ends, sentence.stop])]
+        brackets = any("(" in evidence.words[n].text for n in sentence)
+        named = (sum(n in starts for n in each) == 1 and len(each) <= _LONGEST_PRICE for each in pieces)
+        lettered = (any(map(str.isalpha, "".join(evidence.forms[each.start : each.stop]))) for each in pieces)
+        if len(pieces) > 1 and not brackets and all(named) and all(lettered):
+            yield from pieces

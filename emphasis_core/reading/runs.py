@@ -1,0 +1,113 @@
+"""Parts in, runs out: a sentence stays in one piece, whatever facts it holds."""
+
+from bisect import bisect_right
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from emphasis_core.reading.blocks import FACTS, PRICES, Role, Run
+from emphasis_core.reading.document import Document
+from emphasis_core.reading.sentences import LIST_MARKER, Gap
+
+_PROSE: tuple[Role, ...] = ("subtitle", "body", "note", "action", "item", "credit")
+_LONGEST_TAIL, _LONGEST_CALL = 30, 150
+"""In characters: the words after a fact that leave it a fact, and a sentence with a call in it that is still a call."""
+
+
+def text_of(document: Document, span: range) -> str:
+    return "".join(document.spellings[n] + " " * bool(document.spaces[n]) for n in span).strip()
+
+
+def sentence_of(document: Document, index: int) -> range:
+    return document.sentences[bisect_right(document.sentences, index, key=lambda each: each.start) - 1]
+
+
+def cut(document: Document, run: Run, start: int, stop: int, role: Role | None = None) -> Run | None:
+    """The printed words of a run between two words, if there are any."""
+    shown = document.shown(range(max(start, run.span.start), min(stop, run.span.stop)))
+    return replace(run, span=range(shown[0], shown[-1] + 1), role=role or run.role) if shown else None
+
+
+def runs_of_parts(document: Document) -> list[Run]:
+    runs = (Run(part.role, part.span, part.size, part.fixed, part.twin) for part in document.parts)
+    return [shown for run in runs if (shown := cut(document, run, 0, run.span.stop))]
+
+
+def joined(first: Run, second: Run, role: Role | None = None) -> Run:
+    return replace(first, role=role or first.role, span=range(first.span.start, second.span.stop), strong=first.strong | second.strong)
+
+
+def may_join(first: Run, second: Run) -> bool:
+    return not (first.fixed or second.fixed) and first.size == second.size and first.twin == second.twin
+
+
+def gap_after(document: Document, run: Run) -> Gap:
+    last = run.span[-1]
+    return Gap.PAUSE if "\t" in document.spaces[last] and document.gaps[last] is Gap.SPACE else document.gaps[last]
+
+
+def in_sentences(document: Document, runs: Iterable[Run]) -> list[Run]:
+    merged: list[Run] = []
+    for run in runs:
+        while merged and (role := _role_together(document, merged[-1], run)):
+            last = merged.pop()
+            facts = (each.span for each in (last, run) if each.role in ("when", "where") and role not in FACTS)
+            run = joined(replace(last, strong=last.strong.union(*facts)), run, role)
+        merged.append(run)
+    return merged
+
+
+def _role_together(document: Document, last: Run, run: Run) -> Role | None:
+    """The role in which two neighbours are set as one, if they are halves of one sentence or paragraph."""
+    end, first, gap = document.spellings[last.span[-1]], document.spellings[run.span.start], gap_after(document, last)
+    roles = {last.role, run.role}
+    if not may_join(last, run) or not roles <= {*_PROSE, *FACTS} or (LIST_MARKER.fullmatch(first) and len(run.span) > 1):
+        return None
+    if gap is Gap.STOP:
+        return last.role if roles in ({"body"}, {"note"}) else None
+    if run.span.start not in sentence_of(document, last.span[-1]):
+        return None
+    leans = last.span[-1] in document.leaning
+    # A condition that stands apart from its price would be lost beside it.
+    guarded = any(not document.needs.get(n, frozenset()).issubset(last.span) for n in last.span) and any(
+        not document.needs.get(n, frozenset()).isdisjoint(run.span) for n in last.span
+    )
+    if gap is Gap.LINE:
+        return last.role if guarded and last.role in PRICES else "body" if roles == {"body"} and leans else None
+    if roles <= set(FACTS):
+        return last.role if guarded or (leans and len(roles) == 1) else None
+    carried = leans or first[0].islower() or guarded
+    if last.role in FACTS:
+        short = len(text_of(document, run.span)) < _LONGEST_TAIL or guarded
+        together = carried and (gap is Gap.SPACE or guarded or (end.endswith(",") and not short))
+        return (last.role if short else _prose_role(document, last, run)) if together else None
+    if last.role == run.role and run.role in ("item", "action", "credit"):
+        return last.role if leans else None
+    # What follows the last of a series of items, or a credit's dash, is a thing of its own.
+    apart = "credit" in roles or last.role == "item" or run.role == "item"
+    together = (gap is Gap.SPACE and (carried or not apart)) or (end.endswith(",") and not apart) or guarded
+    # "Tickets £3" after "on sale at the office," is its own piece, unless the sentence is running text.
+    if together and run.role in FACTS and gap is Gap.PAUSE and last.role != "body" and not guarded:
+        return None
+    return _prose_role(document, last, run) if together else None
+
+
+def _prose_role(document: Document, last: Run, run: Run) -> Role:
+    roles = [each.role for each in (last, run) if each.role in _PROSE]
+    length = len(text_of(document, range(last.span.start, run.span.stop)))
+    if "action" in roles and length < _LONGEST_CALL:
+        return "action"
+    return roles[0] if roles[0] in ("item", "credit") or (len(set(roles)) == 1 and length < _LONGEST_CALL / 2) else "body"
+
+
+def without_strays(document: Document, runs: Sequence[Run]) -> list[Run]:
+    """A lone item is no list, and a greeting's wishes are none either."""
+
+    def bulleted(run: Run) -> bool:
+        return len(run.span) > 1 and LIST_MARKER.fullmatch(document.spellings[run.span.start]) is not None
+
+    items = [run for run in runs if run.role == "item"]
+    stray = len(items) == 1 or (document.purpose == "greeting" and not any(map(bulleted, items)))
+    return [
+        replace(run, role="body") if stray and run.role == "item" and not (run.fixed or bulleted(run)) else run
+        for run in runs
+    ]

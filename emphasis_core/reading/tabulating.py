@@ -1,0 +1,177 @@
+"""Rows into tables and entries. A name is paired with a value only where the typed text shows that they belong together."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby, pairwise
+
+import regex
+
+from emphasis_core.reading.blocks import FACTS, ROWS, Block, Entries, Entry, Row, Run, Table
+from emphasis_core.reading.document import Document
+from emphasis_core.reading.grids import Cells, Grid, row_span
+from emphasis_core.reading.lexicon import bare, lexicon_of
+from emphasis_core.reading.runs import cut, gap_after, joined, may_join, text_of
+from emphasis_core.reading.sentences import SEPARATOR, Gap, breaks_in
+
+_CODE = r"(?:\p{Lu}{1,3}|V[eg]|VG[NE]|\d{1,2}[a-z]?)"
+_CODES = regex.compile(rf"(?i:\((?:(?:\p{{L}}{{1,3}}|vegan|\d{{1,2}})[,/ ]*)+\))|(?:(?:VG?E?|V[eg]|[GD]FO?|NF)(?:[,/ ]+|$))+|{_CODE}(?:, ?{_CODE})+")
+_LEADERS = regex.compile(r"[\s.…_:–—-]+$")
+_SHORT_VALUE = 40
+_MOST_CODE_WORDS = 5
+
+
+def grid_blocks(document: Document, grid: Grid) -> Iterator[tuple[range, Block]]:
+    """Each with its words. A row to which the user gave another role leaves the table."""
+    sizes = {index: part.size for part in document.parts if part.size != 1 for index in part.span}
+
+    def is_row(cells: Cells) -> bool:
+        return all(document.roles[n] in ROWS for n in document.shown(row_span(cells)))
+
+    def run(cell: range | None, column: int) -> Run | None:
+        return cell and cut(document, Run(ROWS[column > 0], cell, sizes.get(cell.start, 1.0)), 0, cell.stop)
+
+    for stays, group in groupby((cells for cells in grid.rows if document.shown(row_span(cells))), is_row):
+        typed = list(group)
+        rows = [tuple(run(cell, column) for column, cell in enumerate(cells)) for cells in typed]
+        span = range(row_span(typed[0]).start, row_span(typed[-1]).stop)
+        headed = typed[0] is grid.rows[0] and len(rows) > 1 and (grid.headed or _is_header(document, rows))
+        if stays and not headed and len(rows[0]) == 2 and all(name for name, _ in rows):
+            yield span, Entries(tuple(_entry(document, name, value, ()) for name, value in rows if name))
+        elif stays:
+            yield span, Table(rows[0] if headed else None, tuple(rows[headed:]))
+
+
+def _shape(document: Document, cell: Run) -> str:
+    """What a cell holds: a kind of fact, a figure, or words."""
+    kinds = {document.kinds.get(index) for index in cell.span} & {"offer", "date", "time"}
+    text, lists = text_of(document, cell.span), lexicon_of(document.language)
+    if kinds or bare(text) in lists.short_weekdays:
+        return min(map(str, kinds), default="date")
+    return "figure" if any(map(str.isdigit, text)) else "answer" if bare(text) in {"", *lists.calls, *lists.verdicts} else "words"
+
+
+def _is_header(document: Document, rows: Sequence[Row]) -> bool:
+    """A first row is one if it has an empty corner, or if it is unlike the figures and dates under it."""
+    if rows[0][0] is None:
+        return True
+    unlike = []
+    for first, *others in zip(*rows, strict=True):
+        shapes = Counter(_shape(document, cell) for cell in others if cell)
+        usual = next((shape for shape, _ in shapes.most_common() if shape != "answer"), "words")
+        if first and usual != "words":
+            unlike.append(_shape(document, first) not in (usual, "answer"))
+    worded = all(cell and len(cell.span) <= 3 for cell in rows[0]) and len(rows) > 2
+    return 2 * sum(unlike) > len(unlike) if unlike else worded and len(rows[0]) > 2
+
+
+def paired(document: Document, runs: Sequence[Run]) -> list[Run]:
+    """The runs with one label and its values on each row, and with no row that the text gives no sign of."""
+    result: list[Run] = []
+    for run in runs:
+        last = result[-1] if result else None
+        inline = last is not None and gap_after(document, last) < Gap.STOP and may_join(last, run)
+        if last and inline and last.role == run.role == "label" and gap_after(document, last) is Gap.SPACE:
+            result[-1] = joined(last, run)
+        elif last and inline and (last.role, run.role) == ROWS and not _shows_row(document, last, run):
+            result[-1] = joined(last, run, "item")
+        elif last and inline and last.role in ROWS and _ends_row(document, last, run):
+            result.append(replace(run, role="value"))
+        else:
+            result.append(run)
+    groups = (list(group) for _, group in groupby(result, lambda run: run.role in ROWS))
+    return [run for group in groups for run in (_sure_rows(document, group) if group[0].role in ROWS else group)]
+
+
+def _shows_row(document: Document, label: Run, value: Run) -> bool:
+    """ "Roast beef" is one dish. A row has a sign or a wide space in it, or a figure or a day on one side."""
+    spaced = gap_after(document, label) is Gap.SPACE and document.spaces[label.span[-1]] == " "
+    parted = not spaced or _LEADERS.search(document.spellings[label.span[-1]])
+    return bool(parted) or _shape(document, value) != "words" or _shape(document, label) not in ("words", "answer")
+
+
+def _ends_row(document: Document, last: Run, run: Run) -> bool:
+    """As "by arrangement" does after "Sunday"."""
+    short = gap_after(document, last) is Gap.SPACE and len(text_of(document, run.span)) < _SHORT_VALUE
+    return run.role in FACTS or (last.role == "label" and short and run.role in ("body", "note", "subtitle", "action"))
+
+
+def _sure_rows(document: Document, rows: list[Run]) -> list[Run]:
+    """Names and values on lines of their own are paired only if they alternate throughout."""
+    lines = all(gap_after(document, run) is Gap.LINE for run in rows)
+    alternating = len(rows) % 2 == 0 and all(run.role == ROWS[n % 2] for n, run in enumerate(rows))
+    announced = rows[0].role == "label" and document.spellings[rows[0].span[-1]].endswith(":") and len(rows) > 1
+    if not lines or alternating or announced:
+        return rows
+    return [run if run.fixed else replace(run, role="item" if len(rows) > 1 else "body") for run in rows]
+
+
+def take_rows(document: Document, runs: Sequence[Run], start: int) -> tuple[list[list[Run]], int]:
+    """The rows from this run on, each with the lines that describe it, and where they end."""
+    rows: list[list[Run]] = []
+    for run in runs[start:]:
+        last = rows[-1][-1] if rows else None
+        describes = last and run.role in ("body", "note", "subtitle") and breaks_in(document.spaces[last.span[-1]]) < 2
+        if last and ((run.role == "value" and rows[-1][0].role == "label" and (last.role in ROWS or len(rows[-1]) == 2)) or (describes and len(rows[-1]) < 5)):
+            rows[-1].append(run)
+        elif run.role in ROWS:
+            rows.append([run])
+        else:
+            break
+    # The lines after the last row describe it only as far as the other rows have such lines too.
+    counts = [sum(run.role not in ROWS for run in row) for row in rows]
+    usual = max(counts[:-1], default=0) if 3 * sum(map(bool, counts[:-1])) >= len(rows) - 1 else 0
+    while counts[-1] > usual and rows[-1][-1].role not in ROWS and gap_after(document, rows[-1][-2]) is Gap.LINE:
+        if counts[-1] == 1 and document.spellings[rows[-1][-1].span.start][0].islower() and rows[-1][-1].span.start not in document.kinds:
+            break
+        rows[-1].pop()
+        counts[-1] -= 1
+    return rows, start + sum(map(len, rows))
+
+
+def row_block(document: Document, rows: Sequence[Sequence[Run]], heading: Run | None) -> tuple[Block, Run | None]:
+    """The rows as a table if all have the same several values, and else as entries.
+
+    Also returns the heading, without the names of the columns if it ends in those: "Wine 175ml / 250ml / bottle".
+    """
+    cells = [[each for run in row[1:] for each in _at_slashes(document, run)] for row in rows]
+    count = len(cells[0])
+    plain = all(run.role in ROWS for row in rows for run in row) and all(row[0].role == "label" for row in rows)
+    inline = all(gap_after(document, run) is not Gap.LINE for row in rows for run in row[:-1])
+    if plain and inline and count > 1 and len(rows) > 1 and all(len(each) == count for each in cells):
+        table = tuple((row[0], *each) for row, each in zip(rows, cells, strict=True))
+        names = _at_slashes(document, heading, anywhere=True) if heading else []
+        if heading and len(names) == count and len(document.shown(names[0].span)) > 2 and not heading.fixed:
+            first = document.shown(names[0].span)[-2]
+            header = (None, *(cut(document, each, first, each.span.stop, "value") for each in names))
+            return Table(header, table), cut(document, heading, 0, first)
+        return Table(None, table), heading
+    entries = []
+    for name, *others in rows:
+        values = [run for run in others if run.role == "value"]
+        value = joined(values[0], values[-1]) if values else None
+        entries.append(_entry(document, name, value, tuple(run for run in others if run.role != "value")))
+    return Entries(tuple(entries)), heading
+
+
+def _at_slashes(document: Document, run: Run, *, anywhere: bool = False) -> list[Run]:
+    """The prices of "£6 / £8 / £22", each with the slash after it."""
+    slashes = [n for n in run.span[1:-1] if document.spellings[n] == "/" and n not in document.kinds]
+    priced = all(document.kinds.get(n - 1) == document.kinds.get(n + 1) == "offer" for n in slashes)
+    edges = [run.span.start, *(n + 1 for n in slashes if anywhere or priced), run.span.stop]
+    return [each for start, stop in pairwise(edges) if (each := cut(document, run, start, stop))]
+
+
+def _entry(document: Document, label: Run, value: Run | None, description: tuple[Run, ...]) -> Entry:
+    """A dish's label may hold its codes and its description: "Soup (V) - with bread"."""
+    name, shown = label, document.shown(label.span)
+    priced = value is not None and _shape(document, value) in ("offer", "figure") and not label.fixed
+    bold = [n for n in shown if n in document.marked]
+    ends = [n for n in shown[1:-2] if SEPARATOR.fullmatch(document.spellings[n]) and document.spellings[n] != "/"]
+    ends = [n for n in (*ends, *(n for n in shown[:-2] if document.spellings[n].endswith(":")), *bold[-1:]) if n not in document.kinds or document.kinds[n] == "name"]
+    if priced and ends and (rest := cut(document, label, ends[0] + 1, label.span.stop, "body")) and len(_LEADERS.sub("", text_of(document, rest.span)).split()) > 1:
+        name, description = cut(document, label, 0, ends[0] + 1) or label, (rest, *description)
+    for first in document.shown(name.span)[1:][-_MOST_CODE_WORDS:] if priced else ():
+        if _CODES.fullmatch(_LEADERS.sub("", text_of(document, range(first, name.span.stop)))):
+            return Entry(cut(document, name, 0, first) or name, cut(document, name, first, name.span.stop), description, value)
+    return Entry(name, None, description, value)

@@ -1,0 +1,82 @@
+"""Lets a paragraph flow again whose lines were broken by a mail program or a PDF, and not by its writer."""
+
+from collections.abc import Sequence
+from functools import cache
+from itertools import pairwise
+from typing import Any
+
+import regex
+
+from emphasis_core.io.files import RESOURCES
+from emphasis_core.reading.lexicon import lexicon_of
+from emphasis_core.reading.sentences import LIST_MARKER, has_stop
+
+_LANGUAGES = ("en", "de", "fr", "es", "it", "pt", "nl")
+_WIDE, _LEANING, _NARROW, _HYPHENATED = 50, 38, 22, 14
+"""The length from which a line may be a wrapped one: any line, one that ends in a word such as "the", one of a
+paragraph with further signs of wrapping, and one that ends in half a word."""
+_FULL = 0.8
+"""The least share of the paragraph's width that a wrapped line and the next word take."""
+_HALF_WORD = regex.compile(r"\p{Ll}[-\u00ad‐]$")
+_ENDS_LIKE_PROSE = regex.compile(r"[\p{L}\p{M},;)’'\"”]$")
+
+
+def unwrap(spellings: list[str], spaces: list[str], paragraph: Sequence[Sequence[int]]) -> None:
+    """Change the spaces between the paragraph's lines, and join the halves of its hyphenated words."""
+    texts = [" ".join(spellings[n] for n in line) for line in paragraph]
+    width = max(map(len, texts))
+    if len(texts) < 2 or width < _HYPHENATED:
+        return
+    ends, starts = [spellings[line[-1]] for line in paragraph], [spellings[line[0]] for line in paragraph[1:]]
+    full = [
+        len(text) + 1 + len(start) >= _FULL * width and not LIST_MARKER.fullmatch(start)
+        for text, start in zip(texts, starts, strict=False)
+    ]
+    lower = [start[0].islower() and not regex.search(r"\w[.@/:]\w", start) for start in starts]
+    halved = [low and bool(_HALF_WORD.search(end)) and width >= _HYPHENATED for end, low in zip(ends, lower, strict=False)]
+    carried = [each and low and bool(_ENDS_LIKE_PROSE.search(end)) for each, low, end in zip(full, lower, ends, strict=False)]
+    leaning = [each and width >= _NARROW and _leans(end) for each, end in zip(full, ends, strict=False)]
+    stops = any(has_stop(spellings[n]) and len(spellings[n]) > 4 for line in paragraph for n in line[:-1])
+    open_ended = [one or other or half for one, other, half in zip(carried, leaning, halved, strict=True)]
+    wrapped = (
+        any(halved)
+        or (any(carried) and width >= _WIDE and (texts[0][0].isupper() or stops))
+        or (any(leaning) and width >= _LEANING and (stops or width >= _WIDE or has_stop(ends[-1])))
+        or (width >= _NARROW and (stops or any(leaning)) and any(map(all, pairwise(open_ended))) and has_stop(ends[-1]))
+    )
+    for n, (line, following) in enumerate(pairwise(paragraph) if wrapped else ()):
+        # A wide line that is full and has no stop runs on, even into a name or a date.
+        unfinished = full[n] and width >= _WIDE and not has_stop(ends[n]) and not ends[n].endswith(":")
+        finished_later = any(map(has_stop, texts[n + 1].split())) or any(open_ended[n + 1 : n + 2])
+        if halved[n]:
+            _join(spellings, spaces, line[-1], following[0])
+        elif open_ended[n] or (unfinished and finished_later):
+            spaces[line[-1]] = " "
+
+
+def _leans(word: str) -> bool:
+    return word.islower() and any(word in lexicon_of(language).leaning for language in _LANGUAGES)
+
+
+def _join(spellings: list[str], spaces: list[str], first: int, second: int) -> None:
+    """The hyphen stays between two words of their own: "after-noon" loses it, and "family-friendly" keeps it."""
+    head, tail = spellings[first][:-1], spellings[second]
+    if any(tail in lexicon_of(each).conjunctions | lexicon_of(each).alternatives for each in _LANGUAGES):
+        spaces[first] = " "
+        return
+    halves = [regex.sub(r"\P{L}", "", half).lower() for half in (head, tail)]
+    own_words = all(len(half) > 1 and _is_word(half) for half in halves) and len(max(halves, key=len)) > 3
+    compound = spellings[first][-1] != "\u00ad" and own_words and not _is_word("".join(halves))
+    spellings[first], spellings[second] = head + "-" * compound + tail, ""
+    spaces[first], spaces[second] = spaces[second], ""
+
+
+def _is_word(letters: str) -> bool:
+    return _vocabulary().token_to_id(letters) is not None
+
+
+@cache
+def _vocabulary() -> Any:
+    from tokenizers import Tokenizer
+
+    return Tokenizer.from_file(str(RESOURCES / "models" / "reader" / "tokenizer.json"))
