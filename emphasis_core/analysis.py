@@ -67,17 +67,20 @@ def analyze(
     roles: Mapping[int, str] | None = None,
     purpose: str | None = None,
     sizes: Mapping[int, float] | None = None,
+    splits: Mapping[int, bool] | None = None,
+    kept: Mapping[int, bool] | None = None,
     marks: bool = True,
 ) -> Emphasis:
     """Read a text, score each word and choose those to emphasise.
 
     `top` takes exactly that many of the highest words; without it the choice also guards the text's meaning.
     `choices` turns single words on or off, `roles` corrects their roles, and `sizes` scales the parts that they are
-    in; all three are keyed by a word's index. `purpose` corrects what the text is for. With `marks` off, stars, tildes
-    and hashes are printed as typed.
+    in. `splits` starts a part at a word (True) or joins it to the part before (False), and `kept` puts a word's part
+    back or takes it out. All five are keyed by a word's index. `purpose` corrects what the text is for. With `marks`
+    off, Markdown and HTML are printed as typed.
 
     Recent texts are remembered, so a call with the same text, scorer and `marks` runs no model.
     """
     check_top(top)
-    document = corrected(read(text, marks=marks), roles=roles, purpose=purpose, sizes=sizes)
+    document = corrected(read(text, marks=marks), roles=roles, purpose=purpose, sizes=sizes, splits=splits, kept=kept)
     return from_scores(document, score_document(document, scorer), top=top, choices=choices)

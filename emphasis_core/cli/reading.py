@@ -17,6 +17,7 @@ def register(commands: Any) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
+    from emphasis_core.reading.describing import blocks_as_json
     from emphasis_core.reading.reader import read
     from emphasis_core.reading.structure import corrected
 
@@ -24,10 +25,12 @@ def run(options: argparse.Namespace) -> None:
     document = corrected(read(read_text(options.text, options.encoding), marks=options.marks), purpose=purpose)
     whole = {name: getattr(document, name) for name in ("purpose", "tone", "language", "picture")}
     if options.json:
-        parts = [{name: getattr(part, name) for name in ("role", "start", "end", "text")} for part in document.parts]
+        names = ("role", "start", "end", "text", "keep")
+        parts = [{name: getattr(part, name) for name in names} for part in document.parts]
         # In ASCII, so that it holds no control code and survives any terminal's encoding.
-        print(json.dumps({"text": document.text, **whole, "parts": parts}))
+        print(json.dumps({"text": document.text, **whole, "parts": parts, "blocks": blocks_as_json(document)}))
         return
     print("  ".join(f"{name}: {value or 'none'}" for name, value in whole.items()))
     for part in document.parts:
-        print(f"{part.role:<10} {plain(' '.join(part.text.split()))}")
+        rating = "" if part.keep == "needed" else f"  ({part.keep})"
+        print(f"{part.role:<10} {plain(' '.join(part.text.split()))}{rating}")

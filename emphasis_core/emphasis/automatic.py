@@ -8,7 +8,8 @@ from statistics import fmean
 
 import regex
 
-from emphasis_core.emphasis.meaning import NOTICES, eligible, with_negations
+from emphasis_core.emphasis.meaning import NOTICES, eligible, overruling, with_guards
+from emphasis_core.reading.blocks import Head
 from emphasis_core.reading.document import Document, Part
 from emphasis_core.reading.lexicon import Lexicon, bare, lexicon_of
 from emphasis_core.reading.sentences import Gap, split_at
@@ -20,6 +21,7 @@ _CALL_BONUS = 0.3
 _CLOSE_TO_BEST = 0.68
 _MOST_WORDS, _MOST_ACCENTS = 7, 3
 _MOST_SHARE = 0.67
+_WIDEST_BRIDGE = 3
 # A title of up to this many words stays whole: that of a sign, that of a flyer or greeting, and any other.
 _SHORT_SIGN, _SHORT_HEADLINE, _SHORT_TITLE = 14, 9, 4
 _LONG_SAYING, _LONGEST_CLAUSE = 14, 8
@@ -36,6 +38,8 @@ def choose(document: Document, scores: Sequence[float]) -> set[int]:
     accented = document.purpose in ("list", *NOTICES) and 2 * sum(item.is_sentence for item in items) > len(items)
     accented = accented and len(items) > 1
     by_opening = accented and fmean(item.opening[0] for item in items) >= 0.5
+    titles = [run for block in document.blocks if isinstance(block, Head) for run in block.title]
+    twinned = any(run.twin for run in titles)
     chosen: set[int] = set()
     for choice in choices:
         if marked := document.marked.intersection(choice.words):
@@ -43,10 +47,11 @@ def choose(document: Document, scores: Sequence[float]) -> set[int]:
         elif choice.part.role == "item" and choice.shouted:
             chosen |= choice.grown(choice.shouted, pairs=False)
         elif choice.part.role == "title" and choice.words:
-            chosen |= choice.of_title()
+            chosen |= set(choice.words) if twinned else choice.of_title()
         elif choice.part.role == "item" and accented and len(choice.words) > 1:
-            chosen |= choice.grown(choice.opening[1] if by_opening else choice.best)
-    return with_negations(document, chosen)
+            chosen |= choice.in_one_piece(choice.grown(choice.opening[1] if by_opening else choice.best))
+    twins = (n for run in titles if run.twin and document.marked.isdisjoint(run.span) for n in run.span)
+    return with_guards(document, chosen.union(eligible(document, twins), overruling(document)))
 
 
 @dataclass(frozen=True)
@@ -109,22 +114,43 @@ class _Choice:
             return self.grown([*self.shouted, last + leans], pairs=False)
         if whole:
             return set(self.words)
-        accents = self.grown(self._parallel_accents() or self._best_clause())
+        guarded = any(index in self.document.needs for index in self.words)
+        accents = self.grown(self._parallel_accents()) if not guarded else set()
+        options = (
+            [accents]
+            if accents
+            else [self.grown(self._best_clause()), self.grown(self._in_phrases(self._favourites()))]
+        )
+        options = (
+            options if accents else [self.in_one_piece(each) for each in (*options, self.grown(self.best)) if each]
+        )
         # One or two small words among large ones look like a mistake.
-        options = [accents] if accents else [self.grown(self._in_phrases(self._favourites())), self.grown(self.best)]
-        options = list(map(self._unbroken, options))
-        return next((each for each in options if not self._nearly_all(each)), set(self.words))
+        fitting = (
+            each
+            for each in options
+            if not self._nearly_all(each) and len(each) <= max(3, _MOST_SHARE * len(self.words))
+        )
+        return next(fitting, accents if accents and not self._nearly_all(accents) else set(self.words))
 
-    def _unbroken(self, chosen: set[int]) -> set[int]:
-        """After a negation, no lone word is skipped: "no enjoyment like reading" is not "no enjoyment reading"."""
-        gaps, result = self.document.gaps, set(chosen)
-        for negation in self.document.negations:
-            index = negation.cue.start
-            while index in result and not gaps[index]:
-                index += 1
-                if index + 1 in chosen and not gaps[index]:
-                    result.add(index)
-        return result
+    def in_one_piece(self, chosen: set[int]) -> set[int]:
+        """Words picked here and there may join into a statement of their own, so those between them are taken too.
+
+        Where that would take too many, only the run with the best word stays.
+        """
+        words = [index for index in self.words if min(chosen, default=0) <= index <= max(chosen, default=-1)]
+        clauses = split_at(self.document.gaps, Gap.PAUSE, range(words[0], words[-1] + 1)) if words else []
+        if len(words) > len(chosen) + _WIDEST_BRIDGE or (len(clauses) > 1 and len(words) > len(chosen)):
+            runs = [list(run) for taken, run in groupby(self.words, chosen.__contains__) if taken]
+            words = next((run for run in runs if self.best[0] in run), runs[0])
+        while (grown := self._with_claims(set(words))) != set(words):
+            words = [index for index in self.words if min(grown) <= index <= max(grown)]
+        return set(words)
+
+    def _with_claims(self, chosen: set[int]) -> set[int]:
+        """Half of a guarded claim may say something else: "trust none" is not in "trust a few, do wrong to none"."""
+        claims = (guard.claim for guard in self.document.guards if chosen.intersection(guard.claim))
+        own = [claim for claim in claims if self.part.role == "title"]
+        return self.grown(chosen.union(*own), pairs=False)
 
     def _capitals_say_too_little(self) -> bool:
         """In "HUGE summer sale", "Staff ONLY" and "NO ball games", they leave out the subject."""
@@ -181,7 +207,7 @@ class _Choice:
         grown.update(*(pair for pair in self._pairs if pairs and grown.intersection(pair)))
         grown.update(*(count for count in self._counts if grown.intersection(count)))
         grown.update(*(phrase.span for phrase in self.document.phrases if grown.intersection(phrase.span)))
-        return with_negations(self.document, grown).intersection(self.words)
+        return with_guards(self.document, grown).intersection(self.words)
 
     @cached_property
     def _pairs(self) -> list[range]:

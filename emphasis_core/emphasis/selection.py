@@ -4,15 +4,14 @@ import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from numbers import Integral
-from typing import cast
 
 from emphasis_core.emphasis.automatic import choose
-from emphasis_core.emphasis.meaning import eligible, with_negations
+from emphasis_core.emphasis.meaning import eligible, overruling, with_guards
 from emphasis_core.errors import EmphasisError
-from emphasis_core.reading.document import Document, Level, Part, Purpose, level_of
+from emphasis_core.reading.blocks import ROWS
+from emphasis_core.reading.document import Document, Part, Purpose, Role
 from emphasis_core.reading.lexicon import bare
-from emphasis_core.reading.reader import read
-from emphasis_core.reading.structure import check_indices, corrected
+from emphasis_core.reading.structure import check_indices
 from emphasis_core.reading.words import Word
 
 NO_TITLE = "No part of this text is its title now. Give the role title to the part that should be read first."
@@ -26,16 +25,14 @@ class Emphasis:
     words: tuple[Word, ...]
     scores: tuple[float, ...]
     selected: tuple[int, ...]
-    roles: tuple[Level, ...]
     notices: tuple[str, ...] = ()
-    document: Document = field(default=cast(Document, None), repr=False, kw_only=True)
+    document: Document = field(repr=False, kw_only=True)
+    turned_off: frozenset[int] = field(default=frozenset(), repr=False, kw_only=True)
+    """The words that the user wants plain, even where a date or a price would be bold."""
 
-    def __post_init__(self) -> None:
-        # A caller may build one from the first six fields, or replace its roles.
-        document = self.document if self.document and self.document.text == self.text else read(self.text, marks=False)
-        pairs = enumerate(zip(self.roles, document.roles, strict=False))
-        changes = {index: level for index, (level, role) in pairs if level != level_of(role)}
-        object.__setattr__(self, "document", corrected(document, roles=changes, retitle=False))
+    @property
+    def roles(self) -> tuple[Role, ...]:
+        return self.document.roles
 
     @property
     def parts(self) -> tuple[Part, ...]:
@@ -55,7 +52,7 @@ def select(
     single words on or off.
     """
     check_top(top)
-    words, choices, levels = document.words, choices or {}, tuple(map(level_of, document.roles))
+    words, choices = document.words, choices or {}
     if len(scores) != len(words) or not all(map(math.isfinite, scores)):
         raise EmphasisError(f"The scorer must give one finite number for each of the {len(words)} words.")
     check_indices(document, choices)
@@ -65,9 +62,18 @@ def select(
         ranked = sorted(eligible(document, range(len(words))), key=lambda n: (n not in document.marked, -scores[n]))
         chosen = set(ranked[:top])
     chosen = {index for index in range(len(words)) if choices.get(index, index in chosen)}
-    notices = _dropped_negations(document, chosen) + (() if "headline" in levels else (NO_TITLE,))
+    # A text that is all table needs no title.
+    titled = "title" in document.roles or (document.grids and set(document.roles) <= set(ROWS))
+    notices = _dropped_guards(document, chosen) + (() if titled else (NO_TITLE,))
+    off = frozenset(index for index, wanted in choices.items() if not wanted)
     return Emphasis(
-        document.text, words, tuple(map(float, scores)), tuple(sorted(chosen)), levels, notices, document=document
+        document.text,
+        words,
+        tuple(map(float, scores)),
+        tuple(sorted(chosen)),
+        notices,
+        document=document,
+        turned_off=off,
     )
 
 
@@ -76,9 +82,9 @@ def check_top(top: int | None) -> None:
         raise EmphasisError(f"Cannot emphasise {top!r} words. Give a whole number, 0 or more, or leave it out.")
 
 
-def _dropped_negations(document: Document, chosen: set[int]) -> tuple[str, ...]:
-    needed = with_negations(document, chosen) - chosen
-    cues = [negation.cue for negation in document.negations if needed.intersection(negation.cue)]
+def _dropped_guards(document: Document, chosen: set[int]) -> tuple[str, ...]:
+    needed = with_guards(document, chosen).union(overruling(document) if chosen else ()) - chosen
+    cues = [guard.cue for guard in document.guards if needed.intersection(guard.cue)]
     if not cues:
         return ()
     names = dict.fromkeys(" ".join(bare(document.spellings[index]) for index in cue) for cue in cues)

@@ -12,7 +12,9 @@ from emphasis_core.reading.words import is_punctuation
 
 _NUMBER = regex.compile(r"\d(?:[\d.,'’]| (?=\d{3}\b))*")
 _BARE = regex.compile(r"\W*\d[\d.,]*\W*")
-_CURRENCY = regex.compile(r"\p{Sc}|[%٪％円元원]|(?<=\d ?)(?:p|c|kr|zł|kč|euros?|dollars?|pounds?)\b|\b\p{Lu}{3}\b(?<!OFF)")
+_CURRENCY = regex.compile(
+    r"\p{Sc}|[%٪％円元원]|(?<=\d ?)(?:p|c|kr|zł|kč|euros?|dollars?|pounds?)\b|\b\p{Lu}{3}\b(?<!OFF)"
+)
 _FARTHEST_PARTNER = 8
 """How many words may stand between a former price and the one that replaces it."""
 _LONGEST_CUE = 3
@@ -22,19 +24,29 @@ def find_amounts(clauses: Clauses, guards: Sequence[Guard], struck: frozenset[in
     """In order. `struck` has the words that the user struck."""
     lists = clauses.lexicon
     spans = [fact.span for fact in clauses.facts if fact.kind == "offer"]
-    spans += [fact.span for fact in clauses.facts if fact.kind == "range" and regex.search(r"\p{Sc}", _text(clauses, fact.span))]
+    spans += [
+        fact.span
+        for fact in clauses.facts
+        if fact.kind == "range" and regex.search(r"\p{Sc}", _text(clauses, fact.span))
+    ]
     cues = lists.formerly | lists.usually | lists.now
     spans += [
         span
         for index, word in enumerate(clauses.words)
         for span in [range(index, index + 1)]
-        if index not in clauses.fact_at and _BARE.fullmatch(word.text) and (index in struck or cue_before(clauses, span, cues))
+        if index not in clauses.fact_at
+        and _BARE.fullmatch(word.text)
+        and (index in struck or cue_before(clauses, span, cues))
     ]
-    conditions = (each for each in guards if each.kind == "condition" and clauses.forms[each.cue.start] not in lists.limits)
+    conditions = (
+        each for each in guards if each.kind == "condition" and clauses.forms[each.cue.start] not in lists.limits
+    )
     conditional = {index for each in conditions for index in each.whole}
     amounts = [_amount(clauses, span, struck, conditional) for span in sorted(spans, key=lambda span: span.start)]
     prices = [each for each in amounts if each.kind != "saving"]
-    former = {each for n, each in enumerate(prices) if not struck and _is_former(clauses, each, prices[max(0, n - 1) : n + 2])}
+    former = {
+        each for n, each in enumerate(prices) if not struck and _is_former(clauses, each, prices[max(0, n - 1) : n + 2])
+    }
     amounts = [replace(each, kind="former") if each in former else each for each in amounts]
     # A bare number is an amount only beside a former one: "was 60, now 45".
     reduced = any(each.kind == "former" for each in amounts)
@@ -50,7 +62,13 @@ def _amount(clauses: Clauses, span: range, struck: frozenset[int], conditional: 
     sign, numbers = _CURRENCY.search(text), _NUMBER.findall(text)
     currency = sign[0] if sign else ""
     # In "3 for £5", the amount is the number nearest to its currency.
-    number = min(_NUMBER.finditer(text), key=lambda each: min(abs(each.start() - sign.end()), abs(each.end() - sign.start()))) if sign and numbers else None
+    number = (
+        min(
+            _NUMBER.finditer(text), key=lambda each: min(abs(each.start() - sign.end()), abs(each.end() - sign.start()))
+        )
+        if sign and numbers
+        else None
+    )
     saves = (
         currency in ("%", "٪", "％")
         or bool(lists.deal_pattern and regex.search(lists.deal_pattern, text, regex.IGNORECASE))
@@ -68,7 +86,9 @@ def _value(number: str) -> float:
     return float(f"{''.join(filter(str.isdecimal, whole))[:15] or 0}.{fraction or 0}")
 
 
-def cue_before(clauses: Clauses, span: range, cues: frozenset[str], *, bridges: frozenset[str] | None = None) -> range | None:
+def cue_before(
+    clauses: Clauses, span: range, cues: frozenset[str], *, bridges: frozenset[str] | None = None
+) -> range | None:
     """The cue that stands right before an amount in its sentence, such as the "now" of "now only £5"."""
     end, first = span.start, clauses.sentence_of(span.start).start
     while end > first:

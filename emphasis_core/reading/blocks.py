@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, fields, is_dataclass, replace
 from typing import Any, Literal
 
-from emphasis_core.reading.dates import Date
+from emphasis_core.reading.dates import Date, find_dates
 
 Role = Literal[
     "title",
@@ -43,6 +43,20 @@ class Amount:
 
 
 @dataclass(frozen=True)
+class Dated:
+    """A date, or a range of dates, as it was typed."""
+
+    span: range
+    text: str
+    language: str
+
+    @property
+    def dates(self) -> tuple[Date, ...]:
+        """Parsed when asked for, since a language's calendar takes long to load."""
+        return tuple(each.date for each in find_dates(self.text, self.language))
+
+
+@dataclass(frozen=True)
 class Run:
     """Words that are set together, in one role. Its span may hold words that are not printed."""
 
@@ -57,7 +71,7 @@ class Run:
     completes: bool = False
     """Whether that run ends in a word such as "to", and so says little without this one."""
     amounts: tuple[Amount, ...] = ()
-    dates: tuple[Date, ...] = ()
+    dates: tuple[Dated, ...] = ()
     strong: frozenset[int] = frozenset()
     """The words of the facts that stand within its sentences."""
     struck: frozenset[int] = frozenset()

@@ -23,7 +23,13 @@ _TYPED = 3.0
 
 
 def divide(
-    evidence: Evidence, purpose: Purpose, roles: Scores, starts: Scores, transitions: Scores, *, first_detail: int | None
+    evidence: Evidence,
+    purpose: Purpose,
+    roles: Scores,
+    starts: Scores,
+    transitions: Scores,
+    *,
+    first_detail: int | None,
 ) -> list[tuple[int, Role]]:
     """Each part's first word, with its role. One part is the title, unless the text is all table.
 
@@ -72,6 +78,8 @@ def _keep_facts(division: _Division, evidence: Evidence) -> None:
     words = evidence.words
     for fact in evidence.facts:
         division.join(fact.span)
+        if fact.kind == "code" and fact.span.start and evidence.forms[fact.span.start - 1] in evidence.lexicon.codes:
+            division.join(range(fact.span.start - 1, fact.span.stop))
         if fact.kind == "blank":
             division.forbid(fact.span, ["title"])
     for index, word in enumerate(words[:-1]):
@@ -118,7 +126,7 @@ def _keep_prices(division: _Division, evidence: Evidence) -> None:
         division.forbid(amount.span, ["title"], amount.kind == "saving" and amount.currency not in ("", "%"))
     division.forbid((index for index in range(len(evidence.words)) if index not in former), ["old-price"], _TYPED)
     for piece in named_prices(evidence):
-        division.make(piece, [role for role in ROLES if role not in ("title", "kicker", "label", "note", "credit")])
+        division.make(piece, ["price"])
 
 
 def _obey_marks(division: _Division, evidence: Evidence) -> dict[int, Role]:

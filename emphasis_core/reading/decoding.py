@@ -18,7 +18,9 @@ FORBIDDEN = -1e4
 """The score of what a guarantee rules out. It is finite, so that guarantees which clash still leave a reading."""
 
 
-def best_parts(roles: Scores, starts: Scores, transitions: Scores, edges: Scores | None = None) -> list[tuple[int, Role]]:
+def best_parts(
+    roles: Scores, starts: Scores, transitions: Scores, edges: Scores | None = None
+) -> list[tuple[int, Role]]:
     """Each part's first word, with its role.
 
     `roles` scores each word in each role, `starts` a new part at each word, and `transitions` one role after another.

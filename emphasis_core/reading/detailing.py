@@ -7,8 +7,7 @@ from typing import Any
 
 import regex
 
-from emphasis_core.reading.blocks import Amount, Block, Form, Run, Signs, runs_of
-from emphasis_core.reading.dates import find_dates
+from emphasis_core.reading.blocks import Amount, Block, Dated, Form, Run, Signs, runs_of
 from emphasis_core.reading.document import Document
 from emphasis_core.reading.runs import sentence_of, text_of
 from emphasis_core.reading.sentences import LIST_MARKER, Gap
@@ -35,15 +34,15 @@ def detailed(document: Document, blocks: tuple[Block, ...], overruled: range | N
     amounts = _ranked(document, [each for each in document.amounts if document.shown(each.span)])
     starts, shown = [amount.span.start for amount in amounts], document.shown(range(len(document.words)))
     previous = dict(zip(shown[1:], shown, strict=False))
+    dates = {phrase.span.start: phrase.span for phrase in document.phrases if phrase.kind == "date"}
     struck = document.struck.union(overruled or (), *(each.span for each in amounts if each.kind == "former"))
 
     def detail(run: Run) -> Run:
         own = tuple(amounts[bisect_left(starts, run.span.start) : bisect_left(starts, run.span.stop)])
-        before, text = previous.get(run.span.start), text_of(document, run.span)
+        before = previous.get(run.span.start)
         crossed = struck.intersection(run.span)
         if run.role == "old-price" and run.fixed and not crossed:
             crossed = frozenset([n for n in run.span if any(map(str.isdigit, document.spellings[n]))] or run.span)
-        dated = any(document.kinds.get(n) == "date" for n in run.span)
         leans = before in document.leaning and document.spellings[before or 0][-1:].isalnum()
         return replace(
             run,
@@ -51,7 +50,9 @@ def detailed(document: Document, blocks: tuple[Block, ...], overruled: range | N
             runs_on=before is not None and (leans or _runs_on(document, before, run.span.start)),
             completes=leans,
             amounts=own,
-            dates=tuple(each.date for each in find_dates(text, document.language)) if dated else (),
+            dates=tuple(
+                Dated(dates[n], text_of(document, dates[n]), document.language) for n in run.span if n in dates
+            ),
             struck=crossed,
             ruled=run.span.start in document.ruled,
         )
@@ -111,7 +112,12 @@ def separators_of(document: Document) -> frozenset[int]:
         shown = document.shown(run.span)
         ends_line = document.gaps[shown[-1]] is Gap.LINE
         # A dash that ends a line after a time or a date leaves a range open: "7pm -".
-        if ends_line and shown[1:] and kinds.get(shown[-2]) in ("time", "date") and _DASH.fullmatch(spellings[shown[-1]]):
+        if (
+            ends_line
+            and shown[1:]
+            and kinds.get(shown[-2]) in ("time", "date")
+            and _DASH.fullmatch(spellings[shown[-1]])
+        ):
             continue
         while shown[1:] and shown[-1] not in kept and _LONE_SIGN.fullmatch(spellings[shown[-1]]):
             if shown[-1] in kinds and (kinds[shown[-1]] != "blank" or ends_line):

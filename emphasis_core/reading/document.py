@@ -10,7 +10,7 @@ from emphasis_core.reading.grids import Grid
 from emphasis_core.reading.guards import Guard
 from emphasis_core.reading.phrases import Phrase
 from emphasis_core.reading.sentences import Bond as Bond
-from emphasis_core.reading.sentences import Gap
+from emphasis_core.reading.sentences import Gap as Gap
 from emphasis_core.reading.words import Word
 
 Purpose = Literal[
@@ -129,6 +129,11 @@ class Document:
     def roles(self) -> tuple[Role, ...]:
         """Each word's role."""
         return tuple(part.role for part in self.parts for _ in part.span)
+
+    @cached_property
+    def part_spans(self) -> tuple[range, ...]:
+        """The words of each word's part."""
+        return tuple(part.span for part in self.parts for _ in part.span)
 
     @cached_property
     def negations(self) -> tuple[Guard, ...]:

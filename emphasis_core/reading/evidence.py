@@ -47,7 +47,9 @@ def find_evidence(plain: PlainText, languages: Sequence[str], *, directs: bool) 
     facts = find_facts(text, words, lexicon, plain.plain_set(plain.marks.code))
     facts = facts if directs else _without_bullets(plain, facts)
     inside = {index for fact in facts for index in fact.span[:-1]}
-    gaps = [Gap.SPACE if n in inside and gap < Gap.LINE else gap for n, gap in enumerate(find_gaps(text, words, lexicon))]
+    gaps = [
+        Gap.SPACE if n in inside and gap < Gap.LINE else gap for n, gap in enumerate(find_gaps(text, words, lexicon))
+    ]
     clauses = Clauses(text, words, gaps, find_sentences(text, words, gaps, lexicon), facts, lexicon)
     found = [
         guard

@@ -164,7 +164,9 @@ def _bounded(clauses: Clauses, cue: range) -> range | None:
     fact = clauses.fact_at.get(at)
     if fact and (fact.kind == "offer" or (fact.kind == "range" and not clauses.words[at].text[0].isalnum())):
         return range(at, fact.span.stop)
-    counted = fact is None and clauses.forms[at][:1].isdigit() and clauses.forms[cue[-1]] not in clauses.lexicon.range_starts
+    counted = (
+        fact is None and clauses.forms[at][:1].isdigit() and clauses.forms[cue[-1]] not in clauses.lexicon.range_starts
+    )
     return range(at, at + 1) if counted else None
 
 

@@ -21,6 +21,8 @@ _LETTER_BULLETS = frozenset("o§Øüv·")
 _TYPED_BULLETS = frozenset("-*+")
 _BULLET = regex.compile(r"[•◦▪▫■□●○‣⁃∙☐☑]")
 _TASKS = {("[x]",): "☑", ("[X]",): "☑", ("[]",): "☐", ("[", "]"): "☐"}
+# The bold of "**Date:** Friday" names a fact, which it must not outshine.
+_LABEL = regex.compile(r"(?::[*_]*|.[*_]+:)[ \t]*[^\s*_]")
 _LIGATURE = regex.compile(r"[\ufb00-\ufb06]")
 _ARROWS = {
     "→": r"[-=–—]{1,4}>|[→⇒⇨⟶➔➙➛➜➝➞➡⮕⭢🡆🡒]",
@@ -77,7 +79,9 @@ def find_marks(text: str, words: Sequence[Word], *, marks: bool, exact: Sequence
     cells = {n for grid in grids for n in grid.span}
     headings = {range(min(each), max(each) + 1): level for s, level in markup.headings.items() if (each := within([s]))}
     free = cells.union(*headings)
-    listed = _take_bullets(spellings, spaces, [each.words for each in _lines(spellings, spaces) if each.words[0] not in free], marks=marks)
+    listed = _take_bullets(
+        spellings, spaces, [each.words for each in _lines(spellings, spaces) if each.words[0] not in free], marks=marks
+    )
     visible = [n for n, spelling in enumerate(spellings) if spelling]
     visible_ends = [ends[n] for n in visible]
 
@@ -92,12 +96,14 @@ def find_marks(text: str, words: Sequence[Word], *, marks: bool, exact: Sequence
     return Marks(
         spellings=tuple(spellings),
         spaces=tuple(spaces),
-        marked=within(markup.marked),
+        marked=within(span for span in markup.marked if not _LABEL.match(text, span.stop - 1)),
         struck=within(markup.struck),
         code=within(markup.code),
         links={n: address for span, address in markup.links.items() for n in within([span])},
         headings=headings,
-        listed=tuple(each for span in listed for each in _items(spellings, range(span.start, line_ends[span.start] + 1))),
+        listed=tuple(
+            each for span in listed for each in _items(spellings, range(span.start, line_ends[span.start] + 1))
+        ),
         ruled=frozenset(following(markup.rules)),
         grids=tuple(grids),
     )
@@ -167,14 +173,20 @@ def _with_plain_signs(spelling: str) -> str:
         before, after = spelling[: match.start()], spelling[match.end() :]
         at_edge = not before or not after.strip(".,;!")
         two_headed = before.endswith("<") or after.startswith(">")
-        return _ARROW.sub(lambda each: ARROWS[(each.lastindex or 1) - 1], match[0]) if at_edge and not two_headed else match[0]
+        return (
+            _ARROW.sub(lambda each: ARROWS[(each.lastindex or 1) - 1], match[0])
+            if at_edge and not two_headed
+            else match[0]
+        )
 
     if spelling.isascii() and spelling.isalnum():
         return spelling
     return _LIGATURE.sub(lambda match: unicodedata.normalize("NFKC", match[0]), _ARROW_RUN.sub(plain, spelling))
 
 
-def _take_bullets(spellings: list[str], spaces: list[str], lines: Sequence[Sequence[int]], *, marks: bool) -> list[range]:
+def _take_bullets(
+    spellings: list[str], spaces: list[str], lines: Sequence[Sequence[int]], *, marks: bool
+) -> list[range]:
     """Spell all bullets alike, and return the lines that have one."""
     starred = [line[0] for line in lines if spellings[line[0]] == "*" and line[1:]]
     for index in list(_typed_bullets(spellings, spaces, lines)) if marks else ():

@@ -24,7 +24,16 @@ _TAG = regex.compile(r"<(/?)([a-z]+[1-6]?)\b[^>]*>", regex.IGNORECASE)
 # Chatbots write "**Date: **" and "**Date:**Friday", which Markdown does not take for bold.
 _LOOSE_BOLD = regex.compile(r"(?<![\w*])\*\*(?:(?=[^\s*])[^*\n]+| [^*\n]+(?<=\S))\*\*(?!\*)")
 _SPACED_LETTER = regex.compile(r"[^\W_\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Hangul}]")
-_SPACE_OF_TAG = {"br": "\n", "/li": "\n", "/tr": "\n", "/div": "\n", "/td": "\t", "/th": "\t", "hr": "\n\n", "/p": "\n\n"}
+_SPACE_OF_TAG = {
+    "br": "\n",
+    "/li": "\n",
+    "/tr": "\n",
+    "/div": "\n",
+    "/td": "\t",
+    "/th": "\t",
+    "hr": "\n\n",
+    "/p": "\n\n",
+}
 _STYLE_OF_TAG = dict.fromkeys(("b", "strong", "i", "em", "mark"), "strong") | dict.fromkeys(("s", "del", "strike"), "s")
 _HEADING_TAGS = {f"h{level}": level for level in range(1, 7)}
 _OTHER_TAGS = "a p u li ul ol tr td th div img sub sup span font code small table thead tbody center blockquote"

@@ -63,7 +63,9 @@ def _moving(document: Document, blocks: Sequence[Block]) -> set[int]:
             moving -= {n for n in facts if same[0] <= n <= same[-1] + 1}
     # The facts of one sentence go together or not at all.
     staying = {sentence_of(document, run.span.start) for n in facts if n not in moving for run in runs_of(blocks[n])}
-    return {n for n in moving if staying.isdisjoint(sentence_of(document, run.span.start) for run in runs_of(blocks[n]))}
+    return {
+        n for n in moving if staying.isdisjoint(sentence_of(document, run.span.start) for run in runs_of(blocks[n]))
+    }
 
 
 def _is_closing(block: Block) -> bool:
@@ -95,7 +97,8 @@ def _stands_alone(document: Document, offer: Offer, before: Block | None) -> boo
     first, last, lists = offer.runs[0], offer.runs[-1], lexicon_of(document.language)
     if sum(run.role == "price" and any(each.leads for each in run.amounts) for run in offer.runs) > 1:
         return False
-    flows = document.gaps[last.span[-1]] is Gap.SPACE and last.span[-1] + 1 in sentence_of(document, last.span[-1])
+    after = document.shown(range(last.span.stop, sentence_of(document, last.span[-1]).stop))
+    flows = bool(after) and (document.gaps[last.span[-1]] is Gap.SPACE or document.spellings[after[0]][0].islower())
     in_amounts = {index for run in offer.runs for amount in run.amounts for index in amount.span}
     forms = (bare(document.spellings[n]) for run in offer.runs for n in run.span if n not in in_amounts)
     named = any(form and form not in lists.units | lists.rates for form in forms)
@@ -104,6 +107,6 @@ def _stands_alone(document: Document, offer: Offer, before: Block | None) -> boo
 
 
 def _day(document: Document, run: Run) -> range | None:
-    span = next((each.span for each in document.phrases if each.kind == "date" and each.span.start == run.span.start), None)
+    span = next((each.span for each in run.dates if each.span.start == run.span.start), None)
     plain = span and run.role == "when" and not run.struck and _DAY.fullmatch(text_of(document, span))
     return span if plain else None

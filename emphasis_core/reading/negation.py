@@ -16,7 +16,11 @@ _WIDEST_SCOPE = 40
 
 
 def find_negations(clauses: Clauses) -> list[Guard]:
-    return list(_Finder(clauses.text, clauses.words, clauses.gaps, clauses.sentences, clauses.facts, clauses.lexicon).negations())
+    return list(
+        _Finder(
+            clauses.text, clauses.words, clauses.gaps, clauses.sentences, clauses.facts, clauses.lexicon
+        ).negations()
+    )
 
 
 @dataclass(frozen=True)
@@ -51,11 +55,12 @@ class _Finder(Clauses):
         return Guard(cue, cue, scope, range(self.clause_start(cue.start), end), kind)
 
     def _is_doubtful(self, index: int) -> bool:
-        return any(
-            (self.forms[n] in self.lexicon.doubts and not self.is_month(n))
-            or _finds(self.lexicon.doubt_pattern, self.forms[n])
+        lists, clause = self.lexicon, range(self.clause_start(index), self.clause_end(index + 1))
+        conditional = (
+            self.entry(n, lists.conditions & lists.doubts) or _finds(lists.doubt_pattern, self.forms[n])
             for n in self.sentence_of(index)
         )
+        return any(conditional) or any(self.entry(n, lists.doubts) and not self.is_month(n) for n in clause)
 
     def _negates(self, index: int) -> bool:
         lists, form = self.lexicon, self.forms[index]
@@ -83,7 +88,7 @@ class _Finder(Clauses):
             return Guard(cue, whole, scope, clause, "verdict")
         opens = self._opens_clause(whole.start) or self.forms[whole.start - 1] in lists.order_leads
         if opens and self.forms[whole.start] in lists.commands:
-            return Guard(cue, whole, scope, range(whole.start, end), "order")
+            return Guard(cue, whole, scope, clause, "order")
         return Guard(cue, whole, scope, range(index, end) if form in lists.attributive else clause)
 
     def _object(self, cue: int) -> int:

@@ -1,23 +1,26 @@
 """The one place where a text is read."""
 
 from bisect import bisect_left
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
-from emphasis_core.reading.document import TONES, Document, Purpose, Role, Tone
-from emphasis_core.reading.faults import Known
-from emphasis_core.reading.guarantees import divide, purpose_of
+import regex
+
+from emphasis_core.reading.constraints import divide
+from emphasis_core.reading.document import KEEPS, TONES, Document, Keep, Purpose, Role, Tone
+from emphasis_core.reading.evidence import Evidence, find_evidence
 from emphasis_core.reading.language import find_languages
 from emphasis_core.reading.lexicon import bare, lexicon_of
-from emphasis_core.reading.model import ReaderModel, shipped_model
-from emphasis_core.reading.negation import find_negations
-from emphasis_core.reading.phrases import Phrase, find_facts, find_names
+from emphasis_core.reading.model import Guess, ReaderModel, shipped_model
+from emphasis_core.reading.phrases import Phrase, find_names
 from emphasis_core.reading.plain import PlainText, plain_text
-from emphasis_core.reading.sentences import Gap, find_gaps, lines_of
-from emphasis_core.reading.structure import with_parts
-from emphasis_core.reading.subjects import with_pictures
+from emphasis_core.reading.purposes import likeliest, with_evidence
+from emphasis_core.reading.sentences import Gap
+from emphasis_core.reading.structure import divided
+from emphasis_core.reading.subjects import safety_class, with_pictures
+from emphasis_core.reading.tree import with_blocks
+from emphasis_core.reading.twins import with_twins
 from emphasis_core.reading.words import check_text
 
 
@@ -30,19 +33,26 @@ class Reading:
     purpose: Purpose
     tone: Tone
     languages: tuple[str, ...]
+    keeps: tuple[Keep, ...] = ()
+    """For each part. Without any, all are needed."""
+    twins: tuple[int, ...] = ()
+    """The first word of each part that repeats another in a second language."""
 
     @staticmethod
     def of(document: Document) -> "Reading":
+        keeps = tuple(part.keep for part in document.parts)
         return Reading(
             parts=tuple((part.span.start, part.role) for part in document.parts),
             purpose=document.purpose,
             tone=document.tone,
             languages=(document.language, *document.other_languages),
+            keeps=keeps if set(keeps) != {"needed"} else (),
+            twins=tuple(part.span.start for part in document.parts if part.twin),
         )
 
 
 def read(text: str, *, marks: bool = True, details_from: int | None = None, saved: Reading | None = None) -> Document:
-    """With `marks` off, stars, tildes and hashes are text like any other.
+    """With `marks` off, Markdown and HTML are text like any other.
 
     `details_from` is the character offset from which the text is known to hold no title. A part starts there.
     A `saved` reading of this text takes the place of the model's. Recent readings are remembered.
@@ -55,9 +65,8 @@ def read(text: str, *, marks: bool = True, details_from: int | None = None, save
 def _read(text: str, marks: bool, details_from: int | None, saved: Reading | None) -> Document:
     if not saved:
         return with_pictures(read_with(shipped_model(), text, marks=marks, details_from=details_from))
-    plain = plain_text(text, marks=marks)
-    known = _apply_rules(plain, saved.languages, saved.purpose, details_from)
-    return with_pictures(_document(plain, known, saved, _read(text, marks, details_from, None).embedding))
+    evidence = find_evidence(plain_text(text, marks=marks), saved.languages, directs=saved.purpose == "notice")
+    return with_pictures(with_blocks(_document(evidence, saved, _read(text, marks, details_from, None).embedding)))
 
 
 def read_with(model: ReaderModel, text: str, *, marks: bool = True, details_from: int | None = None) -> Document:
@@ -65,26 +74,45 @@ def read_with(model: ReaderModel, text: str, *, marks: bool = True, details_from
     plain = plain_text(text, marks=marks)
     guess = model.guess(plain.text, plain.words)
     languages = find_languages(plain.words, dict(zip(model.languages, guess.language.tolist(), strict=True)))
-    purpose = purpose_of(guess.purpose)
-    known = _apply_rules(plain, languages, purpose, details_from)
-    starts = divide(known, guess.roles, guess.starts, model.transitions)
-    parts = tuple((plain.opening(start), role) for start, role in starts)
-    reading = Reading(parts=parts, purpose=purpose, tone=TONES[guess.tone.argmax()], languages=languages)
-    return _document(plain, known, reading, tuple(guess.embedding.tolist()))
+    evidence = find_evidence(plain, languages, directs=likeliest(guess.purpose) == "notice")
+    purpose = with_evidence(likeliest(guess.purpose), evidence)
+    details = (n for n, index in enumerate(plain.indices) if plain.typed[index].start >= (details_from or 0))
+    starts = divide(
+        evidence, purpose, guess.roles, guess.starts, model.transitions, first_detail=next(details, 0) or None
+    )
+    spans = [range(*span) for span in pairwise([*(start for start, _ in starts), len(plain.words)])]
+    reading = Reading(
+        parts=tuple((plain.opening(start), role) for start, role in starts),
+        purpose=purpose,
+        tone=TONES[guess.tone.argmax()],
+        languages=languages,
+        keeps=_keeps(guess, spans),
+        twins=tuple(plain.opening(span.start) for span in spans if guess.twin[span.start : span.stop].mean() > 0),
+    )
+    document = with_twins(_document(evidence, reading, tuple(guess.embedding.tolist())))
+    return with_blocks(replace(document, purpose="notice") if safety_class(document) else document)
 
 
-def _document(plain: PlainText, known: Known, reading: Reading, embedding: tuple[float, ...]) -> Document:
-    lexicons = [lexicon_of(language) for language in reading.languages]
-    in_facts = {index for fact in known.facts for index in fact.span}
-    phrases = list(known.facts)
+def _keeps(guess: Guess, spans: list[range]) -> tuple[Keep, ...]:
+    return tuple(KEEPS[guess.keep[span.start : span.stop].mean(0).argmax()] for span in spans)
+
+
+def _document(evidence: Evidence, reading: Reading, embedding: tuple[float, ...]) -> Document:
+    """It has its parts, and no blocks yet."""
+    plain, lexicons = evidence.plain, [lexicon_of(language) for language in reading.languages]
+    marks, typed, count = plain.marks, plain.typed_span, len(plain.typed)
+    phrases = list(evidence.facts)
     starts = [bisect_left(plain.indices, start) for start, _ in reading.parts]
     for start, end in pairwise([*starts, len(plain.words)]):
-        phrases += find_names(plain.text, plain.words, lexicons[0], [n for n in range(start, end) if n not in in_facts])
+        free = [n for n in range(start, end) if n not in evidence.fact_at]
+        phrases += find_names(plain.text, plain.words, lexicons[0], free)
     inside = {index for phrase in phrases for index in phrase.span[:-1]}
-    gaps = {plain.indices[n]: gap for n, gap in enumerate(known.gaps) if n not in inside}
-    spellings, typed = plain.marks.spellings, plain.typed_span
-    forms = [bare(spelling) for spelling in spellings]
+    gaps = {
+        plain.indices[n]: Gap.SPACE if n in inside and gap < Gap.LINE else gap for n, gap in enumerate(evidence.gaps)
+    }
+    forms = [bare(spelling) for spelling in marks.spellings]
     leaning = {"&", "+"}.union(*(each.leaning for each in lexicons))
+    openings = [plain.opening(sentence.start) for sentence in evidence.sentences]
     document = Document(
         text=plain.source,
         words=plain.typed,
@@ -93,51 +121,47 @@ def _document(plain: PlainText, known: Known, reading: Reading, embedding: tuple
         tone=reading.tone,
         language=reading.languages[0],
         other_languages=reading.languages[1:],
-        gaps=(*(gaps.get(index, Gap.SPACE) for index in range(len(forms) - 1)), Gap.LINE),
+        # A word that is only a mark has the gap of the word before it.
+        gaps=tuple(accumulate(range(count), lambda before, n: gaps.get(n, before), initial=Gap.LINE))[1:],  # type: ignore[arg-type]
+        sentences=tuple(range(*span) for span in pairwise([*openings, count])),
         phrases=tuple(Phrase(each.kind, typed(each.span)) for each in sorted(phrases, key=lambda p: p.span.start)),
-        negations=tuple(
-            replace(each, cue=typed(each.cue), whole=typed(each.whole), scope=typed(each.scope))
-            for each in known.negations
+        amounts=tuple(replace(each, span=typed(each.span)) for each in evidence.amounts),
+        guards=tuple(
+            replace(each, **{name: typed(getattr(each, name)) for name in ("cue", "whole", "scope", "claim")})  # type: ignore[arg-type]
+            for each in evidence.guards
         ),
-        spellings=spellings,
-        marked=plain.marks.marked,
-        struck=plain.marks.struck,
+        grids=marks.grids,
+        spellings=marks.spellings,
+        spaces=marks.spaces,
+        links=_links(plain, phrases),
+        ruled=marks.ruled,
+        marked=marks.marked,
+        struck=marks.struck,
         function_words=frozenset(n for n, form in enumerate(forms) if any(e.is_function(form) for e in lexicons)),
-        leaning=frozenset(n for n, form in enumerate(forms) if (form or spellings[n]) in leaning),
+        leaning=frozenset(n for n, form in enumerate(forms) if (form or marks.spellings[n]) in leaning),
         embedding=embedding,
     )
-    return with_parts(document, reading.parts)
-
-
-def _apply_rules(plain: PlainText, languages: Sequence[str], purpose: Purpose, details_from: int | None) -> Known:
-    """A text in several scripts has a language for each, and each language's negations count."""
-    lexicon = lexicon_of(languages[0])
-    facts = _without_bullets(plain, find_facts(plain.text, plain.words, lexicon), purpose)
-    inside = {index for fact in facts for index in fact.span[:-1]}
-    gaps = [Gap.SPACE if n in inside else gap for n, gap in enumerate(find_gaps(plain.text, plain.words, lexicon))]
-    exact = {index for fact in facts if fact.kind in ("code", "link") for index in fact.span}
-    negations = [
-        negation
-        for language in languages
-        for negation in find_negations(plain.words, gaps, lexicon_of(language))
-        if negation.cue.start not in exact
-    ]
-    details = (n for n, index in enumerate(plain.indices) if plain.typed[index].start >= (details_from or 0))
-    return Known(
-        words=plain.words,
-        lexicon=lexicon,
-        gaps=gaps,
-        facts=facts,
-        negations=sorted(negations, key=lambda negation: negation.cue.start),
-        marks=plain.own_marks(),
-        purpose=purpose,
-        first_detail=next(details, None) or None,
+    parts = divided(document, reading.parts).parts
+    keeps = reading.keeps or ("needed",) * len(parts)
+    rated = zip(parts, keeps, strict=True)
+    return replace(
+        document, parts=tuple(replace(p, keep=keep, twin=p.span.start in reading.twins) for p, keep in rated)
     )
 
 
-def _without_bullets(plain: PlainText, facts: list[Phrase], purpose: Purpose) -> list[Phrase]:
-    """Arrows are bullets where all of them open lines and point right, unless the text gives directions."""
-    arrows = [fact.span.start for fact in facts if fact.kind == "arrow"]
-    firsts = {line.start for line in lines_of(plain.text, plain.words) if len(line) > 1}
-    bullets = len(arrows) > 1 and all(n in firsts and plain.words[n].text == "→" for n in arrows)
-    return [fact for fact in facts if fact.kind != "arrow"] if bullets and purpose != "notice" else facts
+def _links(plain: PlainText, phrases: list[Phrase]) -> tuple[tuple[int, str], ...]:
+    typed = {
+        plain.indices[each.span.start]: plain.words[each.span.start].text for each in phrases if each.kind == "link"
+    }
+    addresses = ((index, _address(link)) for index, link in sorted({**plain.marks.links, **typed}.items()))
+    return tuple((index, address) for index, address in addresses if address)
+
+
+def _address(word: str) -> str | None:
+    """What a click on a link opens. A handle or a hashtag opens nothing."""
+    link = regex.sub(r"^[(\[<“\"']+|^(?!https?:)\p{L}+:(?=\S)|[.,;:!?)\]>”\"']+$", "", word, flags=regex.IGNORECASE)
+    if regex.match(r"(?i)https?://", link):
+        return link
+    if not regex.match(r"[\w.+@-]+\.\w\w", link) or link[0] == "@":
+        return None
+    return f"mailto:{link}" if "@" in link.partition("/")[0] else f"https://{link}"

@@ -23,17 +23,29 @@ _CLOSING: tuple[Role, ...] = ("body", "note", "action", "credit", "when", "where
 def typed_rows(evidence: Evidence, purpose: Purpose) -> Iterator[Piece]:
     """The text's first line is left to the model, since it may be the title whatever it holds."""
     marks = evidence.plain.marks
-    typed = {n for span in (*(grid.span for grid in marks.grids), *marks.headings) for n in evidence.plain.plain_span(span)}
+    typed = {
+        n for span in (*(grid.span for grid in marks.grids), *marks.headings) for n in evidence.plain.plain_span(span)
+    }
     lines = [line for line in evidence.lines[1:] if line.start not in typed]
     rows = dict(_in_columns(evidence, lines))
     if purpose == "table":
         starts = {amount.span.start: amount.span for amount in evidence.amounts}
         priced = {line: row for line in lines if line not in rows and (row := _priced(evidence, line, starts))}
         rows |= priced if len(priced) >= _FEWEST_ROWS else {}
+        # Under a menu, a series such as the key to its allergens is no row.
+        series = (
+            line for line in lines if len(priced) >= _FEWEST_ROWS and line not in rows and _is_series(evidence, line)
+        )
+        yield from ((line, (*_DESCRIPTION, "subtitle")) for line in series)
         sections = _sections(evidence, rows, set(lines))
         rows |= {line: [piece] for line, piece in sections}
     for pieces in rows.values():
         yield from pieces
+
+
+def _is_series(evidence: Evidence, line: range) -> bool:
+    commas = sum(evidence.words[n].text.endswith(",") for n in line)
+    return commas > 1 and not any(n in evidence.fact_at for n in line)
 
 
 def _in_columns(evidence: Evidence, lines: Sequence[range]) -> Iterator[tuple[range, list[Piece]]]:
@@ -56,7 +68,9 @@ def _priced(evidence: Evidence, line: range, amounts: dict[int, range]) -> list[
     """A name, its prices and any description after them, or nothing if the line is not of that shape."""
     words, lists = evidence.words, evidence.lexicon
     spans = [amounts[n] for n in line if n in amounts]
-    spans = spans or [range(n, n + 1) for n in line[-1:] if _DECIMAL.fullmatch(words[n].text) and n not in evidence.fact_at]
+    spans = spans or [
+        range(n, n + 1) for n in line[-1:] if _DECIMAL.fullmatch(words[n].text) and n not in evidence.fact_at
+    ]
     if not spans or any(after.start - before.stop > _LONGEST_TAIL + 1 for before, after in pairwise(spans)):
         return []
     cue = cue_before(evidence, spans[0], lists.formerly | lists.usually | lists.now | lists.bounds)
@@ -81,7 +95,9 @@ def _sections(evidence: Evidence, rows: dict[range, list[Piece]], free: set[rang
         first, priced = group[0], [line in rows for line in group]
         short = len(first) <= _LONGEST_HEADING and not has_stop(evidence.words[first[-1]].text)
         listed = len(group) > 2 and not any(priced[1:]) and all(len(line) <= _LONGEST_HEADING for line in group[1:])
-        plain = listed and not any(evidence.kind_at(n) in ("date", "time", "phone", "link") for line in group for n in line)
+        plain = listed and not any(
+            evidence.kind_at(n) in ("date", "time", "phone", "link") for line in group for n in line
+        )
         return first in free and short and (plain or (priced[:2] == [False, True]))
 
     headed = [group for group in evidence.paragraphs[1:] if is_headed(group)]

@@ -33,7 +33,12 @@ def runs_of_parts(document: Document) -> list[Run]:
 
 
 def joined(first: Run, second: Run, role: Role | None = None) -> Run:
-    return replace(first, role=role or first.role, span=range(first.span.start, second.span.stop), strong=first.strong | second.strong)
+    return replace(
+        first,
+        role=role or first.role,
+        span=range(first.span.start, second.span.stop),
+        strong=first.strong | second.strong,
+    )
 
 
 def may_join(first: Run, second: Run) -> bool:
@@ -60,7 +65,11 @@ def _role_together(document: Document, last: Run, run: Run) -> Role | None:
     """The role in which two neighbours are set as one, if they are halves of one sentence or paragraph."""
     end, first, gap = document.spellings[last.span[-1]], document.spellings[run.span.start], gap_after(document, last)
     roles = {last.role, run.role}
-    if not may_join(last, run) or not roles <= {*_PROSE, *FACTS} or (LIST_MARKER.fullmatch(first) and len(run.span) > 1):
+    if (
+        not may_join(last, run)
+        or not roles <= {*_PROSE, *FACTS}
+        or (LIST_MARKER.fullmatch(first) and len(run.span) > 1)
+    ):
         return None
     if gap is Gap.STOP:
         return last.role if roles in ({"body"}, {"note"}) else None
@@ -78,7 +87,7 @@ def _role_together(document: Document, last: Run, run: Run) -> Role | None:
     carried = leans or first[0].islower() or guarded
     if last.role in FACTS:
         short = len(text_of(document, run.span)) < _LONGEST_TAIL or guarded
-        together = carried and (gap is Gap.SPACE or guarded or (end.endswith(",") and not short))
+        together = carried and (gap is Gap.SPACE or guarded or end.endswith(","))
         return (last.role if short else _prose_role(document, last, run)) if together else None
     if last.role == run.role and run.role in ("item", "action", "credit"):
         return last.role if leans else None
@@ -86,7 +95,7 @@ def _role_together(document: Document, last: Run, run: Run) -> Role | None:
     apart = "credit" in roles or last.role == "item" or run.role == "item"
     together = (gap is Gap.SPACE and (carried or not apart)) or (end.endswith(",") and not apart) or guarded
     # "Tickets £3" after "on sale at the office," is its own piece, unless the sentence is running text.
-    if together and run.role in FACTS and gap is Gap.PAUSE and last.role != "body" and not guarded:
+    if together and run.role in FACTS and gap is Gap.PAUSE and last.role != "body" and not carried:
         return None
     return _prose_role(document, last, run) if together else None
 
@@ -96,7 +105,9 @@ def _prose_role(document: Document, last: Run, run: Run) -> Role:
     length = len(text_of(document, range(last.span.start, run.span.stop)))
     if "action" in roles and length < _LONGEST_CALL:
         return "action"
-    return roles[0] if roles[0] in ("item", "credit") or (len(set(roles)) == 1 and length < _LONGEST_CALL / 2) else "body"
+    return (
+        roles[0] if roles[0] in ("item", "credit") or (len(set(roles)) == 1 and length < _LONGEST_CALL / 2) else "body"
+    )
 
 
 def without_strays(document: Document, runs: Sequence[Run]) -> list[Run]:
@@ -107,7 +118,8 @@ def without_strays(document: Document, runs: Sequence[Run]) -> list[Run]:
 
     items = [run for run in runs if run.role == "item"]
     stray = len(items) == 1 or (document.purpose == "greeting" and not any(map(bulleted, items)))
-    return [
-        replace(run, role="body") if stray and run.role == "item" and not (run.fixed or bulleted(run)) else run
-        for run in runs
-    ]
+    # "+ special guests" introduces the names after it.
+    lead_ins = [run for run in items[:1] if document.spellings[run.span.start] in ("+", "&") and len(items) > 1]
+    lead_ins = [run for run in lead_ins if document.spellings[items[1].span.start] not in ("+", "&")]
+    plain = {run for run in (items if stray else lead_ins) if not (run.fixed or bulleted(run))}
+    return [replace(run, role="body" if stray else "subtitle") if run in plain else run for run in runs]

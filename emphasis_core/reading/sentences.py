@@ -84,8 +84,8 @@ def _ends_sentence(word: str, following: str, lexicon: Lexicon) -> bool:
     if word[:-1].isdigit():
         # German writes "12. Juli".
         return len(word) > 3 or bare(following) not in lexicon.months
-    if bare(word) in lexicon.short_weekdays | lexicon.months and len(word) <= 4 and following[0].isdigit():
-        return False
+    if bare(word) in lexicon.short_weekdays | lexicon.months and len(word) <= 5:
+        return following.istitle() and bare(following) not in lexicon.months | lexicon.short_weekdays
     return not (bare(word) in lexicon.abbreviations or _DOTTED.fullmatch(word))
 
 
@@ -107,6 +107,10 @@ def find_sentences(text: str, words: Sequence[Word], gaps: Sequence[Gap], lexico
         space = text[word.end : following.start]
         lower = cased and following.text[0].islower() and not regex.search(r"\w[.@/:]\w", following.text)
         carried = (lower or word.text in lexicon.leaning) and not has_stop(word.text) and breaks_in(space) == 1
-        if gaps[index] is Gap.STOP or (gaps[index] is Gap.LINE and not carried) or ("\t" in space and len(word.text) > 1):
+        if (
+            gaps[index] is Gap.STOP
+            or (gaps[index] is Gap.LINE and not carried)
+            or ("\t" in space and len(word.text) > 1)
+        ):
             ends.append(index + 1)
     return [range(start, end) for start, end in pairwise([0, *ends, len(words)])]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from emphasis_core.reading.blocks import ROWS, Run, Status
+from emphasis_core.reading.blocks import ROWS, Block, Run, Status
 from emphasis_core.reading.dates import Date, parse_date
 from emphasis_core.reading.document import Document
 from emphasis_core.reading.guards import Guard
@@ -15,13 +15,17 @@ _WHOLE = 5
 """A status of up to this many words is stressed whole."""
 
 
-def with_status(document: Document, runs: Sequence[Run]) -> list[Run | Status]:
+def with_status(document: Document, pieces: Sequence[Run | Block]) -> list[Run | Block]:
     """A sentence that overrules the whole text becomes a Status. One that is about a single date stays beside it."""
-    result: list[Run | Status] = list(runs)
+    result, runs = list(pieces), [piece for piece in pieces if isinstance(piece, Run)]
     titles = {n for run in runs if run.role == "title" for n in run.span}
-    for guard in _overruling(document, runs, titles):
+    for guard in _overruling(document, runs, titles) if titles else ():
         span = _statement(document, guard, titles)
-        touched = [each for each in result if isinstance(each, Run) and each.span.start < span.stop and span.start < each.span.stop]
+        touched = [
+            each
+            for each in result
+            if isinstance(each, Run) and each.span.start < span.stop and span.start < each.span.stop
+        ]
         if not touched or any(run.fixed or run.role in (*ROWS, "item", "title") for run in touched):
             continue
         whole, place = joined(touched[0], touched[-1]), result.index(touched[0])
@@ -29,7 +33,10 @@ def with_status(document: Document, runs: Sequence[Run]) -> list[Run | Status]:
             if all(may_join(touched[0], run) for run in touched):
                 result[place : place + len(touched)] = [replace(whole, role="when")]
         elif said := cut(document, whole, span.start, span.stop, "subtitle"):
-            before, after = cut(document, touched[0], 0, span.start), cut(document, touched[-1], span.stop, whole.span.stop)
+            before, after = (
+                cut(document, touched[0], 0, span.start),
+                cut(document, touched[-1], span.stop, whole.span.stop),
+            )
             status = Status(said, _stress(document, guard, said.span))
             result[place : place + len(touched)] = [each for each in (before, status, after) if each]
     return result
@@ -38,7 +45,13 @@ def with_status(document: Document, runs: Sequence[Run]) -> list[Run | Status]:
 def _overruling(document: Document, runs: Sequence[Run], titles: set[int]) -> Iterator[Guard]:
     """A cancellation or, on a sign, a verdict that stands next to the title: "Lift / Out of order"."""
     negated = [each for each in document.negations if each.cue.start in titles and each.kind != "plain"]
-    beside = {n for one, other in zip(runs, runs[1:], strict=False) for run in (one, other) if "title" in (one.role, other.role) for n in run.span}
+    beside = {
+        n
+        for one, other in zip(runs, runs[1:], strict=False)
+        for run in (one, other)
+        if "title" in (one.role, other.role)
+        for n in run.span
+    }
     said = {text_of(document, each.cue).lower().strip(".!:") for each in negated}
     for guard in document.negations:
         if guard.cue.start in titles or not document.spellings[guard.cue.start]:
@@ -50,7 +63,9 @@ def _overruling(document: Document, runs: Sequence[Run], titles: set[int]) -> It
             said.update([cue] if not _is_local(document, guard, sentence_of(document, guard.cue.start)) else [])
         elif guard.kind == "verdict" and document.purpose in _NOTICES and guard.cue.start in beside and not negated:
             sentence = sentence_of(document, guard.cue.start)
-            opening = (n for n in range(sentence.start, guard.whole.start) if n not in titles and bare(document.spellings[n]))
+            opening = (
+                n for n in range(sentence.start, guard.whole.start) if n not in titles and bare(document.spellings[n])
+            )
             if document.function_words.issuperset(opening) and len(sentence) <= 2 * _WHOLE:
                 yield guard
 
@@ -93,7 +108,13 @@ def overruled_date(document: Document, statuses: Sequence[Status], runs: Sequenc
         if bare(document.spellings[each.start - 1]) in links and each.start - 1 in status.stress
         if not any(guard.kind != "cancellation" and guard.cue.start in status.run.span for guard in document.guards)
     ]
-    old = [each for run in runs if run.role == "when" and not run.fixed for each in _dates(document, run.span) if document.kinds[each.start] == "date"]
+    old = [
+        each
+        for run in runs
+        if run.role == "when" and not run.fixed
+        for each in _dates(document, run.span)
+        if document.kinds[each.start] == "date"
+    ]
     if len(new) != 1 or len(old) != 1 or old[0].start > new[0].start:
         return None
     before, after = (parse_date(text_of(document, each), document.language) or Date() for each in (old[0], new[0]))

@@ -15,7 +15,9 @@ from emphasis_core.reading.runs import cut, gap_after, joined, may_join, text_of
 from emphasis_core.reading.sentences import SEPARATOR, Gap, breaks_in
 
 _CODE = r"(?:\p{Lu}{1,3}|V[eg]|VG[NE]|\d{1,2}[a-z]?)"
-_CODES = regex.compile(rf"(?i:\((?:(?:\p{{L}}{{1,3}}|vegan|\d{{1,2}})[,/ ]*)+\))|(?:(?:VG?E?|V[eg]|[GD]FO?|NF)(?:[,/ ]+|$))+|{_CODE}(?:, ?{_CODE})+")
+_CODES = regex.compile(
+    rf"(?i:\((?:(?:\p{{L}}{{1,3}}|vegan|\d{{1,2}})[,/ ]*)+\))|(?:(?:VG?E?|V[eg]|[GD]FO?|NF)(?:[,/ ]+|$))+|{_CODE}(?:, ?{_CODE})+"
+)
 _LEADERS = regex.compile(r"[\s.…_:–—-]+$")
 _SHORT_VALUE = 40
 _MOST_CODE_WORDS = 5
@@ -48,7 +50,13 @@ def _shape(document: Document, cell: Run) -> str:
     text, lists = text_of(document, cell.span), lexicon_of(document.language)
     if kinds or bare(text) in lists.short_weekdays:
         return min(map(str, kinds), default="date")
-    return "figure" if any(map(str.isdigit, text)) else "answer" if bare(text) in {"", *lists.calls, *lists.verdicts} else "words"
+    return (
+        "figure"
+        if any(map(str.isdigit, text))
+        else "answer"
+        if bare(text) in {"", *lists.calls, *lists.verdicts}
+        else "words"
+    )
 
 
 def _is_header(document: Document, rows: Sequence[Row]) -> bool:
@@ -68,13 +76,14 @@ def _is_header(document: Document, rows: Sequence[Row]) -> bool:
 def paired(document: Document, runs: Sequence[Run]) -> list[Run]:
     """The runs with one label and its values on each row, and with no row that the text gives no sign of."""
     result: list[Run] = []
+    lone = sum(part.role == "label" for part in document.parts) == 1
     for run in runs:
         last = result[-1] if result else None
         inline = last is not None and gap_after(document, last) < Gap.STOP and may_join(last, run)
         if last and inline and last.role == run.role == "label" and gap_after(document, last) is Gap.SPACE:
             result[-1] = joined(last, run)
-        elif last and inline and (last.role, run.role) == ROWS and not _shows_row(document, last, run):
-            result[-1] = joined(last, run, "item")
+        elif last and inline and (last.role, run.role) == ROWS and not _shows_row(document, last, run, lone=lone):
+            result[-1] = joined(last, run, "body" if lone else "item")
         elif last and inline and last.role in ROWS and _ends_row(document, last, run):
             result.append(replace(run, role="value"))
         else:
@@ -83,11 +92,11 @@ def paired(document: Document, runs: Sequence[Run]) -> list[Run]:
     return [run for group in groups for run in (_sure_rows(document, group) if group[0].role in ROWS else group)]
 
 
-def _shows_row(document: Document, label: Run, value: Run) -> bool:
-    """ "Roast beef" is one dish. A row has a sign or a wide space in it, or a figure or a day on one side."""
+def _shows_row(document: Document, label: Run, value: Run, *, lone: bool) -> bool:
+    """A row has a sign or a wide space in it or, among others, a figure or a day on one side. "Roast beef" has neither."""
     spaced = gap_after(document, label) is Gap.SPACE and document.spaces[label.span[-1]] == " "
-    parted = not spaced or _LEADERS.search(document.spellings[label.span[-1]])
-    return bool(parted) or _shape(document, value) != "words" or _shape(document, label) not in ("words", "answer")
+    figured = _shape(document, value) != "words" or _shape(document, label) not in ("words", "answer")
+    return not spaced or bool(_LEADERS.search(document.spellings[label.span[-1]])) or (figured and not lone)
 
 
 def _ends_row(document: Document, last: Run, run: Run) -> bool:
@@ -112,7 +121,10 @@ def take_rows(document: Document, runs: Sequence[Run], start: int) -> tuple[list
     for run in runs[start:]:
         last = rows[-1][-1] if rows else None
         describes = last and run.role in ("body", "note", "subtitle") and breaks_in(document.spaces[last.span[-1]]) < 2
-        if last and ((run.role == "value" and rows[-1][0].role == "label" and (last.role in ROWS or len(rows[-1]) == 2)) or (describes and len(rows[-1]) < 5)):
+        if last and (
+            (run.role == "value" and rows[-1][0].role == "label" and (last.role in ROWS or len(rows[-1]) == 2))
+            or (describes and len(rows[-1]) < 5)
+        ):
             rows[-1].append(run)
         elif run.role in ROWS:
             rows.append([run])
@@ -121,11 +133,12 @@ def take_rows(document: Document, runs: Sequence[Run], start: int) -> tuple[list
     # The lines after the last row describe it only as far as the other rows have such lines too.
     counts = [sum(run.role not in ROWS for run in row) for row in rows]
     usual = max(counts[:-1], default=0) if 3 * sum(map(bool, counts[:-1])) >= len(rows) - 1 else 0
-    while counts[-1] > usual and rows[-1][-1].role not in ROWS and gap_after(document, rows[-1][-2]) is Gap.LINE:
-        if counts[-1] == 1 and document.spellings[rows[-1][-1].span.start][0].islower() and rows[-1][-1].span.start not in document.kinds:
-            break
-        rows[-1].pop()
-        counts[-1] -= 1
+    last_row = rows[-1]
+    lines = [n for n in range(1, len(last_row)) if gap_after(document, last_row[n - 1]) is Gap.LINE]
+    lines = [n for n in lines if all(run.role not in ROWS for run in last_row[n:])]
+    carried = lines and document.spellings[last_row[lines[0]].span.start][0].islower()
+    for n in lines[max(usual, bool(carried and last_row[lines[0]].span.start not in document.kinds)) :][:1]:
+        del last_row[n:]
     return rows, start + sum(map(len, rows))
 
 
@@ -151,7 +164,19 @@ def row_block(document: Document, rows: Sequence[Sequence[Run]], heading: Run | 
         values = [run for run in others if run.role == "value"]
         value = joined(values[0], values[-1]) if values else None
         entries.append(_entry(document, name, value, tuple(run for run in others if run.role != "value")))
-    return Entries(tuple(entries)), heading
+    return _with_lone_codes(document, entries), heading
+
+
+def _with_lone_codes(document: Document, entries: list[Entry]) -> Entries:
+    """Where other dishes list numbers, the one number after a name is a code too."""
+    if any(entry.codes and document.spellings[entry.codes.span.start][0].isdigit() for entry in entries):
+        for n, entry in enumerate(entries):
+            name, last = entry.name, entry.name.span[-1]
+            if not entry.codes and len(name.span) > 1 and regex.fullmatch(r"\d\d?", document.spellings[last]):
+                entries[n] = replace(
+                    entry, name=cut(document, name, 0, last) or name, codes=cut(document, name, last, last + 1)
+                )
+    return Entries(tuple(entries))
 
 
 def _at_slashes(document: Document, run: Run, *, anywhere: bool = False) -> list[Run]:
@@ -168,10 +193,21 @@ def _entry(document: Document, label: Run, value: Run | None, description: tuple
     priced = value is not None and _shape(document, value) in ("offer", "figure") and not label.fixed
     bold = [n for n in shown if n in document.marked]
     ends = [n for n in shown[1:-2] if SEPARATOR.fullmatch(document.spellings[n]) and document.spellings[n] != "/"]
-    ends = [n for n in (*ends, *(n for n in shown[:-2] if document.spellings[n].endswith(":")), *bold[-1:]) if n not in document.kinds or document.kinds[n] == "name"]
-    if priced and ends and (rest := cut(document, label, ends[0] + 1, label.span.stop, "body")) and len(_LEADERS.sub("", text_of(document, rest.span)).split()) > 1:
+    ends = [
+        n
+        for n in (*ends, *(n for n in shown[:-2] if document.spellings[n].endswith(":")), *bold[-1:])
+        if n not in document.kinds or document.kinds[n] == "name"
+    ]
+    if (
+        priced
+        and ends
+        and (rest := cut(document, label, ends[0] + 1, label.span.stop, "body"))
+        and len(_LEADERS.sub("", text_of(document, rest.span)).split()) > 1
+    ):
         name, description = cut(document, label, 0, ends[0] + 1) or label, (rest, *description)
     for first in document.shown(name.span)[1:][-_MOST_CODE_WORDS:] if priced else ():
         if _CODES.fullmatch(_LEADERS.sub("", text_of(document, range(first, name.span.stop)))):
-            return Entry(cut(document, name, 0, first) or name, cut(document, name, first, name.span.stop), description, value)
+            return Entry(
+                cut(document, name, 0, first) or name, cut(document, name, first, name.span.stop), description, value
+            )
     return Entry(name, None, description, value)

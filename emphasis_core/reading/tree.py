@@ -48,8 +48,8 @@ def with_blocks(document: Document) -> Document:
     for typed, group in groupby(_around_typed_blocks(document), lambda piece: not isinstance(piece, Run)):
         own = list(group)
         runs = [piece for piece in own if isinstance(piece, Run)]
-        pieces += own if typed else with_status(document, paired(document, runs), runs_of_parts(document))
-    pieces = _in_sentences(document, pieces)
+        pieces += own if typed else paired(document, runs)
+    pieces = _in_sentences(document, with_status(document, pieces))
     runs = [piece for piece in pieces if isinstance(piece, Run)]
     overruled = overruled_date(document, [piece for piece in pieces if isinstance(piece, Status)], runs)
     blocks = detailed(document, _in_sections(list(_grouped(document, pieces))), overruled)
@@ -83,7 +83,11 @@ def _typed_line(document: Document, line: Sequence[int]) -> Block | None:
         return Signs(Run("body", span)) if any(map(is_punctuation, spellings)) or len(set(spellings)) < 3 else None
     groups = [(blank, list(words)) for blank, words in groupby(line, lambda n: document.kinds.get(n) == "blank")]
     # Between a dish and its price, underscores only lead the eye.
-    leads = len(groups) == 3 and groups[1][0] and any(map(str.isdigit, text_of(document, range(groups[2][1][0], span.stop))[:2]))
+    leads = (
+        len(groups) == 3
+        and groups[1][0]
+        and any(map(str.isdigit, text_of(document, range(groups[2][1][0], span.stop))[:2]))
+    )
     if not any(blank for blank, _ in groups) or leads or any(len(words) > _LONGEST_FIELD for _, words in groups):
         return None
     return Form(tuple(Run("value" if blank else "label", range(words[0], words[-1] + 1)) for blank, words in groups))
@@ -99,7 +103,7 @@ def _in_sentences(document: Document, pieces: Sequence[Piece]) -> list[Piece]:
 
 def _grouped(document: Document, pieces: list[Piece]) -> Iterator[Piece]:
     """Blocks, and the runs of headings between them."""
-    head, pieces = _take_head(document, pieces)
+    pieces = _with_head(document, pieces)
     pending: Run | None = None
     for is_run, group in groupby(pieces, lambda piece: isinstance(piece, Run)):
         own = list(group)
@@ -124,11 +128,11 @@ def _grouped(document: Document, pieces: list[Piece]) -> Iterator[Piece]:
         yield from () if is_run else own
 
 
-def _take_head(document: Document, pieces: list[Piece]) -> tuple[Head | None, list[Piece]]:
+def _with_head(document: Document, pieces: list[Piece]) -> list[Piece]:
     """The pieces with a Head in place of the title, its twins in other languages, and its subtitle."""
     start = next((n for n, piece in enumerate(pieces) if isinstance(piece, Run) and piece.role == "title"), None)
     if start is None:
-        return None, pieces
+        return pieces
     titles: list[Run] = []
     for piece in pieces[start:]:
         if not (isinstance(piece, Run) and piece.role == "title"):
@@ -142,7 +146,7 @@ def _take_head(document: Document, pieces: list[Piece]) -> tuple[Head | None, li
     subtitle = first if first and _explains_title(document, titles[-1], first) else None
     runs = sorted([*titles, *(replace(run, role="title") for run in twins)], key=lambda run: run.span.start)
     head = Head(tuple(runs), subtitle)
-    return head, [*(piece for piece in pieces[:start] if piece not in twins), head, *after[subtitle is not None :]]
+    return [*(piece for piece in pieces[:start] if piece not in twins), head, *after[subtitle is not None :]]
 
 
 def _is_like(document: Document, twin: Run, title: Run) -> bool:
@@ -153,7 +157,9 @@ def _is_like(document: Document, twin: Run, title: Run) -> bool:
 
 def _explains_title(document: Document, title: Run, run: Run) -> bool:
     carried = document.gaps[title.span[-1]] is Gap.SPACE or title.span[-1] in document.leaning
-    attached = carried and (run.role == "body" or (title.span[-1] in document.leaning and run.role in ("when", "where")))
+    attached = carried and (
+        run.role == "body" or (title.span[-1] in document.leaning and run.role in ("when", "where"))
+    )
     return len(text_of(document, run.span)) <= _LONGEST_SUBTITLE and (run.role == "subtitle" or attached)
 
 

@@ -21,7 +21,8 @@ _ROW_JOINT = regex.compile(
 )
 # And so is whatever touches an HTML tag that parts its neighbours, a link's address or a line to write on.
 _MARK_JOINT = regex.compile(
-    r"(?:(?<=</?(?:br|hr|p|div|li|h\d|t[dhr])>|/>|\">|&nbsp;|\]\()|(?<=___)(?!_)|(?<=[^_])(?=___))(?=.)", regex.IGNORECASE
+    r"(?:(?<=</?(?:br|hr|p|div|li|h\d|t[dhr])>|/>|\">|&nbsp;|\]\()|(?<=___)(?!_)|(?<=[^_])(?=___))(?=.)",
+    regex.IGNORECASE,
 )
 _BAR_JOINT = regex.compile(r"(?<=(?<!\\)\|)(?=.)|(?<=[^\\])(?=\|)")
 _ADDRESS = regex.compile(r"://|www\.|@")

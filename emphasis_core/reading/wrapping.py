@@ -33,8 +33,12 @@ def unwrap(spellings: list[str], spaces: list[str], paragraph: Sequence[Sequence
         for text, start in zip(texts, starts, strict=False)
     ]
     lower = [start[0].islower() and not regex.search(r"\w[.@/:]\w", start) for start in starts]
-    halved = [low and bool(_HALF_WORD.search(end)) and width >= _HYPHENATED for end, low in zip(ends, lower, strict=False)]
-    carried = [each and low and bool(_ENDS_LIKE_PROSE.search(end)) for each, low, end in zip(full, lower, ends, strict=False)]
+    halved = [
+        low and bool(_HALF_WORD.search(end)) and width >= _HYPHENATED for end, low in zip(ends, lower, strict=False)
+    ]
+    carried = [
+        each and low and bool(_ENDS_LIKE_PROSE.search(end)) for each, low, end in zip(full, lower, ends, strict=False)
+    ]
     leaning = [each and width >= _NARROW and _leans(end) for each, end in zip(full, ends, strict=False)]
     stops = any(has_stop(spellings[n]) and len(spellings[n]) > 4 for line in paragraph for n in line[:-1])
     open_ended = [one or other or half for one, other, half in zip(carried, leaning, halved, strict=True)]

@@ -5,9 +5,9 @@ from itertools import pairwise
 
 import numpy as np
 import pytest
+from emphasis_core.reading.guarantees import purpose_of
 
 from emphasis_core.reading.document import PURPOSES, SIGNS
-from emphasis_core.reading.guarantees import purpose_of
 from emphasis_core.reading.lexicon import FOLDER, Lexicon, lexicon_of
 from emphasis_core.reading.reader import read
 from emphasis_core.reading.structure import with_parts

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import accumulate, pairwise
 
 from emphasis_core.poster.layout.tokens import Token
-from emphasis_core.reading.sentences import Gap
+from emphasis_core.reading.document import Gap
 
 Breaks = tuple[int, ...]
 """The index after each line's last word."""

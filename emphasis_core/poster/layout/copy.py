@@ -1,25 +1,18 @@
-"""A text's passages, sorted into the zones that styles arrange. Only whole facts leave their typed place."""
+"""A text's passages, sorted into the zones that styles arrange. Its blocks say which may leave their typed place."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 from emphasis_core.emphasis.selection import Emphasis
-from emphasis_core.poster.layout.regrouping import as_prose, in_cells, in_sentences, with_true_prices, without_strays
-from emphasis_core.poster.layout.tokens import Passage, passages
+from emphasis_core.poster.layout.passages import Passage, passages
 from emphasis_core.poster.type.characters import keeps_typed_case
 from emphasis_core.poster.type.direction import is_right_to_left
+from emphasis_core.reading.blocks import Block, Fact, Head, Offer, Paragraph, Run, Section, Status, Table, rows_of
 from emphasis_core.reading.document import Document
 
 Passages = tuple[Passage, ...]
-PRICES = ("price", "old-price")
-FACTS = ("when", "where", *PRICES)
-ROWS = ("label", "value")
-_CLOSING = ("action", "credit", "note")
-# In other texts a date or a price is part of an argument, and stays where it was typed.
-_FLYERS = ("event", "offer", "advert")
-_LONGEST_SIGN_OFF = 60
-_LONGEST_SUBTITLE = 64
+_MANY_ROWS, _MANY_CHARACTERS = 6, 520
 
 
 @dataclass(frozen=True)
@@ -31,6 +24,7 @@ class Copy:
     lead: Passages
     """All that stays before the title."""
     title: Passages
+    """With any status that overrules it, and the same in a second language."""
     subtitle: Passages
     middle: Passages
     price: Passages
@@ -44,7 +38,7 @@ class Copy:
         """All that follows the subtitle, in the typed order."""
         return in_order(self.middle, self.price, self.facts, self.close)
 
-    @property
+    @cached_property
     def everything(self) -> Passages:
         return in_order(self.lead, self.title, self.subtitle, self.rest)
 
@@ -59,8 +53,41 @@ class Copy:
         """In the title."""
         return max((len(token.text) for passage in self.title for token in passage.tokens), default=0)
 
+    @cached_property
+    def items(self) -> Passages:
+        return tuple(passage for passage in self.everything if passage.role == "item")
+
+    @cached_property
+    def columns(self) -> int:
+        """Of its widest table."""
+        inner = (each for block in self.document.blocks for each in _within(block))
+        return max((len(block.rows[0]) for block in inner if isinstance(block, Table)), default=0)
+
+    @cached_property
+    def tabular(self) -> bool:
+        """Whether its content needs the whole width of the page, in landscape too."""
+        rows = sum(len(own) for block in self.document.blocks if len(own := rows_of(block)) > 1)
+        return self.columns > 2 or rows > _MANY_ROWS or self.detail_length > _MANY_CHARACTERS
+
+    @cached_property
+    def _by_run(self) -> dict[int, Passage]:
+        return {passage.run.span.start: passage for passage in self.everything}
+
+    @cached_property
+    def _counts(self) -> dict[str, int]:
+        roles = [passage.role for passage in (*self.lead, *self.rest)]
+        return {role: roles.count(role) for role in set(roles)}
+
+    def of(self, run: Run | None) -> Passage | None:
+        """A run's passage, if it has anything to print."""
+        return run and self._by_run.get(run.span.start)
+
     def count(self, *roles: str) -> int:
-        return sum(passage.role in roles for passage in (*self.lead, *self.rest))
+        return sum(self._counts.get(role, 0) for role in roles)
+
+
+def _within(block: Block) -> Sequence[Block]:
+    return block.blocks if isinstance(block, Section) else [block]
 
 
 def in_order(*groups: Sequence[Passage]) -> Passages:
@@ -73,89 +100,34 @@ def length(parts: Sequence[Passage]) -> int:
 
 @lru_cache(maxsize=16)
 def make_copy(emphasis: Emphasis) -> Copy:
-    return sorted_copy(emphasis.document, list(passages(emphasis, right_to_left=is_right_to_left(emphasis.text))))
+    document = emphasis.document
+    return sorted_copy(document, list(passages(emphasis, right_to_left=is_right_to_left(document.printed))))
 
 
 def sorted_copy(document: Document, parts: Sequence[Passage]) -> Copy:
-    parts = in_sentences(with_true_prices(in_cells(parts)), with_facts=document.purpose not in _FLYERS)
-    parts = without_strays(as_prose(parts, document.purpose))
-    start = next((n for n, part in enumerate(parts) if part.role == "title"), len(parts))
-    end = _run_end(parts, start, "title")
-    after = end + (end < len(parts) and _explains_title(parts[end]))
-    if start == len(parts):
-        start = end = after = 0
-    moved = _movable(parts, after, flyer=document.purpose in _FLYERS)
-    if document.purpose == "lost":
-        moved |= {n for n, part in enumerate(parts) if part.role == "price" and not part.runs_on}
-    prices = [n for n, part in enumerate(parts) if part.role in PRICES]
-    single = bool(prices) and prices[-1] - prices[0] == len(prices) - 1 and moved.issuperset(prices)
-    priced = set(prices) if single and sum(parts[n].role == "price" for n in prices) == 1 else set()
-    rest = [part for n, part in enumerate(parts) if n >= after and n not in moved]
-    cut = _close_start(rest)
-    # A credit or a remark that was typed before the facts stays before them.
-    last_fact = max((parts[n].tokens[0].index for n in moved), default=-1)
-    while cut < len(rest) and rest[cut].role != "action" and rest[cut].tokens[0].index < last_fact:
-        cut += 1
-    return Copy(
-        document,
-        is_right_to_left(document.text),
-        keeps_typed_case(document.text, document.language),
-        lead=tuple(part for n, part in enumerate(parts[:start]) if n not in moved),
-        title=tuple(parts[start:end]),
-        subtitle=tuple(parts[end:after]),
-        middle=tuple(rest[:cut]),
-        price=tuple(parts[n] for n in sorted(priced)),
-        facts=tuple(parts[n] for n in sorted(moved - priced)),
-        close=tuple(rest[cut:]),
-    )
+    zones: dict[str, list[Passage]] = {
+        name: [] for name in ("lead", "title", "subtitle", "middle", "price", "facts", "close")
+    }
+    above = any(isinstance(part.block, Head) for part in parts)
+    for part in parts:
+        above = above and not (isinstance(part.block, Head) and part.role == "title")
+        zones[_zone(part, above=above)].append(part)
+    rtl, keeps_case = is_right_to_left(document.printed), keeps_typed_case(document.printed, document.language)
+    return Copy(document, rtl, keeps_case, **{name: in_order(zone) for name, zone in zones.items()})
 
 
-def _explains_title(part: Passage) -> bool:
-    attached = part.runs_on and (part.role == "body" or (part.completes and part.role in ("when", "where")))
-    return part.length <= _LONGEST_SUBTITLE and (part.role == "subtitle" or attached)
-
-
-def _run_end(parts: Sequence[Passage], start: int, role: str) -> int:
-    return next((n for n in range(start, len(parts)) if parts[n].role != role), len(parts))
-
-
-def _movable(parts: Sequence[Passage], after: int, *, flyer: bool) -> set[int]:
-    """The facts that read the same wherever they stand."""
-    facts = [n for n, part in enumerate(parts) if part.role in FACTS]
-    if not flyer:
-        last = max((n for n, part in enumerate(parts) if part.role not in (*FACTS, *_CLOSING)), default=-1)
-        first_close = next((n for n in range(last + 1, len(parts)) if parts[n].role in _CLOSING), len(parts))
-        return {n for n in facts if max(last, after - 1) < n < first_close}
-    moved: set[int] = set()
-    for n in facts:
-        part, before = parts[n], parts[n - 1] if n else None
-        free = not before or n - 1 in moved or before.role in ("title", "subtitle", "kicker")
-        following = parts[n + 1] if n + 1 < len(parts) else None
-        leads_on = following and following.runs_on and following.role in ("body", "subtitle", "title", "kicker")
-        if (free or not part.runs_on) and not (leads_on and (n < after or part.role in PRICES or not free)):
-            moved.add(n)
-    # A price that finishes the sentence of a date or a place would be set before it.
-    for n in facts[1:]:
-        if parts[n].role == "price" and parts[n].completes and parts[n - 1].role in ("when", "where"):
-            moved -= {n - 1, n}
-    # Dates or prices with other things between them each belong to their neighbour, as in a programme.
-    for role in ("when", "where", "price"):
-        same = [n for n in facts if parts[n].role == role]
-        if same and any(parts[n].role not in FACTS for n in range(same[0], same[-1])):
-            moved -= {n for n in facts if same[0] <= n <= same[-1] + 1}
-    if any(parts[n].role == "old-price" for n in facts) and not moved.issuperset(
-        prices := [n for n in facts if parts[n].role in PRICES]
-    ):
-        moved.difference_update(prices)
-    return moved
-
-
-def _close_start(parts: Sequence[Passage]) -> int:
-    start = len(parts)
-    for n in reversed(range(len(parts))):
-        part = parts[n]
-        if part.role in _CLOSING and not (part.runs_on and n and parts[n - 1].role in ("body", "item")):
-            start = n
-        elif part.role in ("item", "heading", "title", *ROWS) or part.length > _LONGEST_SIGN_OFF or start - n > 2:
-            break
-    return start
+def _zone(part: Passage, *, above: bool) -> str:
+    match part.block:
+        case Status():
+            return "title"
+        case Head() if part.role == "title":
+            return "title"
+        case Head() if part.run is part.block.subtitle:
+            return "subtitle"
+        case Offer(alone=True):
+            return "price"
+        case Offer(moves=True) | Fact(moves=True):
+            return "facts"
+        case Paragraph(closes=True):
+            return "close"
+    return "lead" if above else "middle"

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from emphasis_core.poster.layout.breaking import Breaker, Breaks, spans
 from emphasis_core.poster.layout.lines import Cell, Plan, SetLine, arrange, ink_gaps, widest_unit
 from emphasis_core.poster.layout.look import Look
-from emphasis_core.reading.sentences import Gap
+from emphasis_core.reading.document import Gap
 
 # Line lengths to try, as multiples of the length at which the text would have the box's shape.
 _MEASURES = (0.7, 0.88, 1.08, 1.35, 1.7, 2.4)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from emphasis_core.poster.layout.breaking import Breaker, spans
 from emphasis_core.poster.layout.lines import Cell, Plan, SetLine, arrange, ink_gaps, widest_unit
-from emphasis_core.reading.sentences import Gap
+from emphasis_core.reading.document import Gap
 
 _LEADING, _ABOVE_CAPITALS, _DESCENT, _CLEARANCE = 1.24, 0.14, 0.2, 0.06
 _MANY_WORDS = 22

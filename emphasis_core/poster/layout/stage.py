@@ -12,7 +12,7 @@ from emphasis_core.poster.art.pictures import pictures
 from emphasis_core.poster.geometry import Box, Point
 from emphasis_core.poster.layout.copy import Copy, sorted_copy
 from emphasis_core.poster.layout.look import Manner
-from emphasis_core.poster.layout.tokens import Passage
+from emphasis_core.poster.layout.passages import Passage
 from emphasis_core.poster.type.pairings import Pairing
 from emphasis_core.poster.type.typefaces import Typeface, needs_own_font, own_typeface, typeface_for
 
@@ -106,11 +106,11 @@ class Stage:
         return random.Random(f"{name} {self.seed}")
 
     def face(self, name: str) -> Typeface:
-        text = self.copy.document.text
+        text = self.copy.document.printed
         return self.title_face(name) if self.font and needs_own_font(self.font, text) else typeface_for(name, text)
 
     def title_face(self, name: str) -> Typeface:
-        text = self.copy.document.text
+        text = self.copy.document.printed
         return typeface_for(name, text) if self.font is None else own_typeface(self.font, name, text)
 
     def bled(self, box: Box, reach: float = 0) -> Box:

@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 from emphasis_core.poster.layout.copy import in_order
 from emphasis_core.poster.layout.kit import (
     Node,
@@ -26,8 +24,7 @@ LOOK = Look(ratios=(1.16, 1.28), mixing=0.2, stretch=0.25, scale=0.95, two_tone=
 def arrange(stage: Stage) -> Node:
     copy = stage.copy
     attached = any(passage.runs_on for passage in copy.subtitle)
-    # "No questions asked" does not deny the reward before it.
-    reward = big_price([replace(each, negated=False) if each.has("offer") else each for each in copy.price], 11)
+    reward = big_price(copy.price, 11)
     details = flow(stage, in_order(() if attached else copy.subtitle, copy.middle, copy.facts), gap=2.6)
     art = picture("panel", 33, most=56)
     if stage.wide or (copy.detail_length > 250 and stage.illustrated and not stage.photo):

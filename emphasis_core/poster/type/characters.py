@@ -4,7 +4,7 @@ import unicodedata
 
 import regex
 
-_KEEPS_CASE = regex.compile(r"\d(?:s|p|[kmcµ]?[glm]|st|nd|rd|th)\b|\p{Ll}\p{Lu}|[µ\p{Georgian}]")
+_KEEPS_CASE = regex.compile(r"\d(?:s|p|[kmcµ]?[glm]|st|nd|rd|th)\b|\p{Ll}\p{Lu}|[µ²³_\p{Georgian}]")
 _CHANGED_BY_CAPITALS = regex.compile(r"[ßıİğĞşŞəƏ]")
 _ELISION = r"(?:n|til|tis|twas|em|cause|\d\ds?)\b"
 

@@ -10,7 +10,8 @@ from emphasis_core.reading.document import Document, Part, Role
 from emphasis_core.reading.subjects.cues import FOLDER
 from emphasis_core.reading.subjects.forbidden import forbidden_things
 from emphasis_core.reading.subjects.mentions import Mention, find_mentions, subjects_named
-from emphasis_core.reading.subjects.rules import Rules, companions_of, is_general, rules_for
+from emphasis_core.reading.subjects.rules import Rules, companions_of, is_furry, is_general, rules_for
+from emphasis_core.reading.subjects.safety import safety_class
 from emphasis_core.reading.subjects.scenes import scene_of
 
 MOST_MOTIFS = 8
@@ -89,8 +90,10 @@ class _Candidate:
 
 def with_pictures(document: Document) -> Document:
     """The document with its picture, its motifs and its items' pictures. Where it is unsure, there is none."""
-    if document.purpose == "prohibition":
-        things = forbidden_things(document)
+    sign = safety_class(document) if document.purpose == "notice" else None
+    document = replace(document, safety=sign[0] if sign else None)
+    if sign or document.purpose == "prohibition":
+        things = [sign[1]] if sign else forbidden_things(document)
         parts = tuple(replace(part, picture=None) for part in document.parts)
         return replace(document, picture=next(iter(things), None), scene=None, motifs=tuple(things[1:]), parts=parts)
 
@@ -107,6 +110,8 @@ def with_pictures(document: Document) -> Document:
     # A "soup lunch" is shown by the soup.
     specific = [each for each in sure if each.titled and not is_general(each.name)]
     picture = next((each.name for each in specific + sure), stand_in)
+    # A drawn animal has a breed and a colour, which a lost one's description may contradict.
+    picture = "paw-prints" if document.purpose == "lost" and picture and is_furry(picture) else picture
     others = [each.name for each in candidates if each.plausible] + (companions_of(picture) if picture else [])
     motifs = [name for name in dict.fromkeys(others) if name != picture and rules.permit(name)]
     parts = tuple(replace(part, picture=_item_picture(part, named, rules)) for part in document.parts)

@@ -89,16 +89,21 @@ def subjects_named(document: Document, contexts: Sequence[Mention], kind: CueKin
         and each.span.start not in places
         and (each.part.start, each.terms.stop) not in undone
         # A cue such as "do not disturb" holds its own negation.
-        and (each.span.start not in negated or not negations.isdisjoint(each.span))
+        and (each.span.start not in negated or (len(each.span) > 1 and not negations.isdisjoint(each.span)))
+        # "No entry fee" is not "no entry".
+        and not (each.span.start in negations and _is_followed(document, each))
     ]
 
 
 def _runs_on(document: Document, mention: Mention) -> bool:
-    """Whether it is one English word with a word of substance right after it."""
+    return len(mention.terms) == 1 and _is_followed(document, mention)
+
+
+def _is_followed(document: Document, mention: Mention) -> bool:
+    """Whether it is English, with a word of substance right after it."""
     after = mention.span.stop
     return (
         document.language == "en"
-        and len(mention.terms) == 1
         and not mention.emoji
         and after in mention.part.span
         and document.gaps[after - 1] is Gap.SPACE
@@ -108,10 +113,22 @@ def _runs_on(document: Document, mention: Mention) -> bool:
 
 
 def _negated_words(document: Document, idle: set[int]) -> Iterator[int]:
-    """A verdict denies nothing here: a lift that is out of order is still the subject. Nor does an idle "beware"."""
+    """What is absent or denied. A lift that is out of order is still the subject, and "beware" denies nothing."""
     for negation in document.negations:
-        if negation.kind in ("plain", "order") and negation.whole != negation.cue and negation.cue.start not in idle:
-            for index in range(negation.cue.stop, min(negation.whole.stop + _NEGATED_WORDS, negation.scope.stop)):
+        if negation.cue.start in idle:
+            continue
+        if document.spellings[negation.cue[-1]].lower().strip(".,!") == "free":
+            # "Nut free" names what is absent, and so does "free from".
+            yield from negation.cue
+        if negation.kind in ("plain", "order") or negation.claim.stop > negation.cue.stop + (
+            negation.whole != negation.cue
+        ):
+            last = (
+                negation.claim.stop
+                if negation.whole == negation.cue
+                else min(negation.whole.stop + _NEGATED_WORDS, negation.scope.stop)
+            )
+            for index in range(negation.cue.stop, max(last, negation.claim.stop)):
                 yield index
                 if index + 1 >= negation.whole.stop and document.gaps[index] >= Gap.STOP:
                     break

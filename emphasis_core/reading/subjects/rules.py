@@ -58,6 +58,10 @@ def is_general(picture: str) -> bool:
     return picture in _group("general")
 
 
+def is_furry(picture: str) -> bool:
+    return picture in _group("furry")
+
+
 def companions_of(picture: str) -> list[str]:
     """The pictures that may stand beside one without promising anything."""
     index = _art_index()

@@ -9,7 +9,7 @@ from emphasis_core.poster.layout.kit.core import Frame, Laid, Mark, Node
 from emphasis_core.poster.layout.kit.settings import CONTACTS, SETTINGS, Setting
 from emphasis_core.poster.layout.kit.stacks import over, padded, stack
 from emphasis_core.poster.layout.kit.text import paragraph
-from emphasis_core.poster.layout.tokens import Passage
+from emphasis_core.poster.layout.passages import Passage
 from emphasis_core.poster.scene.items import Shape
 from emphasis_core.poster.scene.paths import rounded_box
 

@@ -9,8 +9,9 @@ from emphasis_core.poster.layout.kit.ornaments import arrow, bar
 from emphasis_core.poster.layout.kit.settings import Setting
 from emphasis_core.poster.layout.kit.stacks import beside, stack
 from emphasis_core.poster.layout.kit.text import paragraph
-from emphasis_core.poster.layout.tokens import Passage, Token
-from emphasis_core.reading.sentences import Gap
+from emphasis_core.poster.layout.passages import Passage
+from emphasis_core.poster.layout.tokens import Token
+from emphasis_core.reading.document import Gap
 
 _DESTINATION = Setting(8.4, "bold", "none", growth=0.06)
 

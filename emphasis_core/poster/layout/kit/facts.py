@@ -3,21 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-import regex
-
 from emphasis_core.poster.art.pictures import draw_icon
 from emphasis_core.poster.geometry import Box, rectangle
 from emphasis_core.poster.layout.kit.core import Art, Frame, Laid, Mark, Node, holding, lay_all
 from emphasis_core.poster.layout.kit.settings import SETTINGS, Setting, setting_of
 from emphasis_core.poster.layout.kit.stacks import beside, side_by_side, stacked
 from emphasis_core.poster.layout.kit.text import paragraph, size_of, words
-from emphasis_core.poster.layout.tokens import Passage
+from emphasis_core.poster.layout.passages import Passage
 from emphasis_core.poster.scene.items import Fill
-from emphasis_core.reading.sentences import Gap
-
-_TILE = regex.compile(
-    r"(?:\p{L}{2,10}\.? )?(?:\d{1,2}(?:st|nd|rd|th|er|\.)? \p{L}{3,9}|\p{L}{3,9}\.? \d{1,2}\p{L}{0,2})"
-)
+from emphasis_core.reading.blocks import Fact
+from emphasis_core.reading.document import Gap
 
 
 def facts(passages: Sequence[Passage], *, tile: bool = False) -> Node:
@@ -83,17 +78,23 @@ def _icon_name(frame: Frame, passage: Passage) -> str | None:
 
 def _tiled(passages: Sequence[Passage]) -> Node:
     """A first date that stands alone, or that only a space parts from its time, becomes a tile."""
-    whens = [passage for passage in passages if passage.role == "when"]
-    dated = whens[0] if whens and sum(when.has("date") for when in whens) == 1 else None
-    count = (
-        next((n for n, token in enumerate(dated.tokens) if token.phrase != "date"), len(dated.tokens)) if dated else 0
-    )
-    if not dated or dated.bullet or dated.size != 1 or any(token.chosen for token in dated.tokens):
+    found = ((passage, passage.block.day) for passage in passages if isinstance(passage.block, Fact))
+    dated, day = next((each for each in found if each[1]), (None, None))
+    if (
+        not (dated and day)
+        or dated.bullet
+        or dated.size != 1
+        or any(token.chosen or token.muted for token in dated.tokens)
+    ):
         return facts(passages)
-    date, after = dated.tokens[:count], dated.tokens[count:]
-    if not _TILE.fullmatch(" ".join(token.text for token in date)) or (after and not after[0].text[0].isalnum()):
+    date, after = ([token for token in dated.tokens if (token.index in day) == inside] for inside in (True, False))
+    if len(date) > len(day) or date[-1].text[-1] == "," or (after and not after[0].text[0].isalnum()):
         return facts(passages)
-    rest = [replace(dated, tokens=after) if each is dated else each for each in passages if each is not dated or after]
+    rest = [
+        replace(dated, tokens=tuple(after)) if each is dated else each
+        for each in passages
+        if each is not dated or after
+    ]
     if not rest:
         return facts(passages)
 

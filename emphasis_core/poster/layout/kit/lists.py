@@ -11,24 +11,27 @@ from emphasis_core.poster.layout.kit.settings import SETTINGS, Setting
 from emphasis_core.poster.layout.kit.stacks import over, padded, stacked
 from emphasis_core.poster.layout.kit.text import paragraph, plan_of, size_of, words
 from emphasis_core.poster.layout.lines import Inks
-from emphasis_core.poster.layout.tokens import Passage, Token
+from emphasis_core.poster.layout.passages import Passage
+from emphasis_core.poster.layout.tokens import Token
 from emphasis_core.poster.scene.items import Fill, Shape
-from emphasis_core.poster.scene.paths import oval, rounded_box
+from emphasis_core.poster.scene.paths import oval, rounded_box, through
 
 
-def items(passages: Sequence[Passage], scale: float = 1.0, *, first: int = 0) -> Node:
-    """`first` is the number of items before these, for a list that is cut into columns."""
-
+def items(passages: Sequence[Passage], scale: float = 1.0) -> Node:
     def lay(frame: Frame, width: float) -> Laid | None:
+        if not passages:
+            return None
         stage = frame.stage
-        manner, every = stage.manner.items, [each for each in stage.copy.rest if each.role == "item"] or passages
+        manner, every = stage.manner.items, stage.copy.items
+        first = next((n for n, each in enumerate(every) if each is passages[0]), 0)
         short = all(each.length < 34 and not each.has_own_bullet for each in every)
         names = short and not any(token.chosen for each in every for token in each.tokens)
         if names and stage.purpose == "event" and (manner == "bill" or not any(each.bullet for each in every)):
             setting = Setting(7.2, "heavy") if manner == "bill" else Setting(4.8, "bold")
             lines = (paragraph(each, setting=setting)(frame, width) for each in passages)
             return stacked([line for line in lines if line], frame.space(1.0), 1.0)
-        if manner == "ticks" and any(each.negated for each in every):
+        # A tick would say that something is done, or is included.
+        if manner == "ticks" and any(each.negated or each.has_own_bullet for each in every):
             manner = "bullets"
         if manner == "cards" and frame.zoom < 0.5:
             manner = "rules"
@@ -112,11 +115,20 @@ def _marker(frame: Frame, item: Passage, box: Box, color: Color, manner: str) ->
         # The disc stands for the stop or the bracket that was typed.
         number = replace(item.bullet, text=item.bullet.text.strip("().:-"))
         return [Shape(oval(box), color), *_sign(frame, number, box, 0.64, frame.palette.text_on(color))]
+    if item.bullet and item.bullet.text in ("☐", "☑"):
+        return _task(box.grown(-0.08 * box.width), frame.palette.accent, done=item.bullet.text == "☑")
     if item.bullet and item.has_own_bullet:
         return _sign(frame, item.bullet, box, 0.9, frame.palette.accent)
     if manner == "ticks":
         return [Art(box, lambda: [draw_icon("check", box, color)])]
     return [Shape(oval(box.grown(-0.2 * box.width)), color)]
+
+
+def _task(box: Box, color: Color, *, done: bool) -> list[Mark]:
+    weight = 0.09 * box.width
+    tick = [(box.left + x * box.width, box.top + y * box.height) for x, y in ((0.24, 0.52), (0.43, 0.71), (0.77, 0.3))]
+    shapes = [Shape(rounded_box(box, 0.16 * box.width), stroke=color, weight=weight)]
+    return [*shapes, *[Shape(through(tick, closed=False), stroke=color, weight=1.4 * weight)] * done]
 
 
 def _sign(frame: Frame, token: Token, box: Box, share: float, color: Color) -> list[Mark]:

@@ -6,7 +6,8 @@ from dataclasses import replace
 from emphasis_core.poster.geometry import Box, arc, rectangle, rule, star
 from emphasis_core.poster.layout.kit.core import Frame, Laid, Mark, Node
 from emphasis_core.poster.layout.lines import measure
-from emphasis_core.poster.layout.tokens import Passage, Token
+from emphasis_core.poster.layout.passages import Passage
+from emphasis_core.poster.layout.tokens import Token
 from emphasis_core.poster.scene.items import Fill, Text
 from emphasis_core.poster.type.fonts import bundled
 from emphasis_core.poster.type.shaping import Shaped, shape

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import groupby, pairwise
 
 import regex
 
@@ -15,7 +14,8 @@ from emphasis_core.poster.layout.kit.text import paragraph
 from emphasis_core.poster.layout.kit.titles import displayed, headline_of
 from emphasis_core.poster.layout.lines import Inks
 from emphasis_core.poster.layout.look import Look
-from emphasis_core.poster.layout.tokens import Passage, Token, joined
+from emphasis_core.poster.layout.passages import Passage, joined
+from emphasis_core.poster.layout.tokens import Token, with_stress
 from emphasis_core.poster.palettes import Surface
 from emphasis_core.poster.scene.items import Shape
 from emphasis_core.poster.scene.paths import oval, through
@@ -24,67 +24,54 @@ _HUGE = Look(ratios=(2.6, 3.4, 4.2), leading=(0.4, 0.16), mixing=0.25)
 _SEVERAL = replace(_HUGE, ratios=(1.7, 2.1))
 _BADGE = Look(ratios=(1.7, 2.2, 2.8), leading=(0.36, 0.2), mixing=2.0)
 _OLD = Setting(5.4)
-_LONGEST_SECOND = 22
-
-
-def _is_figure(token: Token) -> bool:
-    return token.phrase == "offer" or (token.phrase in (None, "range") and any(map(str.isdigit, token.text)))
-
-
-def figures(passage: Passage) -> int:
-    """How many amounts a price names."""
-    return sum(offer for offer, _ in groupby(map(_is_figure, passage.tokens)))
+_EQUAL = Setting(5.4, accent="phrases", bold_phrases=("offer",), bold_scale=1.7, shrinks_to=1)
 
 
 def fits_badge(passages: Sequence[Passage], longest: int = 24) -> bool:
-    """Whether there is just one price, and a short one."""
-    return len(passages) == 1 and passages[0].length <= longest and figures(passages[0]) <= 1
+    """Whether there is just one price, and a short one that needs no other words beside it."""
+    return (
+        len(passages) == 1
+        and passages[0].length <= longest
+        and len(passages[0].run.amounts) <= 1
+        and _is_whole(passages[0])
+    )
+
+
+def _is_whole(passage: Passage) -> bool:
+    return all(token.needs.issubset(passage.run.span) for token in passage.tokens)
 
 
 def is_discount(passage: Passage) -> bool:
     """Anything but a plain amount: a percentage, a saving, or a deal in words."""
-    amount = " ".join(token.text for token in passage.tokens if token.phrase == "offer")
-    return not regex.fullmatch(
-        r"(?:\p{L}+ )?\p{Lu}{0,3}[\p{Sc}\d.,' ]+\p{L}{0,2}[!.*,]*(?:(?:/|a |per ).*|each)?", amount
-    )
+    return not any(amount.kind == "price" for amount in passage.run.amounts)
 
 
 def _with_stress(passage: Passage) -> tuple[Token, ...]:
+    """Its amounts are large, with their hedges and conditions. A price in words, such as "Free entry", is so whole."""
     tokens = joined([passage])
     if any(token.chosen for token in tokens):
         return tokens
-    whole = not figures(passage) or passage.negated
-    # Beside an amount, a bare number is no figure of its own: "First 3 months £19".
-    bare = passage.has("offer")
-    return tuple(replace(t, stressed=whole or (_is_figure(t) and not (bare and t.phrase is None))) for t in tokens)
+    if not passage.leading or any(token.amount and token.muted for token in tokens):
+        return tuple(replace(token, stressed=True) for token in tokens)
+    return with_stress(tokens, {token.index for token in tokens if token.amount})
 
 
 def big_price(passages: Sequence[Passage], size: float = 24) -> Node:
-    """A saving or a comparison that follows the price is small, so that it is not taken for one."""
-    # Words before an old price only say what is reduced: "Every loaf".
-    named = [p for p, after in pairwise(passages) if after.role == "old-price" and not (figures(p) or p.negated)]
-    named = named if any(p.role == "price" and figures(p) for p in passages) else []
-    prices = [p for p in passages if p not in named]
-    first = next((p for p in prices if p.role == "price"), None)
-    aside = named + [p for p in prices if p is not first and (p.role == "old-price" or p.compares)]
-    # "Up to 6 players" is no price beside an amount.
-    if any(p.role == "price" and p.has("offer") for p in prices):
-        aside += [p for p in prices if not p.has("offer") and figures(p)]
-    # A long second price would be squeezed to capitals smaller than the running text.
-    large = [p for p in prices if p not in aside and p.has("offer")]
-    aside += [p for p in large[1:] if p.length > _LONGEST_SECOND]
-    # After a price and its old one, a further amount is an extra.
-    if {p.role for p in prices[:2]} == {"price", "old-price"} and prices[-1].role == "price" and len(prices) == 3:
-        aside.append(prices[2])
-    return stack(*(paragraph(p, setting=_OLD) if p in aside else _figure(p, size) for p in passages), gap=2.2)
+    """One price is huge, and several are of one size. A former price, a saving and a remark beside them are small."""
+    large = [each for each in passages if each.leading] or [
+        each for each in passages if each.role == "price" and not each.run.amounts and len(passages) == 1
+    ]
+    if len(large) == 1 and _is_whole(large[0]):
+        return stack(*(_figure(p, size) if p in large else paragraph(p, setting=_OLD) for p in passages), gap=2.2)
+    return stack(*(paragraph(p, setting=_EQUAL if p in large else _OLD) for p in passages), gap=1.6)
 
 
 def _figure(passage: Passage, units: float) -> Node:
-    if passage.length > (64 if passage.has("offer") else 24):
+    if passage.length > (64 if passage.leading else 24):
         return paragraph(passage)
     tokens = _with_stress(passage)
     qualified = sum(len(token.text) + 1 for token in tokens if not token.stressed) > 12
-    look = _HUGE if figures(passage) == 1 and not qualified else _SEVERAL
+    look = _HUGE if len(passage.leading) == 1 and not qualified else _SEVERAL
     stressed_length = max(5, sum(len(token.text) + 1 for token in tokens if token.stressed))
     wanted = units * (5 / stressed_length) ** 0.5 * (0.75 if look is _SEVERAL else 1) * passage.size
 
@@ -107,8 +94,8 @@ def _figure(passage: Passage, units: float) -> Node:
 
 def badge(passage: Passage, size: float = 26, surface: Surface = "accent", *, burst: bool = False) -> Node:
     """The words in a disc. Here "50%" may stand above "off"."""
-    with_stress = _with_stress(passage)
-    pairs = zip(with_stress, (*with_stress[1:], with_stress[-1]), strict=True)
+    stressed = _with_stress(passage)
+    pairs = zip(stressed, (*stressed[1:], stressed[-1]), strict=True)
     tokens = tuple(replace(t, break_cost=0) if regex.match(r"\p{L}{3}", after.text) else t for t, after in pairs)
     core = 0.86 if burst else 1.0
 

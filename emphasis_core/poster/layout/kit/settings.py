@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from emphasis_core.poster.layout.passages import Passage
 from emphasis_core.poster.layout.stage import Stage
-from emphasis_core.poster.layout.tokens import Passage
 
 
 @dataclass(frozen=True)
@@ -71,7 +71,12 @@ def setting_of(stage: Stage, passage: Passage) -> Setting:
         return replace(setting, voice="bold")
     if role == "where" and stage.purpose == "notice" and stage.copy.detail_length < 130:
         return replace(setting, size=5.8, voice="bold")
-    if role in ("body", "note") and 6 < length < 40 and passage.is_shouted and not stage.copy.document.text.isupper():
+    if (
+        role in ("body", "note")
+        and 6 < length < 40
+        and passage.is_shouted
+        and not stage.copy.document.printed.isupper()
+    ):
         return Setting(4.4, "bold", "all")
     if role == "body" and stage.purpose in ("warning", "prohibition") and stage.copy.detail_length < 260:
         return replace(setting, size=5.1 if stage.copy.detail_length < 170 else 4.7)

@@ -13,7 +13,7 @@ from emphasis_core.poster.layout.lines import Inks
 from emphasis_core.poster.layout.prose import Prose
 from emphasis_core.poster.layout.tokens import Token
 from emphasis_core.poster.scene.items import Fill, Group, Text
-from emphasis_core.reading.sentences import Gap
+from emphasis_core.reading.document import Gap
 
 _SIDE_MM, _FOOT_MM = 5.0, 7.0
 """How far the text stays from the paper's edges, where a home printer cannot print."""

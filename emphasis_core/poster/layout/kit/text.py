@@ -9,8 +9,9 @@ from emphasis_core.poster.layout.hyphens import divided, is_divisible
 from emphasis_core.poster.layout.kit.core import Frame, Laid, Mark, Node
 from emphasis_core.poster.layout.kit.settings import Setting, setting_of
 from emphasis_core.poster.layout.lines import Inks, Plan, measure
+from emphasis_core.poster.layout.passages import Passage, joined
 from emphasis_core.poster.layout.prose import Prose
-from emphasis_core.poster.layout.tokens import Passage, Token, joined
+from emphasis_core.poster.layout.tokens import Token, with_stress
 
 _LARGEST_DETAIL = 5.8
 
@@ -22,8 +23,11 @@ def paragraph(*passages: Passage, setting: Setting | None = None, scale: float =
         if not passages:
             return None
         own = setting or setting_of(frame.stage, passages[0])
-        return words(frame, joined(passages), own, width, size_of(frame, passages[0], own, scale), passages[0].role)
+        return words(frame, tokens, own, width, size_of(frame, passages[0], own, scale), passages[0].role)
 
+    tokens = joined(passages)
+    if not any(token.chosen for token in tokens):
+        tokens = with_stress(tokens, {index for passage in passages for index in passage.run.strong})
     return lay
 
 
@@ -59,10 +63,12 @@ def plan_of(
     frame: Frame, tokens: tuple[Token, ...], setting: Setting, width: float, size: float, *, note: bool = False
 ) -> Plan:
     prose, least = prose_of(frame, tokens, setting), min(size, frame.least(note=note))
-    smallest = max(0.72 * size, least)
+    smallest, language = max(0.72 * size, least), frame.stage.copy.document.language
     if max(prose.widths) * smallest > width:
         counts = (math.ceil(1.15 * each * smallest / width) if each * smallest > width else 1 for each in prose.widths)
-        pieces = (divided(t, n) if n > 1 and is_divisible(t) else [t] for t, n in zip(tokens, counts, strict=True))
+        pieces = (
+            divided(t, n, language) if n > 1 and is_divisible(t) else [t] for t, n in zip(tokens, counts, strict=True)
+        )
         prose = prose_of(frame, tuple(piece for each in pieces for piece in each), setting)
     # A line that nearly fits reads better a little smaller than with one word turned over.
     tightest = max(setting.shrinks_to * size, min(0.93 * size, 4.3 * frame.stage.unit), least)
@@ -95,12 +101,12 @@ def prose_of(frame: Frame, tokens: tuple[Token, ...], setting: Setting) -> Prose
 
 
 def _with_bold_phrases(tokens: tuple[Token, ...], kinds: tuple[str, ...]) -> tuple[Token, ...]:
-    """The phrases of these kinds in bold. A rate counts as an offer, and a struck word is never bold."""
-    marked = [token.phrase in kinds or ("offer" in kinds and token.is_rate) for token in tokens]
+    """The phrases of these kinds in bold. Of amounts, only those that may be large are."""
+    marked = [token.amount if token.phrase == "offer" or token.amount else token.phrase in kinds for token in tokens]
+    marked = [each and ("offer" in kinds or not token.amount) for each, token in zip(marked, tokens, strict=True)]
     # In "12 and 13 March", a bold "13 March" alone would hide the other day.
     for n in reversed(range(len(tokens) - 2)):
         figure, link, last = tokens[n : n + 3]
         if marked[n + 2] and last.phrase in ("date", "time") and link.function_word and figure.text[0].isdigit():
             marked[n] = marked[n + 1] = True
-    pairs = zip(tokens, marked, strict=True)
-    return tuple(replace(token, stressed=True) if bold and not token.struck else token for token, bold in pairs)
+    return with_stress(tokens, {token.index for token, bold in zip(tokens, marked, strict=True) if bold})

@@ -5,14 +5,19 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from emphasis_core.poster.color import Color
-from emphasis_core.poster.geometry import Box
+from emphasis_core.poster.geometry import Box, rule
 from emphasis_core.poster.layout.headline import Headline
 from emphasis_core.poster.layout.hyphens import divided, is_divisible
 from emphasis_core.poster.layout.kit.core import Flaw, Frame, Laid, Mark, Node
 from emphasis_core.poster.layout.lines import Inks, PlacedLines, Plan, measure
 from emphasis_core.poster.layout.look import Look
-from emphasis_core.poster.layout.tokens import Passage, Token, joined
+from emphasis_core.poster.layout.passages import Passage, joined
+from emphasis_core.poster.layout.tokens import Token
+from emphasis_core.poster.scene.items import Fill
+from emphasis_core.reading.blocks import Status
 
+_DIVIDE = 0.42
+"""The room for the rule between two statements of a title, in ems."""
 _USUAL_SIZE, _USUAL_LENGTH = 15.5, 14
 _MANY_WORDS = 12
 _FESTIVE = ("event", "greeting")
@@ -45,6 +50,9 @@ def title(wished: Look, trim: Trim | None = None, passages: Sequence[Passage] | 
         # A long sentence is read straight through, which strong contrasts of size would chop up.
         calm = len(tokens) > _MANY_WORDS and not wished.justify and wished.ratios[0] > 1.3
         look = replace(wished, ratios=(1.3, 1.45), mixing=0.3) if calm else wished
+        # A status, and a second language, are as large as the title, so no line is scaled by itself.
+        ranks = _ranks(parts)
+        look = replace(look, justify=False, two_tone=False, mixing=min(look.mixing, 1.1)) if ranks else look
         if len(tokens) > 2 * _MANY_WORDS:
             look = replace(look, ratios=look.ratios[:2])
         units = min(_USUAL_SIZE * (_USUAL_LENGTH / length) ** 0.3 * look.scale, look.largest) * wish
@@ -59,15 +67,57 @@ def title(wished: Look, trim: Trim | None = None, passages: Sequence[Passage] | 
         )
 
         def grow(offered: float) -> Laid:
+            offered -= divide * len(ranks)
             plan = headline.fit(width, offered, largest=look.largest * stage.unit * wish)
             if wish < 1:
                 full = max(plan.sizes(stressed=True) or plan.sizes(stressed=False))
                 plan = headline.fit(width, offered, largest=max(full * wish, min(full, 2 * frame.least())))
+            if ranks:
+                return replace(_divided(frame, plan, look, parts, ranks, divide, trim), title=size)
             return replace(displayed(frame, plan, look, _inks(frame, plan, trim, two_tone), trim), title=size)
 
+        divide = _DIVIDE * size
+        height += divide * len(ranks)
         return Laid(width, height, lambda box: grow(box.height).put(box), grow, look.stretch * wish**2, size)
 
     return lay
+
+
+def _ranks(parts: Sequence[Passage]) -> list[int]:
+    """The first word of each passage that is a statement of its own beside the one before it."""
+    apart = [isinstance(part.block, Status) or part.run.twin for part in parts]
+    return [part.with_bullet[0].index for n, part in enumerate(parts) if n and (apart[n] or apart[n - 1])]
+
+
+def _divided(
+    frame: Frame, plan: Plan, look: Look, parts: Sequence[Passage], ranks: Sequence[int], gap: float, trim: Trim | None
+) -> Laid:
+    """With a rule above each further statement. A status alone takes the accent colour."""
+    firsts = [row.pieces[0].cell.token.index for row in plan.rows]
+    opening = [firsts.index(index) for index in ranks if index in firsts]
+    rows = tuple(
+        row._replace(baseline=row.baseline + gap * sum(n >= each for each in opening))
+        for n, row in enumerate(plan.rows)
+    )
+    plan = replace(plan, rows=rows, height=plan.height + gap * len(opening))
+    statuses = {token.index for part in parts if isinstance(part.block, Status) for token in part.tokens}
+    usual = _inks(frame, plan, trim, False)[0]
+    quiet = usual if not statuses or (trim and trim.stressed_color) else Inks(usual.plain, usual.plain)
+    laid = displayed(frame, plan, look, [usual if index in statuses else quiet for index in firsts], trim)
+
+    def place(box: Box) -> list[Mark]:
+        slot, marks = frame.slot(box, plan.width), laid.place(box)
+        for n in () if look.slant or any(look.padding) else opening:
+            above = rows[n - 1].baseline + max(
+                piece.cell.shaped.ink.bottom * piece.size for piece in rows[n - 1].pieces
+            )
+            below = rows[n].baseline + min(piece.cell.shaped.ink.top * piece.size for piece in rows[n].pieces)
+            marks.append(
+                Fill((rule(slot.left, slot.right, box.top + (above + below) / 2, 0.09 * gap),), frame.palette.ink)
+            )
+        return marks
+
+    return replace(laid, place=place)
 
 
 def headline_of(frame: Frame, tokens: tuple[Token, ...], look: Look) -> Headline:
@@ -94,7 +144,7 @@ def _hyphenated(frame: Frame, tokens: tuple[Token, ...], look: Look, width: floa
         ems = cell.shaped.ink.width / (1 if cell.token.stressed else headline.ratios[0])
         cut = ems * least > room and is_divisible(cell.token)
         count = min(math.ceil(ems * size / width), math.ceil(math.sqrt(ems / 1.2)))
-        pieces += divided(cell.token, count) if cut else [cell.token]
+        pieces += divided(cell.token, count, stage.copy.document.language) if cut else [cell.token]
     return headline if len(pieces) == len(tokens) else headline_of(frame, tuple(pieces), look)
 
 

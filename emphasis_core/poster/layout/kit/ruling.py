@@ -1,0 +1,96 @@
+"""Rows under each other, with leaders, rules or stripes between them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from emphasis_core.poster.geometry import Box, rectangle, rule
+from emphasis_core.poster.layout.kit.core import Frame, Laid, Mark
+from emphasis_core.poster.layout.lines import Inks, Plan
+from emphasis_core.poster.layout.look import Align
+from emphasis_core.poster.scene.items import Fill, Shape
+from emphasis_core.poster.scene.paths import rounded_box
+
+
+@dataclass(frozen=True)
+class Cell:
+    plan: Plan
+    inks: Inks
+    start: float
+    """From the edge of the row at which reading starts."""
+    width: float
+    align: Align = "start"
+    top: float = 0
+
+
+@dataclass(frozen=True)
+class Line:
+    cells: tuple[Cell, ...]
+    leader: tuple[float, float, float] | None = None
+    """The widths of the words before and after it, and its baseline."""
+    header: bool = False
+
+    @property
+    def height(self) -> float:
+        return max((cell.top + cell.plan.height for cell in self.cells), default=0)
+
+
+def levelled(cells: Sequence[Cell]) -> tuple[Cell, ...]:
+    """With their first lines on one baseline."""
+    level = max((cell.plan.rows[0].baseline for cell in cells), default=0)
+    return tuple(Cell(c.plan, c.inks, c.start, c.width, c.align, level - c.plan.rows[0].baseline) for c in cells)
+
+
+def has_band(frame: Frame) -> bool:
+    """Whether a header stands on a band, and not over a rule."""
+    return not frame.stage.low_ink and frame.stage.manner.rows != "leaders"
+
+
+def ruled(
+    frame: Frame, lines: Sequence[Line], manner: str, size: float, width: float, margin: float, air: float
+) -> Laid:
+    """`width` includes the `margin` on each side. `air` is the room above and below each row, in ems."""
+    palette, heights = frame.palette, [line.height for line in lines]
+    boxed = manner == "stripes" or (lines[0].header and has_band(frame))
+    pads, text = 2 * len(lines) - 2 * (not boxed), sum(heights)
+
+    def spaced(pad: float) -> Laid:
+        def place(box: Box) -> list[Mark]:
+            marks: list[Mark] = []
+            y, inner = box.top + pad * boxed, box.grown(-margin, 0)
+            for number, (line, height) in enumerate(zip(lines, heights, strict=True)):
+                row = Box(box.left, y - pad, box.right, y + height + pad)
+                if line.header and has_band(frame):
+                    marks.append(Shape(rounded_box(row, 0.22 * size), palette.fill("strong")))
+                elif line.header:
+                    marks.append(Fill((rule(box.left, box.right, row.bottom, 0.09 * size),), palette.accent))
+                elif manner == "stripes" and not frame.stage.low_ink:
+                    marks += [Shape(rounded_box(row, 0.22 * size), palette.fill("tint"))] * (number % 2 == 0)
+                elif manner == "leaders":
+                    marks += _leader(frame, inner, line, y, size)
+                elif number and not lines[number - 1].header:
+                    marks.append(Fill((rule(box.left, box.right, row.top, 0.035 * size),), palette.hairline))
+                for cell in line.cells:
+                    left = inner.right - cell.start - cell.width if frame.mirrored else inner.left + cell.start
+                    marks += cell.plan.place(
+                        Box(left, y + cell.top, left + cell.width, y + height), cell.align, [cell.inks]
+                    ).items
+                y += height + 2 * pad
+            return marks
+
+        def grow(height: float) -> Laid:
+            return spaced(min((height - text) / pads, max((air + 0.42) * size, 3 * frame.stage.unit)))
+
+        return Laid(width, text + pads * pad, place, grow if pads else None, 0.12 * len(lines), 0, size)
+
+    return spaced(air * size)
+
+
+def _leader(frame: Frame, box: Box, line: Line, top: float, size: float) -> list[Mark]:
+    if line.leader is None:
+        return []
+    before, after, baseline = line.leader
+    before, after = (after, before) if frame.mirrored else (before, after)
+    step, y = 0.3 * size, top + baseline
+    first, last = int((before + 0.3 * size) / step) + 1, int((box.width - after - 0.4 * size) / step)
+    dots = (Box(box.left + n * step, y - 0.075 * size, box.left + (n + 0.25) * step, y) for n in range(first, last + 1))
+    return [Fill(tuple(map(rectangle, dots)), frame.palette.hairline)] if last > first else []

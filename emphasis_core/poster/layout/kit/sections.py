@@ -1,0 +1,145 @@
+"""The blocks that hold rows, under their headings, and in several columns where that saves much height."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from itertools import accumulate, groupby
+
+from emphasis_core.poster.layout.kit.core import Frame, Laid, Node
+from emphasis_core.poster.layout.kit.entries import Shared, captioned, entries
+from emphasis_core.poster.layout.kit.lists import items
+from emphasis_core.poster.layout.kit.ornaments import bar
+from emphasis_core.poster.layout.kit.stacks import side_by_side, stack
+from emphasis_core.poster.layout.kit.tables import table
+from emphasis_core.poster.layout.kit.text import paragraph
+from emphasis_core.poster.layout.passages import Passage
+from emphasis_core.poster.layout.stage import Stage
+from emphasis_core.reading.blocks import Block, Entries, Listing, Section, Table, pruned, rows_of, runs_of
+
+LISTED = (Section, Listing, Entries, Table)
+Flow = Callable[[Stage, Sequence[Passage]], Node]
+"""Sets the passages of any other blocks."""
+_NARROWEST_COLUMN = 29
+"""In units, at a zoom of 1."""
+_SAVING = 0.68
+"""The share of one column's height below which several are better."""
+_CUT_IN_SECTION = 2.5
+"""How many rows of imbalance are better than a cut inside a section."""
+
+
+def sections(stage: Stage, blocks: Sequence[Block], flow: Flow) -> Node:
+    inner = [each for block in blocks for each in (block.blocks if isinstance(block, Section) else [block])]
+    shared = Shared(
+        stage.copy, [entry for each in inner if isinstance(each, Entries) for entry in each.entries], _scale(stage)
+    )
+
+    def column(own: Sequence[Block], air: float) -> Node:
+        return stack(*_nodes(stage, own, shared, flow), gap=5.0, air=air)
+
+    single, count = column(blocks, 0.8), sum(len(rows_of(block)) for block in blocks)
+    wide = any(isinstance(each, Table) and len(each.rows[0]) > 2 and len(each.rows) > count / 2 for each in inner)
+    if wide or count < (5 if stage.wide else 9):
+        return single
+    options = [
+        [column(own, 0.3) for own in _cut(stage, blocks, number)]
+        for number in (2, 3, 4)[: 1 + (count > 11) + (count > 40)]
+    ]
+
+    def lay(frame: Frame, width: float) -> Laid | None:
+        gap = min(frame.space(6), 0.06 * width)
+        fitting = [
+            each
+            for each in options
+            if (width + gap) / len(each) - gap
+            >= _NARROWEST_COLUMN * stage.unit * min(1, frame.zoom) * (1 + 0.25 * (len(each) > 2))
+        ]
+        # A long list needs no trial in one column.
+        best = single(frame, width) if count < 24 or not fitting else None
+        for columns in fitting if best else fitting[-1:]:
+            if best and best.height < 0.45 * stage.safe.height:
+                break
+            each = (width + gap) / len(columns) - gap
+            laid = [own for node in columns if (own := node(frame.aligning("start"), each))]
+            if len(laid) < len(columns) or any(own.width > each + 1e-3 for own in laid):
+                continue
+            several = _abreast(frame, laid, each, gap)
+            if not best or (several.height < _SAVING * best.height and several.detail >= 0.85 * best.detail):
+                best = several
+        return best or single(frame, width)
+
+    return lay
+
+
+def _abreast(frame: Frame, columns: Sequence[Laid], width: float, gap: float) -> Laid:
+    """Columns grow by one share, so that their rows keep one pitch."""
+    laid = side_by_side(frame, [replace(each, grow=None) for each in columns], [width] * len(columns), gap, 0)
+
+    def grow(height: float) -> Laid:
+        grown = [each.grown(each.height * height / laid.height) for each in columns]
+        return side_by_side(frame, [replace(each, grow=None) for each in grown], [width] * len(columns), gap, 0)
+
+    return replace(laid, grow=grow)
+
+
+def _scale(stage: Stage) -> float:
+    """Rows and items are the content of a table or a list, and a few of them are set large."""
+    count = stage.copy.count("label", "item")
+    if stage.purpose in ("table", "list") or stage.copy.columns:
+        return 1.3 if count <= 5 else 1.15 if count <= 8 else 1.05
+    return 1.14 if stage.purpose == "advert" and count <= 5 else 1.0
+
+
+def _nodes(stage: Stage, blocks: Sequence[Block], shared: Shared, flow: Flow) -> Iterator[Node]:
+    copy = stage.copy
+    for listed, group in groupby(blocks, lambda block: isinstance(block, LISTED)):
+        own = list(group)
+        if not listed:
+            yield flow(stage, [passage for run in runs_of(own) if (passage := copy.of(run))])
+        for block in own:
+            match block:
+                case Section():
+                    heading = copy.of(block.heading)
+                    lined = (
+                        heading and copy.count("heading") > 1 and stage.manner.rows == "leaders" and copy.count("label")
+                    )
+                    top = heading and stack(
+                        paragraph(heading, scale=shared.scale * 1.08), bar(100, 0.25) if lined else None, gap=1
+                    )
+                    yield stack(top, stack(*_nodes(stage, block.blocks, shared, flow), gap=2.6, air=0.3), gap=2.0)
+                case Listing():
+                    yield items([passage for run in block.items if (passage := copy.of(run))], shared.scale)
+                case Entries() if (
+                    len(shared.entries) <= 2 and not copy.columns and stage.purpose in ("table", "notice")
+                ):
+                    yield captioned(shared, block.entries)
+                case Entries():
+                    yield entries(shared, block.entries)
+                case Table():
+                    yield table(stage, block, shared.scale)
+
+
+def weighed_rows(blocks: Sequence[Block]) -> list[tuple[object, float, bool]]:
+    """Each row with about how many lines it takes, and whether it opens a block."""
+    found: list[tuple[object, float, bool]] = []
+    for block in blocks:
+        for number, row in enumerate(rows_of(block)):
+            words = sum(len(run.span) for run in runs_of(row))
+            heading = 1.6 * (isinstance(block, Section) and not number)
+            found.append(
+                (row, heading + 1 + 0.7 * len(getattr(row, "description", ())) + max(0, words - 7) / 7, not number)
+            )
+    return found
+
+
+def _cut(stage: Stage, blocks: Sequence[Block], count: int) -> list[tuple[Block, ...]]:
+    """Columns of about one height, cut between sections where that is nearly as even."""
+    rows = weighed_rows(blocks)
+    above = list(accumulate((weight for _, weight, _ in rows), initial=0.0))
+    cuts = [0]
+    for number in range(1, count):
+        even = above[-1] * number / count + 0.25
+        places = range(cuts[-1] + 1, len(rows) - (count - 1 - number))
+        cuts.append(min(places, key=lambda n: abs(above[n] - even) + _CUT_IN_SECTION * (not rows[n][2])))
+    columns = (
+        {id(row) for row, _, _ in rows[start:end]} for start, end in zip(cuts, [*cuts[1:], len(rows)], strict=True)
+    )
+    return [pruned(blocks, lambda row, own=own: id(row) in own) for own in columns]  # type: ignore[misc]

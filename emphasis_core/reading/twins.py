@@ -1,0 +1,38 @@
+"""A title that is said again in a second language, which is of equal rank."""
+
+from dataclasses import replace
+
+import regex
+
+from emphasis_core.reading.document import Document, Part
+from emphasis_core.reading.lexicon import bare, lexicon_of
+from emphasis_core.reading.sentences import Gap
+
+_LATIN, _OTHER = regex.compile(r"\p{Latin}"), regex.compile(r"[^\p{Latin}\p{Common}\p{Inherited}]")
+_MOST_PARTS = 3
+
+
+def with_twins(document: Document) -> Document:
+    """The model rates each part. In a short sign, two scripts are evidence enough, and the twin may come first."""
+    parts = list(document.parts)
+    place = next((n for n, part in enumerate(parts) if part.role == "title"), None)
+    for n in () if place is None or len(parts) > _MOST_PARTS else (place - 1, place + 1):
+        if 0 <= n < len(parts) and parts[n].role in ("kicker", "subtitle", "body", "note") and place is not None:
+            first = parts[min(n, place)]
+            parted = document.gaps[first.span[-1]] is not Gap.SPACE
+            if parts[n].twin or (parted and _differ(document, parts[n], parts[place])):
+                parts[n] = replace(parts[n], role="subtitle", twin=True)
+    return replace(document, parts=tuple(parts))
+
+
+def _differ(document: Document, one: Part, other: Part) -> bool:
+    texts = ["".join(document.spellings[n] for n in part.span) for part in (one, other)]
+    scripts = [(bool(_LATIN.search(text)), bool(_OTHER.search(text))) for text in texts]
+    if sorted(scripts) == [(False, True), (True, False)]:
+        return not any(map(str.isdigit, "".join(texts))) or all(any(map(str.isdigit, text)) for text in texts)
+    # Or the small words of only one of them are English, and those of only the other are of the text's language.
+    lists = [lexicon_of("en"), lexicon_of(document.language)]
+    forms = [{bare(document.spellings[n]) for n in part.span} for part in (one, other)]
+    small = [each.leaning | each.function | each.negations | each.verdicts for each in lists]
+    own = [[bool(words & (small[n] - small[1 - n])) for n in (0, 1)] for words in forms]
+    return sorted(own) == [[False, True], [True, False]]
