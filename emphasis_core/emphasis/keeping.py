@@ -25,7 +25,7 @@ def left_out(document: Document, keep: str) -> frozenset[int]:
 
 @lru_cache(maxsize=16)
 def shortened(emphasis: Emphasis, hidden: frozenset[int]) -> Emphasis:
-    """The words keep their indices. What is left is read again for its tone and subject, so that no other steers them."""
+    """The words keep their indices. What is left is read again for its tone and subject, which no other steers."""
     if not hidden:
         return emphasis
     document = _with_capital(without(emphasis.document, hidden), hidden)

@@ -19,6 +19,7 @@ from emphasis_core.poster.styles import ONLY, Style, styles
 from emphasis_core.poster.type.pairings import PAIRINGS, USUAL
 
 T = TypeVar("T")
+_SAFETY_PALETTES = {"safe": "safe", "fire": "white", "mandatory": "signal"}
 _CRAMPED = 0.58
 """The zoom below which an automatic picture gives its room to the text."""
 _USUAL_PALETTES = 4
@@ -95,6 +96,8 @@ def _pairing(stage: Stage, style: Style, design: Design) -> str:
 def _palette_name(stage: Stage, style: Style, design: Design) -> str:
     if design.palette != AUTO or design.colors or (design.photo and style.palette_preference != ONLY):
         return design.palette
+    if stage.copy.document.safety:
+        return _SAFETY_PALETTES[stage.copy.document.safety]
     if style.palette_preference == ONLY:
         return _turn(list(style.palettes), design.seed)
     tone = stage.copy.document.tone

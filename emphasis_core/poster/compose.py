@@ -1,8 +1,9 @@
 """An Emphasis and a Design in, the Scene out."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
 
+from emphasis_core.emphasis.paging import paged
 from emphasis_core.emphasis.selection import Emphasis
 from emphasis_core.errors import EmphasisError
 from emphasis_core.poster.art.backgrounds import BACKGROUNDS
@@ -14,9 +15,10 @@ from emphasis_core.poster.design import AUTO, NO_PICTURE, Design
 from emphasis_core.poster.geometry import Box
 from emphasis_core.poster.layout.copy import make_copy
 from emphasis_core.poster.layout.kit.core import Art, Flaw
-from emphasis_core.poster.layout.kit.fit import boxes_of
-from emphasis_core.poster.layout.stage import LEAST_DETAIL, LEAST_NOTE, MARGIN, Stage
+from emphasis_core.poster.layout.kit.fit import boxes_of, is_crowded
+from emphasis_core.poster.layout.stage import MARGIN, Stage
 from emphasis_core.poster.names import FROM_LOGO
+from emphasis_core.poster.pages import Kept, on_pages, to_keep
 from emphasis_core.poster.palettes import Palette
 from emphasis_core.poster.photos.brand import logo_palette
 from emphasis_core.poster.ranking import best, ranked
@@ -25,6 +27,10 @@ from emphasis_core.poster.scene.legibility import small_type_notices
 from emphasis_core.poster.sizes import MM_PER_INCH, Size, find_size
 from emphasis_core.poster.type.pairings import PAIRINGS
 
+CROWDED = (
+    "Some words are too small to read from a distance. Keep only what a poster needs (keep: short), run on to more "
+    "pages (pages: auto), shorten the text, or try another style or size."
+)
 _SIGNS = ("prohibition", "warning", "notice")
 
 
@@ -39,6 +45,10 @@ class Composition:
     """The indices of the words that are not printed."""
     more: tuple[Scene, ...] = ()
     """The pages after the first."""
+    crowded: bool = False
+    """Whether the text does not fit, so that some words are under their least size."""
+    kept: Emphasis | None = field(default=None, repr=False, compare=False)
+    """The text as it is printed, where that is not all of it."""
 
 
 def safe_box(size: Size) -> Box:
@@ -49,30 +59,66 @@ def safe_box(size: Size) -> Box:
 
 def compose(emphasis: Emphasis, design: Design, *, resolution: float = 1.0) -> Composition:
     """A `resolution` below 1 gives the same layout with pictures only sharp enough for a thumbnail."""
-    stage, design = _staged(emphasis, design, resolution)
-    candidate = best(stage, design) if design.style == AUTO else lay(stage, design, design.style)
-    if candidate is None:
-        raise EmphasisError("The poster is too small for a QR code that scans. Use a larger size or a shorter link.")
-    return _finished(candidate)
+    for kept in to_keep(emphasis, design):
+        pages = _pages(kept, design, resolution)
+        if not any(is_crowded(page.stage, page.marks) for page in pages):
+            break
+    return _composed(pages, kept, design)
 
 
 def alternatives(emphasis: Emphasis, design: Design, count: int, *, resolution: float = 1.0) -> Iterator[Composition]:
-    """The text in the styles that suit it best, best first."""
-    stage, design = _staged(emphasis, design, resolution)
-    return map(_finished, ranked(stage, design, count))
+    """The text in the styles that suit it best, best first. Of several pages, each has only the first."""
+    kept = next(to_keep(emphasis, design))
+    own = replace(_with_ink(kept.emphasis, design), keep=kept.keep)
+    pages = 1 if design.pages == 1 else len(_pages(kept, design, resolution)) if design.pages == AUTO else design.pages
+    stage = _staged(paged(kept.emphasis, int(pages))[0], own, resolution)
+    return (_composed([each], kept, replace(design, pages=1)) for each in ranked(stage, own, count))
 
 
-def _staged(emphasis: Emphasis, design: Design, resolution: float) -> tuple[Stage, Design]:
+def _pages(kept: Kept, design: Design, resolution: float) -> list[Candidate]:
+    own = replace(_with_ink(kept.emphasis, design), keep=kept.keep)
+    if design.pages == 1:
+        return [_chosen(_staged(kept.emphasis, own, resolution), own)]
+    return on_pages(kept.emphasis, own, lambda page: _staged(page, own, resolution), _chosen)
+
+
+def _chosen(stage: Stage, design: Design) -> Candidate:
+    candidate = best(stage, design) if design.style == AUTO else lay(stage, design, design.style)
+    if candidate is None:
+        raise EmphasisError("The poster is too small for a QR code that scans. Use a larger size or a shorter link.")
+    return candidate
+
+
+def _composed(pages: Sequence[Candidate], kept: Kept, design: Design) -> Composition:
+    scenes = [_scene(page) for page in pages]
+    notices = [notice for page, scene in zip(pages, scenes, strict=True) for notice in _notices(page, scene)]
+    if design.pages != AUTO and len(pages) < int(design.pages):
+        notices.append(f"The text is too short for {design.pages} pages, so the poster has {len(pages)}.")
+    return Composition(
+        scenes[0],
+        replace(pages[0].design, pages=len(pages)) if design.pages == AUTO else pages[0].design,
+        pages[0].palette,
+        tuple(dict.fromkeys(notices)),
+        kept.left_out,
+        tuple(scenes[1:]),
+        crowded=CROWDED in notices,
+        kept=kept.emphasis if kept.left_out else None,
+    )
+
+
+def _with_ink(emphasis: Emphasis, design: Design) -> Design:
+    saves = find_size(design.size).paper_mm and emphasis.purpose in _SIGNS and not design.colors
+    saves = saves and not (design.photo and emphasis.purpose == "notice")
+    return replace(design, ink="low" if saves else "full") if design.ink == AUTO else design
+
+
+def _staged(emphasis: Emphasis, design: Design, resolution: float) -> Stage:
     size, document = find_size(design.size), emphasis.document
-    if design.ink == AUTO:
-        saves = size.paper_mm and document.purpose in _SIGNS and not design.colors
-        saves = saves and not (design.photo and document.purpose == "notice")
-        design = replace(design, ink="low" if saves else "full")
     page = Box(0, 0, size.width, size.height)
     # A sign needs its pictogram whatever was typed.
     automatic = None if document.picture_typed and document.purpose not in _SIGNS else document.picture
     picture = automatic if design.picture == AUTO else design.picture
-    stage = Stage(
+    return Stage(
         page=page,
         full=page.grown(round(size.bleed_mm / MM_PER_INCH * size.dpi) if design.bleed else 0),
         safe=safe_box(size),
@@ -95,10 +141,9 @@ def _staged(emphasis: Emphasis, design: Design, resolution: float) -> tuple[Stag
         millimetre=size.dpi / MM_PER_INCH if size.paper_mm else 0,
         resolution=resolution,
     )
-    return stage, design
 
 
-def _finished(candidate: Candidate) -> Composition:
+def _scene(candidate: Candidate) -> Scene:
     stage, design, marks = candidate.stage, candidate.design, candidate.marks
     items: list[Item] = _background(candidate)
     for mark in marks:
@@ -106,7 +151,7 @@ def _finished(candidate: Candidate) -> Composition:
             items += mark.make() if isinstance(mark, Art) else [mark]
     subject = next((mark for mark in marks if isinstance(mark, Art) and mark.subject), None)
     document = stage.copy.document
-    scene = Scene(
+    return Scene(
         find_size(design.size),
         round(stage.page.left - stage.full.left),
         candidate.palette.paper,
@@ -116,7 +161,6 @@ def _finished(candidate: Candidate) -> Composition:
         picture_box=subject.box if subject else None,
         photos=tuple(mark.photo for mark in marks if isinstance(mark, Art) and mark.photo),
     )
-    return Composition(scene, design, candidate.palette, tuple(_notices(candidate, scene)))
 
 
 def _background(candidate: Candidate) -> list[Item]:
@@ -142,9 +186,8 @@ def _background(candidate: Candidate) -> list[Item]:
 def _notices(candidate: Candidate, scene: Scene) -> Iterator[str]:
     design, palette, roles = candidate.design, candidate.palette, candidate.stage.copy.document.roles
     words = [(roles[word.index or 0], word) for word in scene.words]
-    short = 0.995 * candidate.stage.short
-    if any(word.size < short * (LEAST_NOTE if role == "note" else LEAST_DETAIL) for role, word in words):
-        yield "Some words are too small to read from a distance. Shorten the text, or try another style or size."
+    if is_crowded(candidate.stage, candidate.marks):
+        yield CROWDED
     for name, color in (("text", palette.ink), ("accent", palette.accent)):
         if (ratio := contrast(color, palette.paper)) < MIN_CONTRAST:
             yield (

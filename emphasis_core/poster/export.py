@@ -6,7 +6,6 @@ import re
 import zipfile
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
-from itertools import pairwise
 from pathlib import Path
 
 from PIL import Image
@@ -125,7 +124,7 @@ def printed(emphasis: Emphasis, design: Design, *, resolution: float = 1.0) -> P
 
 def _finished(emphasis: Emphasis, result: Composition, design: Design) -> Printed:
     sheet, count, language = find_size(design.size), design.per_sheet, emphasis.document.language
-    spoken = _spoken_runs(emphasis)
+    spoken = _spoken_runs(result.kept or emphasis)
     scenes = [replace(scene, spoken=spoken, language=language) for scene in (result.scene, *result.more)]
     notices = list(result.notices)
     places: tuple[Matrix, ...] = (IDENTITY,)
@@ -201,7 +200,7 @@ def notices_for(poster: Poster, format: str) -> tuple[str, ...]:
 
 def _spoken_runs(emphasis: Emphasis) -> tuple[SpokenRun, ...]:
     document = emphasis.document
-    touching = {index for index, (word, after) in enumerate(pairwise(document.words)) if word.end == after.start}
+    touching = {index for index, word in enumerate(document.spellings) if word and not document.spaces[index]}
     return tuple(
         SpokenRun(
             part.span,

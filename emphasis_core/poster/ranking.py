@@ -7,8 +7,8 @@ from dataclasses import dataclass, replace
 from emphasis_core.poster.candidates import Candidate, lay
 from emphasis_core.poster.design import Design
 from emphasis_core.poster.layout.kit.core import Flaw
-from emphasis_core.poster.layout.kit.fit import dead_space
-from emphasis_core.poster.layout.stage import LEAST_DETAIL, Stage
+from emphasis_core.poster.layout.kit.fit import dead_space, is_crowded
+from emphasis_core.poster.layout.stage import Stage
 from emphasis_core.poster.scene.items import Text
 from emphasis_core.poster.styles import styles
 
@@ -69,10 +69,9 @@ def _measured(stage: Stage, candidate: Candidate) -> float:
     sizes = [(roles[mark.index], mark.size) for mark in marks if isinstance(mark, Text) and mark.index is not None]
     largest = max((size for role, size in sizes if role in ("title", "price")), default=math.inf) / stage.unit
     wanted = 11.5 * (14 / max(14, sum(passage.length for passage in copy.title))) ** 0.3
-    least = 0.995 * LEAST_DETAIL * stage.short
     return (
         _COSTS.squeezed * max(0, _COSTS.ample_zoom - candidate.zoom)
-        + _COSTS.illegible * any(size < least for role, size in sizes if role != "note")
+        + _COSTS.illegible * is_crowded(stage, marks)
         + _COSTS.weak_title * math.log(max(1, wanted / largest))
         + _COSTS.dead * max(0, dead_space(marks, candidate.stage.safe, 4 * stage.unit) - _COSTS.usual_dead)
         + _COSTS.breaks * min(6, max(0, sum(m.cost for m in marks if isinstance(m, Flaw)) - _COSTS.usual_breaks))

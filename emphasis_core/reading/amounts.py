@@ -1,4 +1,4 @@
-"""The amounts of money in a text, each as what the text calls it: a price, a former price, a saving or a least spend."""
+"""The amounts of money in a text, each as what the text calls it: a price, a former one, a saving or a threshold."""
 
 from collections.abc import Sequence
 from dataclasses import replace

@@ -222,3 +222,14 @@ def pruned(blocks: Iterable[Block], wanted: Callable[[Any], bool]) -> tuple[Bloc
             case _:
                 kept.append(block)
     return tuple(kept)
+
+
+def mapped(node: Any, change: Callable[[Run], Run]) -> Any:
+    """A block, or any part or sequence of blocks, with each run changed."""
+    if isinstance(node, Run):
+        return change(node)
+    if isinstance(node, tuple):
+        return tuple(mapped(each, change) for each in node)
+    if is_dataclass(node) and not isinstance(node, type):
+        return replace(node, **{field.name: mapped(getattr(node, field.name), change) for field in fields(node)})
+    return node

@@ -39,7 +39,13 @@ def find_bonds(document: Document) -> tuple[Bond, ...]:
         elif document.gaps[index] is Gap.SPACE:
             priced = phrase and phrase.kind == "offer" and bare(document.spellings[following]) in lexicon.units
             # "No farmers no food" breaks between its clauses.
-            bonds[index] = Bond.TIGHT if priced or index in negating else _between(document, index, following, lexicon)
+            bonds[index] = (
+                Bond.TIGHT
+                if priced
+                else Bond.CLOSE
+                if index in negating
+                else _between(document, index, following, lexicon)
+            )
     return tuple(bonds)
 
 

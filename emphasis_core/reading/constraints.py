@@ -18,6 +18,7 @@ from emphasis_core.reading.words import is_punctuation
 _BULLETED: tuple[Role, ...] = ("item", *ROWS, "when", "where", *PRICES, "action")
 _SEVERAL: tuple[Role, ...] = ("item", "value", "when", "where", "action")
 _BARS = frozenset("|•·｜")
+_LONGEST_CLAIM = 16
 _TYPED = 3.0
 """How many guarantees a mark of the user's outweighs where they clash."""
 
@@ -45,14 +46,25 @@ def divide(
     if first_detail is not None:
         division.cut(first_detail)
         division.forbid(range(first_detail, len(evidence.words)), ["title"], _TYPED)
-    parts = best_parts(division.roles, division.starts, transitions, division.edges)
+    parts = best_parts(division.roles, division.starts, transitions)
+    title = next(
+        range(start, end) for (start, role), (end, _) in pairwise([*parts, (len(starts), "body")]) if role == "title"
+    )
+    if title.start not in cells and (whole := _with_claims(evidence, title)) != title:
+        # A statement that is too long to be a title gives way to the text's opening, if that is short.
+        opening = _with_claims(evidence, evidence.sentences[0])
+        whole = opening if len(whole) > _LONGEST_CLAIM >= 2 * len(opening) and opening.stop <= whole.start else whole
+        division.roles[whole.start : whole.stop, 0] -= (
+            2 * _TYPED * FORBIDDEN * (whole.stop <= (first_detail or whole.stop))
+        )
+        division.starts[whole.start + 1 : whole.stop] = _TYPED * FORBIDDEN
+        parts = best_parts(division.roles, division.starts, transitions)
     return _split_at_bars(evidence, [(start, cells.get(start, role)) for start, role in parts])
 
 
 class _Division:
     def __init__(self, roles: Scores, starts: Scores) -> None:
         self.roles, self.starts = roles.astype(np.float64), starts.astype(np.float64)
-        self.edges = np.zeros_like(self.starts)
 
     def join(self, span: range) -> None:
         self.starts[span.start + 1 : span.stop] = FORBIDDEN
@@ -100,14 +112,24 @@ def _keep_facts(division: _Division, evidence: Evidence) -> None:
 
 
 def _keep_claims(division: _Division, evidence: Evidence) -> None:
-    """A title takes a guarded claim whole, or none of it."""
     for guard in evidence.guards:
         division.join(range(guard.whole.start, guard.cue.stop))
-        division.edges[guard.claim.start + 1 : guard.claim.stop] = FORBIDDEN
         if guard.kind == "hedge" and guard.whole == guard.claim:
             division.join(guard.whole)
         if guard.kind == "cancellation":
             division.forbid(guard.cue, ["note", "credit"])
+
+
+def _with_claims(evidence: Evidence, title: range) -> range:
+    """A title takes a guarded claim whole, or none of it."""
+    while True:
+        touched = [
+            each.claim for each in evidence.guards if each.claim.start < title.stop and title.start < each.claim.stop
+        ]
+        whole = range(min(each.start for each in (title, *touched)), max(each.stop for each in (title, *touched)))
+        if whole == title:
+            return title
+        title = whole
 
 
 def _keep_prices(division: _Division, evidence: Evidence) -> None:

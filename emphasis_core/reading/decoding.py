@@ -13,18 +13,14 @@ ROLE_OF_STATE = np.concatenate([_OTHERS, [0], _OTHERS])
 _STAGE = np.concatenate([np.zeros_like(_OTHERS), [1], np.full_like(_OTHERS, 2)])
 MAY_OPEN, MAY_CLOSE = _STAGE < 2, _STAGE > 0
 MAY_FOLLOW = np.where(_STAGE[:, None] == 0, MAY_OPEN[None], _STAGE[None] == 2)
-_AT_TITLE = (_STAGE[:, None] == 1) | (_STAGE[None] == 1)
 FORBIDDEN = -1e4
 """The score of what a guarantee rules out. It is finite, so that guarantees which clash still leave a reading."""
 
 
-def best_parts(
-    roles: Scores, starts: Scores, transitions: Scores, edges: Scores | None = None
-) -> list[tuple[int, Role]]:
+def best_parts(roles: Scores, starts: Scores, transitions: Scores) -> list[tuple[int, Role]]:
     """Each part's first word, with its role.
 
     `roles` scores each word in each role, `starts` a new part at each word, and `transitions` one role after another.
-    `edges` scores the title's start or end before each word.
     """
     emitted = roles[:, ROLE_OF_STATE].astype(np.float64)
     moves = np.where(MAY_FOLLOW, transitions[np.ix_(ROLE_OF_STATE, ROLE_OF_STATE)], -np.inf)
@@ -33,8 +29,6 @@ def best_parts(
     sources = np.full(emitted.shape, -1)
     for index in range(1, len(emitted)):
         ways = best[:, None] + moves
-        if edges is not None and edges[index]:
-            ways += edges[index] * _AT_TITLE
         fresh = ways.max(0) + starts[index]
         sources[index] = np.where(fresh > best, ways.argmax(0), -1)
         best = np.maximum(fresh, best) + emitted[index]

@@ -1,13 +1,12 @@
 """What the runs of a finished tree hold: their amounts, dates, struck words, bullets and separators."""
 
 from bisect import bisect_left
-from collections.abc import Callable, Sequence
-from dataclasses import fields, is_dataclass, replace
-from typing import Any
+from collections.abc import Sequence
+from dataclasses import replace
 
 import regex
 
-from emphasis_core.reading.blocks import Amount, Block, Dated, Form, Run, Signs, runs_of
+from emphasis_core.reading.blocks import Amount, Block, Dated, Form, Run, Signs, mapped, runs_of
 from emphasis_core.reading.document import Document
 from emphasis_core.reading.runs import sentence_of, text_of
 from emphasis_core.reading.sentences import LIST_MARKER, Gap
@@ -17,17 +16,6 @@ _ONE_EMOJI = regex.compile(r"(?=\p{Extended_Pictographic})\X")
 _LONE_SIGN = regex.compile(r"([-–—~|·•/.…_=,:｜／・])\1*")
 _CLOSING_SIGN = regex.compile(r"(?<=[\w\p{Sc}\p{Pe}\p{Pf}%.!?'\"*+])[,:،、，：|]$|(?<=\p{L})—$")
 _LEADER = regex.compile(rf"{_CLOSING_SIGN.pattern}|(?<=[\w)])(?:\.{{2,}}|…+|_{{2,}})$|(?<=\p{{L}})[-–]+$")
-
-
-def mapped(node: Any, change: Callable[[Run], Run]) -> Any:
-    """A block, or any part or sequence of blocks, with each run changed."""
-    if isinstance(node, Run):
-        return change(node)
-    if isinstance(node, tuple):
-        return tuple(mapped(each, change) for each in node)
-    if is_dataclass(node) and not isinstance(node, type):
-        return replace(node, **{field.name: mapped(getattr(node, field.name), change) for field in fields(node)})
-    return node
 
 
 def detailed(document: Document, blocks: tuple[Block, ...], overruled: range | None) -> tuple[Block, ...]:

@@ -152,8 +152,17 @@ class Document:
     @cached_property
     def denied(self) -> frozenset[int]:
         """The words that a negation denies, such as the date in "not on Monday"."""
-        denying = (each for each in self.negations if each.kind in ("plain", "order") and each.whole != each.cue)
-        return frozenset(n for each in denying for n in range(each.cue.stop, max(each.whole.stop, each.claim.stop)))
+        found = set()
+        for each in self.negations:
+            for index in (
+                range(each.cue.stop, each.scope.stop)
+                if each.kind in ("plain", "order") and each.whole != each.cue
+                else ()
+            ):
+                found.add(index)
+                if index + 1 >= each.claim.stop and (self.gaps[index] or self.spellings[index].endswith(")")):
+                    break
+        return frozenset(found)
 
     @cached_property
     def needs(self) -> dict[int, frozenset[int]]:

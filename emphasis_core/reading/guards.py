@@ -121,6 +121,13 @@ def find_qualifiers(clauses: Clauses) -> Iterator[Guard]:
         if (cue := clauses.entry(index, lists.conditions)) and _has_clause(clauses, cue):
             whole = range(index, clauses.clause_end(cue.stop))
             yield _condition(clauses, cue, whole)
+        elif form in lists.outlays and "offer" in map(clauses.kind_at, (index + 1, index + 2)):
+            cue, amount = (
+                range(index, index + 1),
+                clauses.fact_at.get(index + 2 if clauses.kind_at(index + 1) != "offer" else index + 1),
+            )
+            sentence = clauses.sentence_of(index)
+            yield Guard(cue, range(index, amount.span.stop if amount else index + 1), sentence, sentence, "condition")
         elif (cue := clauses.entry(index, lists.bounds)) and (bounded := _bounded(clauses, cue)):
             whole = range(index, bounded.stop)
             yield Guard(cue, whole, whole, whole, "hedge")

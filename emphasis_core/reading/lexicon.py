@@ -42,7 +42,7 @@ class Lexicon:
     cancellations: Words = _NONE
     cancellation_pattern: str = ""
     doubts: Words = _NONE
-    """With one of these, a cancellation is only possible, or it is past: "cancelled if it rains", "sold out last year"."""
+    """With one of these, a cancellation is possible or past: "cancelled if it rains", "sold out last year"."""
     doubt_pattern: str = ""
     harmless: Words = _NONE
     """Sayings that hold a negation and deny nothing: "don't miss"."""
@@ -54,6 +54,8 @@ class Lexicon:
     """The figure after these is only a limit: "up to"."""
     conditions: Words = _NONE
     """These open a clause on which the rest of the sentence depends."""
+    outlays: Words = _NONE
+    """Before an amount, these are a condition: "spend £50"."""
     complementisers: Words = _NONE
     """The word in "note that the lift is closed"."""
     burdens: Words = _NONE

@@ -1,5 +1,6 @@
 """Lines that are typed alike, and so are read alike: a menu's dishes under their sections, and prices with names."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 
@@ -29,6 +30,7 @@ def typed_rows(evidence: Evidence, purpose: Purpose) -> Iterator[Piece]:
     lines = [line for line in evidence.lines[1:] if line.start not in typed]
     rows = dict(_in_columns(evidence, lines))
     if purpose == "table":
+        rows |= {line: [(line, [role])] for line, role in (*_alternating(evidence, lines), *_headings(evidence, lines))}
         starts = {amount.span.start: amount.span for amount in evidence.amounts}
         priced = {line: row for line in lines if line not in rows and (row := _priced(evidence, line, starts))}
         rows |= priced if len(priced) >= _FEWEST_ROWS else {}
@@ -41,6 +43,25 @@ def typed_rows(evidence: Evidence, purpose: Purpose) -> Iterator[Piece]:
         rows |= {line: [piece] for line, piece in sections}
     for pieces in rows.values():
         yield from pieces
+
+
+def _alternating(evidence: Evidence, lines: Sequence[range]) -> Iterator[tuple[range, Role]]:
+    """Names and facts that take turns on lines of their own, from the first of those lines to the last."""
+    kinds = [[evidence.kind_at(n) in ("date", "time", "offer") for n in line] for line in lines]
+    shapes = "".join("F" if all(each) else "N" if not any(each) and len(each) < 5 else "-" for each in kinds)
+    for match in regex.finditer(r"(?<![FN])(?:(?:NF){2,}|(?:FN){2,})(?![FN])", shapes):
+        yield from ((lines[n], "value" if (n - match.start()) % 2 else "label") for n in range(*match.span()))
+
+
+def _headings(evidence: Evidence, lines: Sequence[range]) -> Iterator[tuple[range, Role]]:
+    """Three or more short lines that end in one word, each over a line with figures: "Autumn Term", "Spring Term"."""
+
+    def figured(line: range) -> bool:
+        return any(map(str.isdigit, "".join(evidence.forms[line.start : line.stop])))
+
+    short = [line for line, below in pairwise(lines) if 1 < len(line) < 4 and not figured(line) and figured(below)]
+    endings = Counter(evidence.forms[line[-1]] for line in short)
+    yield from ((line, "heading") for line in short if endings[evidence.forms[line[-1]]] >= _FEWEST_ROWS)
 
 
 def _is_series(evidence: Evidence, line: range) -> bool:

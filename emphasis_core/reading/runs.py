@@ -83,7 +83,11 @@ def _role_together(document: Document, last: Run, run: Run) -> Role | None:
     if gap is Gap.LINE:
         return last.role if guarded and last.role in PRICES else "body" if roles == {"body"} and leans else None
     if roles <= set(FACTS):
-        return last.role if guarded or (leans and len(roles) == 1) else None
+        return (
+            last.role
+            if guarded or (len(roles) == 1 and (leans or (first.islower() and run.span.start in document.leaning)))
+            else None
+        )
     carried = leans or first[0].islower() or guarded
     if last.role in FACTS:
         short = len(text_of(document, run.span)) < _LONGEST_TAIL or guarded

@@ -40,9 +40,9 @@ class Bond(IntEnum):
     NUMBERED = 7
     """A number and what it counts or names."""
     CLOSE = 8
-    """Within a name or a short bracket."""
+    """Within a name or a short bracket, or after a negation."""
     TIGHT = 9
-    """An amount and its unit, a negation and its object, or a word and its sign."""
+    """An amount and its unit, or a word and its sign."""
     FIXED = 10
 
 

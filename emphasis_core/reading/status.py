@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from emphasis_core.reading.blocks import ROWS, Block, Run, Status
 from emphasis_core.reading.dates import Date, parse_date
@@ -47,7 +48,7 @@ def _overruling(document: Document, runs: Sequence[Run], titles: set[int]) -> It
     negated = [each for each in document.negations if each.cue.start in titles and each.kind != "plain"]
     beside = {
         n
-        for one, other in zip(runs, runs[1:], strict=False)
+        for one, other in pairwise(runs)
         for run in (one, other)
         if "title" in (one.role, other.role)
         for n in run.span

@@ -1,4 +1,4 @@
-"""Rows into tables and entries. A name is paired with a value only where the typed text shows that they belong together."""
+"""Rows into tables and entries. A name is paired with a value only where the text shows that they belong together."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -16,7 +16,8 @@ from emphasis_core.reading.sentences import SEPARATOR, Gap, breaks_in
 
 _CODE = r"(?:\p{Lu}{1,3}|V[eg]|VG[NE]|\d{1,2}[a-z]?)"
 _CODES = regex.compile(
-    rf"(?i:\((?:(?:\p{{L}}{{1,3}}|vegan|\d{{1,2}})[,/ ]*)+\))|(?:(?:VG?E?|V[eg]|[GD]FO?|NF)(?:[,/ ]+|$))+|{_CODE}(?:, ?{_CODE})+"
+    rf"(?i:\((?:(?:\p{{L}}{{1,3}}|vegan|\d{{1,2}})[,/ ]*)+\))"
+    rf"|(?:(?:VG?E?|V[eg]|[GD]FO?|NF)(?:[,/ ]+|$))+|{_CODE}(?:, ?{_CODE})+"
 )
 _LEADERS = regex.compile(r"[\s.…_:–—-]+$")
 _SHORT_VALUE = 40
@@ -93,7 +94,7 @@ def paired(document: Document, runs: Sequence[Run]) -> list[Run]:
 
 
 def _shows_row(document: Document, label: Run, value: Run, *, lone: bool) -> bool:
-    """A row has a sign or a wide space in it or, among others, a figure or a day on one side. "Roast beef" has neither."""
+    """A row has a sign or a wide space or, among others, a figure or a day on one side. "Roast beef" has none."""
     spaced = gap_after(document, label) is Gap.SPACE and document.spaces[label.span[-1]] == " "
     figured = _shape(document, value) != "words" or _shape(document, label) not in ("words", "answer")
     return not spaced or bool(_LEADERS.search(document.spellings[label.span[-1]])) or (figured and not lone)

@@ -97,7 +97,8 @@ def _in_sentences(document: Document, pieces: Sequence[Piece]) -> list[Piece]:
     plain = iter(without_strays(document, [piece for piece in pieces if isinstance(piece, Run)]))
     result: list[Piece] = []
     for is_run, group in groupby(pieces, lambda piece: isinstance(piece, Run)):
-        result += in_sentences(document, [next(plain) for _ in group]) if is_run else group
+        own = list(group)
+        result += in_sentences(document, [next(plain) for _ in own]) if is_run else own
     return result
 
 

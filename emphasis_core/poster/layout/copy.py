@@ -58,6 +58,15 @@ class Copy:
         return tuple(passage for passage in self.everything if passage.role == "item")
 
     @cached_property
+    def small_print(self) -> frozenset[int]:
+        """The words that may be smaller than the other details: notes, and the descriptions of entries."""
+        described = (
+            run for block in self.document.blocks for row in rows_of(block) for run in getattr(row, "description", ())
+        )
+        notes = (passage.run for passage in self.everything if passage.role == "note")
+        return frozenset(index for run in (*described, *notes) for index in run.span)
+
+    @cached_property
     def columns(self) -> int:
         """Of its widest table."""
         inner = (each for block in self.document.blocks for each in _within(block))

@@ -12,7 +12,7 @@ from emphasis_core.reading.document import Gap
 
 SOFT_HYPHEN = "\u00ad"
 # Pyphen's patterns come under several licences. None of these is under the GPL alone.
-_PATTERNS = {"en": "en_US", "de": "de_DE", "pt": "pt_BR", "nl": "nl_NL", "ru": "ru_RU", "no": "nb_NO"} | {
+_PATTERNS = {"en": "en_US", "de": "de_DE", "pt": "pt_BR", "nl": "nl_NL"} | {
     language: language
     for language in ("ca", "da", "el", "es", "et", "fr", "hr", "hu", "it", "lv", "pl", "sl", "sv", "uk")
 }

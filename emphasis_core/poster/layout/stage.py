@@ -56,6 +56,8 @@ class Stage:
     """Whether background art may pass behind what is set."""
     foot: float = 0
     """The height of the strip of logos that lies below `page`."""
+    largest_zoom: float = math.inf
+    """For a page whose type must match another's."""
     manner: Manner = field(default_factory=Manner)
     measured: dict[Hashable, Any] = field(default_factory=dict, repr=False)
     """Words that are already shaped, which all the candidates for one poster share."""

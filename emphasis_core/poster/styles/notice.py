@@ -12,13 +12,13 @@ def arrange(stage: Stage) -> Node:
 
 
 STYLE = Style(
-    description="A pictogram on a blue disc, over a plain panel",
+    description="A pictogram over a plain panel, in the colours of its safety class",
     arrange=arrange,
     suits={"notice": 0.85},
     tones={"plain": 0.05, "bold": 0.1, "solemn": 0.1, "playful": -0.3, "warm": -0.3},
-    favors=lambda stage: 0.15 * (stage.copy.detail_length < 70),
+    favors=lambda stage: 3 * bool(stage.copy.document.safety) + 0.15 * (stage.copy.detail_length < 70),
     pairings=("inter", "montserrat"),
-    palettes=("signal", "mint", "sky"),
+    palettes=("signal", "sky", "lilac"),
     palette_preference=ONLY,
     manner=Manner(rows="rules"),
 )

@@ -1,4 +1,4 @@
-"""The safety signs of ISO 7010 that neither forbid nor warn. Their colours carry meaning, so the title must name them."""
+"""The safety signs of ISO 7010 that neither forbid nor warn. Their colours carry meaning, so a title names them."""
 
 from emphasis_core.reading.document import Document, SafetyClass
 from emphasis_core.reading.subjects.mentions import find_mentions, subjects_named

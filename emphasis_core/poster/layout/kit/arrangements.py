@@ -34,6 +34,8 @@ def masthead(stage: Stage, top: Node, art: Node | None) -> Node:
 def column(stage: Stage, top: Node, art: Node | None, rest: Node | None, *, art_first: bool = True) -> Node:
     """One column, or two on a wide page."""
     detail_length = stage.copy.detail_length
+    if stage.wide and stage.copy.tabular:
+        return stack(masthead(stage, top, art), rest, gap=4.5, air=0.5)
     if stage.wide:
         if detail_length > (_CROWDED if stage.illustrated else 130) or stage.copy.count("label", "item") > 3:
             return beside(logo_first(stack(art, top)), rest, share=0.45, gap=7)
@@ -51,7 +53,7 @@ def column(stage: Stage, top: Node, art: Node | None, rest: Node | None, *, art_
 
 def headed(stage: Stage, top: Node, art: Node | None, rest: Node, surface: Surface, edge: Edge = "straight") -> Node:
     """The head on a band of its own."""
-    if stage.wide and stage.copy.rest:
+    if stage.wide and stage.copy.rest and not stage.copy.tabular:
         return panels((logo_first(stack(art, top)), surface), (rest, "paper"), share=0.4)
     return bands((masthead(stage, top, art), surface), (rest, "paper"), edge=edge)
 

@@ -17,6 +17,7 @@ from emphasis_core.poster.scene.items import Item, PhotoPlace
 from emphasis_core.poster.type.pairings import Voice
 
 _LARGEST_ZOOM, _STEP, _STEPS = 1.35, 0.945, 100
+_EASY_LENGTH = 400
 _FLOOR_HOLDS_TO = 0.4
 """The zoom below which text gives up its least size."""
 _DETAIL_SHARE = 0.68
@@ -173,7 +174,10 @@ def voiced(node: Node, *, heavy: Voice) -> Node:
 def solve(node: Node, stage: Stage, palette: Palette, align: Align) -> tuple[list[Mark], float] | None:
     """The marks of a page and their zoom, or None if something that cannot shrink does not fit."""
     safe = stage.safe
-    failed, fitted, step = -1, _STEPS, 4
+    failed = min(_STEPS - 5, math.ceil(math.log(min(1, stage.largest_zoom / _LARGEST_ZOOM), _STEP))) - 1
+    # A long text starts nearer to the zoom at which it will fit.
+    crowding = max(1, stage.copy.detail_length / _EASY_LENGTH * stage.page.short**2 / (safe.width * safe.height))
+    fitted, step = _STEPS, min(_STEPS - 1, max(failed + 1, 4 + round(math.log(crowding**-0.5, _STEP))))
     best: Laid | None = None
     while failed + 1 < fitted:
         zoom = _LARGEST_ZOOM * _STEP**step

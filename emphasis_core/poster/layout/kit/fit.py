@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from emphasis_core.poster.color import WHITE
 from emphasis_core.poster.geometry import Box, bounds
 from emphasis_core.poster.layout.kit.core import Art, Mark
+from emphasis_core.poster.layout.stage import LEAST_DETAIL, LEAST_NOTE, Stage
 from emphasis_core.poster.scene.items import Fill, Shape, Text
 from emphasis_core.poster.scene.paths import path_bounds
 
@@ -23,6 +24,13 @@ def boxes_of(marks: Iterable[Mark]) -> Iterator[Box]:
             yield from map(bounds, mark.polygons) if len(mark.polygons) < 9 else [bounds(sum(mark.polygons, ()))]
         elif isinstance(mark, Shape) and mark.fill:
             yield path_bounds(mark.path)
+
+
+def is_crowded(stage: Stage, marks: Iterable[Mark]) -> bool:
+    """Whether any word is under its least size."""
+    short, small = 0.995 * stage.short, stage.copy.small_print
+    words = (mark for mark in marks if isinstance(mark, Text) and mark.index is not None)
+    return any(word.size < short * (LEAST_NOTE if word.index in small else LEAST_DETAIL) for word in words)
 
 
 def dead_space(marks: Iterable[Mark], safe: Box, reach: float) -> float:

@@ -113,7 +113,7 @@ def _nodes(stage: Stage, passages: Sequence[Passage]) -> Iterator[Node]:
     for number, (kind, group) in enumerate(groupby(passages, _kind)):
         own = list(group)
         if number and own[0].run.ruled:
-            yield bar(100, 0.2)
+            yield bar(1000, 0.2)
         if kind == "form":
             yield stack(
                 *(form(list(line)) for _, line in groupby(own, lambda each: id(_own_block(each)))), gap=1.6, air=1

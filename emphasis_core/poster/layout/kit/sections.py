@@ -102,7 +102,7 @@ def _nodes(stage: Stage, blocks: Sequence[Block], shared: Shared, flow: Flow) ->
                         heading and copy.count("heading") > 1 and stage.manner.rows == "leaders" and copy.count("label")
                     )
                     top = heading and stack(
-                        paragraph(heading, scale=shared.scale * 1.08), bar(100, 0.25) if lined else None, gap=1
+                        paragraph(heading, scale=shared.scale * 1.08), bar(1000, 0.25) if lined else None, gap=1
                     )
                     yield stack(top, stack(*_nodes(stage, block.blocks, shared, flow), gap=2.6, air=0.3), gap=2.0)
                 case Listing():

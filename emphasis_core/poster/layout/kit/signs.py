@@ -1,4 +1,4 @@
-"""The shapes of safety signs: a ring and bar, a triangle, and a disc. They follow ISO 3864, and are not certified."""
+"""The shapes of safety signs: a ring and bar, a triangle, a square and a disc. None is certified."""
 
 import math
 
@@ -12,6 +12,7 @@ from emphasis_core.poster.scene.paths import oval, rounded_box, through
 _RED: Color = (196, 22, 28)
 _YELLOW: Color = (255, 209, 0)
 _BLACK: Color = (17, 17, 17)
+_SAFETY_COLORS: dict[str, Color] = {"safe": (0, 117, 58), "fire": _RED, "mandatory": (11, 78, 162)}
 TRIANGLE_ASPECT = 1.12
 
 
@@ -59,12 +60,26 @@ def triangle(frame: Frame, name: str | None, box: Box) -> list[Item]:
     return [*items, Shape(stem, _BLACK, _BLACK, 0.8 * weight), Shape(oval(Box(x, dot, x, dot).grown(radius)), _BLACK)]
 
 
-def disc(frame: Frame, name: str | None, box: Box) -> list[Item]:
-    palette = frame.palette
+def safety(frame: Frame, name: str | None, box: Box) -> list[Item]:
+    """White on a green square for a way to safety, on a red one for fire equipment, and on a blue disc for an order."""
+    kind = frame.stage.copy.document.safety or "mandatory"
+    color = _BLACK if frame.stage.mono else _SAFETY_COLORS[kind]
+    ground = oval(box.grown(-0.01 * box.width)) if kind == "mandatory" else rounded_box(box, 0.04 * box.width)
+    inner = (
+        [_pictogram(frame, name, box.grown((-0.2 if kind == "mandatory" else -0.15) * box.width), WHITE, color)]
+        if name
+        else []
+    )
+    return [Shape(ground, color, WHITE if frame.palette.dark else color, 0.02 * box.width), *inner]
+
+
+def plaque(frame: Frame, name: str | None, box: Box) -> list[Item]:
+    """For plain information. It is no disc, since a blue disc is an order."""
+    palette, side = frame.palette, box.width
     if name is None:
         return [draw_icon("info", box, palette.accent)]
     if frame.stage.low_ink:
-        ring = Shape(oval(box.grown(-0.025 * box.width)), stroke=palette.accent, weight=0.05 * box.width)
-        return [ring, _pictogram(frame, name, box.grown(-0.22 * box.width), palette.accent, palette.paper)]
-    inner = _pictogram(frame, name, box.grown(-0.2 * box.width), palette.text_on(palette.accent), palette.accent)
-    return [Shape(oval(box), palette.accent), inner]
+        rim = Shape(rounded_box(box.grown(-0.025 * side), 0.2 * side), stroke=palette.accent, weight=0.05 * side)
+        return [rim, _pictogram(frame, name, box.grown(-0.2 * side), palette.accent, palette.paper)]
+    inner = _pictogram(frame, name, box.grown(-0.18 * side), palette.text_on(palette.accent), palette.accent)
+    return [Shape(rounded_box(box, 0.22 * side), palette.accent), inner]

@@ -71,17 +71,25 @@ def picture(mount: Mount = "disc", size: float = 32, *, most: float = 62, sparkl
     return lay
 
 
-_COVER: dict[object, float] = {signs.ring_and_bar: 0.56, signs.triangle: 0.6, signs.disc: 0.8, signs.stop: 0.84}
+_COVER: dict[object, float] = {
+    signs.ring_and_bar: 0.56,
+    signs.triangle: 0.6,
+    signs.plaque: 0.9,
+    signs.safety: 0.9,
+    signs.stop: 0.84,
+}
 
 
 def _drawing(frame: Frame, mount: Mount) -> tuple[float, Callable[[Frame, str | None, Box], list[Item]]]:
     stage = frame.stage
+    if stage.copy.document.safety and stage.picture == stage.copy.document.picture:
+        return 1, signs.safety
     if stage.purpose == "prohibition":
         return 1, signs.ring_and_bar if stage.picture else signs.stop
     if stage.purpose == "warning":
         return signs.TRIANGLE_ASPECT, signs.triangle
     if mount == "sign" or stage.picture is None:
-        return 1, signs.disc
+        return 1, signs.plaque
     if stage.purpose == "lost":
         return 1, _as_emblem
     if mount == "line":
