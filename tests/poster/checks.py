@@ -16,12 +16,13 @@ from emphasis_core import analyze
 from emphasis_core.emphasis.selection import select
 from emphasis_core.poster.compose import safe_box
 from emphasis_core.poster.geometry import bounds
-from emphasis_core.poster.layout.tokens import PLAIN_BULLETS
+from emphasis_core.poster.layout.passages import PLAIN_BULLETS
 from emphasis_core.poster.painters.raster import paint
 from emphasis_core.poster.scene.items import Fill, Text
 from emphasis_core.poster.styles import styles
 from emphasis_core.reading.reader import read
 from emphasis_core.reading.structure import with_parts
+from emphasis_core.reading.tree import with_blocks
 
 # All scenes share one arrangement, so two stand for them here. test_sceneries.py checks each one's drawing.
 STYLES = [name for name, style in styles().items() if not style.scenic or name in ("fair", "bake")]
@@ -92,8 +93,9 @@ def labelled(tagged, purpose, *, tone="plain", picture=None, **options):
         text += part
     document = read(text)
     firsts = {word.start: index for index, word in enumerate(document.words)}
-    document = with_parts(document, [(firsts[offset], role) for offset, role in offsets])
-    document = replace(document, purpose=purpose, tone=tone, picture=picture)
+    document = with_parts(replace(document, purpose=purpose), [(firsts[offset], role) for offset, role in offsets])
+    parts = tuple(replace(part, keep="needed", twin=False) for part in document.parts)
+    document = with_blocks(replace(document, parts=parts, tone=tone, picture=picture, safety=None))
     return select(document, analyze(text).scores, **options)
 
 
@@ -113,6 +115,9 @@ def _check_spelling(document, index, pieces, scene):
         allowed.add(typed.rstrip(typed[-1]))
     if index in document.bullets:
         allowed.add("" if typed in PLAIN_BULLETS else typed.strip("().:-"))
+    # A line to write on, and the box of a task, are drawn as shapes.
+    if document.kinds.get(index) == "blank" or (index in document.bullets and typed in "☐☑"):
+        allowed.add("")
     if part.role == "credit":
         allowed |= {re.sub(r"^(--|[-–~])", "—", each) for each in allowed}
     if any(isinstance(item, Text) and item.index is None and item.shaped.text in "“”" for item in scene.items):

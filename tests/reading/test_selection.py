@@ -2,13 +2,12 @@ from dataclasses import replace
 
 import pytest
 
-from emphasis_core import Emphasis, EmphasisError, analyze
+from emphasis_core import EmphasisError, analyze
 from emphasis_core.analysis import score_documents
 from emphasis_core.emphasis.selection import NO_TITLE, select
 from emphasis_core.reading.reader import read
 from emphasis_core.reading.structure import with_parts
 from emphasis_core.reading.words import is_punctuation, split_words
-from tests.reading.helpers import parts
 
 
 def large(emphasis):
@@ -169,27 +168,11 @@ def test_a_chosen_word_stays_in_its_own_part(options):
     text = "Quiz night\nFriday 3 May\nThe Mill"
     emphasis = analyze(text, **options)
     assert 6 in emphasis.selected and emphasis.parts == analyze(text).parts
-    assert emphasis.roles == ("headline",) * 2 + ("details",) * 5
-
-
-@pytest.mark.parametrize(
-    ("name", "role", "level"),
-    [("small-print", "note", "small-print"), ("attribution", "credit", "attribution"), ("where", "where", "details")],
-)
-def test_roles_are_corrected_by_old_and_new_names(name, role, level):
-    emphasis = analyze("Bread fair\nSaturday", roles={2: name}, purpose="offer")
-    assert parts(emphasis.document) == ["title: Bread fair", f"{role}: Saturday"]
-    assert (emphasis.roles[2], emphasis.purpose) == (level, "offer")
+    assert emphasis.roles == ("title",) * 2 + ("when",) * 3 + ("where",) * 2
 
 
 def test_a_text_left_without_a_title_says_so():
     assert analyze("Bread fair", roles={0: "note", 1: "note"}).notices == (NO_TITLE,)
-
-
-def test_an_emphasis_built_or_changed_by_a_caller_has_matching_parts():
-    built = Emphasis("Bread fair", split_words("Bread fair"), (0.9, 0.1), (0,), ("headline", "small-print"))
-    assert parts(built.document) == ["title: Bread", "note: fair"]
-    assert [part.role for part in replace(built, roles=("attribution", "headline")).parts] == ["credit", "title"]
 
 
 def test_a_batch_is_scored_as_each_text_alone_and_without_marks():
@@ -204,6 +187,9 @@ def test_a_batch_is_scored_as_each_text_alone_and_without_marks():
         {"top": 1.5},
         {"choices": {9: True}},
         {"roles": {0: "banner"}},
+        {"roles": {0: "headline"}},
+        {"splits": {9: True}},
+        {"kept": {9: True}},
         {"roles": {2: "title"}},
         {"purpose": "party"},
         {"sizes": {0: 9}},

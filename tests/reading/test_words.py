@@ -34,7 +34,7 @@ def test_any_text_is_split_losslessly_and_can_be_selected_from(text):
     assert all(text[word.start : word.end] == word.text != "" for word in words)
     if words:
         emphasis = select(read(text), [len(word.text) for word in words])
-        assert len(emphasis.roles) == len(words) and "headline" in emphasis.roles
+        assert len(emphasis.roles) == len(words) and "title" in emphasis.roles
 
 
 @pytest.mark.parametrize(
