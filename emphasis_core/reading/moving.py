@@ -45,8 +45,6 @@ def _moving(document: Document, blocks: Sequence[Block]) -> set[int]:
     last = max((n for n, block in enumerate(blocks) if n not in facts and not _is_closing(block)), default=-1)
     first_close = next((n for n in range(last + 1, len(blocks)) if _is_closing(blocks[n])), len(blocks))
     trailing = {n for n in facts if max(last, head) < n < first_close}
-    if document.purpose not in _FLYERS:
-        return trailing
     words = {index for n in facts for run in runs_of(blocks[n]) for index in run.span}
 
     def is_whole(n: int) -> bool:
@@ -55,7 +53,9 @@ def _moving(document: Document, blocks: Sequence[Block]) -> set[int]:
         introduced = runs[0].runs_on and n - 1 not in facts
         return words.issuperset(document.shown(span)) and not introduced
 
-    moving = trailing.union(filter(is_whole, facts))
+    # With nothing between them and the title, even the facts of its sentence keep their order.
+    moving = trailing if last <= head else set()
+    moving |= set(filter(is_whole, facts if document.purpose in _FLYERS else trailing))
     # Dates or prices with other things between them each belong to their neighbour, as in a programme.
     for role in ("when", "where", "price"):
         same = [n for n in facts if any(run.role.endswith(role) for run in runs_of(blocks[n]))]

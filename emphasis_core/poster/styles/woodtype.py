@@ -21,8 +21,8 @@ from emphasis_core.poster.layout.kit.settings import Setting
 from emphasis_core.poster.layout.kit.stacks import decorated, over, padded
 from emphasis_core.poster.layout.kit.text import paragraph
 from emphasis_core.poster.layout.look import SLOGAN, Manner
+from emphasis_core.poster.layout.passages import Passage
 from emphasis_core.poster.layout.stage import Stage
-from emphasis_core.poster.layout.tokens import Passage
 from emphasis_core.poster.palettes import Surface
 from emphasis_core.poster.scene.items import Fill, Shape, Text
 from emphasis_core.poster.styles import Style

@@ -11,8 +11,8 @@ from emphasis_core.poster.layout.kit.flow import close, flow, rest
 from emphasis_core.poster.layout.kit.settings import Setting
 from emphasis_core.poster.layout.kit.stacks import beside, inset, over, padded, stack
 from emphasis_core.poster.layout.kit.text import paragraph
+from emphasis_core.poster.layout.passages import Passage
 from emphasis_core.poster.layout.stage import Stage
-from emphasis_core.poster.layout.tokens import Passage
 from emphasis_core.poster.palettes import Palette, Surface
 from emphasis_core.poster.scene.items import Fill, Shape
 from emphasis_core.poster.scene.paths import rounded_box
