@@ -67,8 +67,8 @@ class Encoder:
         tokenizer.no_truncation()
         # A typed "[SEP]" is text like any other.
         tokenizer.encode_special_tokens = True
-        self._tokenizer = tokenizer
-        self._pieces = lru_cache(maxsize=20_000)(self._split)
+        self.tokenizer = tokenizer
+        self._spelled = lru_cache(maxsize=20_000)(self._split)
 
     def encode(self, text: str, words: Sequence[Word], *, unreadable: bool = False) -> Arrays:
         """`unreadable` hides every word's letters, which teaches the network to go by the layout alone.
@@ -82,7 +82,7 @@ class Encoder:
         grams = np.zeros((len(words), _GRAMS_OF_WORD), np.int64)
         for index, word in enumerate(words):
             spelling = regex.sub(r"\p{L}+", "ᚠ", word.text) if unreadable else word.text
-            pieces, hashes = self._pieces(spelling)
+            pieces, hashes = self._spelled(spelling)
             grams[index, : len(hashes)] = hashes
             ends_line = [LINE_END] if NEWLINE.search(after[index]) else []
             ids += [*pieces, *ends_line]
@@ -99,10 +99,11 @@ class Encoder:
 
     def _split(self, word: str) -> tuple[list[int], list[int]]:
         word = regex.sub(r"(\W)\1{3,}", r"\1\1\1", unicodedata.normalize("NFKC", word))
-        pieces = self._tokenizer.encode(word, add_special_tokens=False).ids or [UNKNOWN]
-        if len(pieces) > _PIECES_OF_WORD:
-            pieces = pieces[: _PIECES_OF_WORD - 3] + pieces[-3:]
-        return pieces, _grams(word)
+        return self.pieces(word), _grams(word)
+
+    def pieces(self, word: str) -> list[int]:
+        ids = self.tokenizer.encode(word, add_special_tokens=False).ids or [UNKNOWN]
+        return ids if len(ids) <= _PIECES_OF_WORD else ids[: _PIECES_OF_WORD - 3] + ids[-3:]
 
 
 def _grams(word: str) -> list[int]:

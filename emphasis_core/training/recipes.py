@@ -75,6 +75,18 @@ class ReaderRecipe:
     # The share of the tidy texts, which have no keep signs, that an epoch sees, and the share of those that it pads.
     tidy_share: float = 0.6
     roughened: float = 0.15
+    # The share of the texts with a title inside a sentence that get it as a headline too.
+    headlined: float = 0.25
+    # A larger network that is trained first, unless it has no epochs, and reads so many variants of each rated text.
+    teacher: str = "FacebookAI/roberta-base"
+    teacher_epochs: int = 2
+    editions: int = 5
+    # The weights of following its scores, and its states.
+    taught_scores: float = 4.0
+    taught_states: float = 4.0
+    # Taken from the trained scores for "body" and for a new part, since the network gives both too readily.
+    body_cost: float = 0.5
+    start_cost: float = 2.0
     # The share of the texts kept back, to measure on.
     holdout: float = 0.0
     seed: int = 0

@@ -2,101 +2,22 @@
 
 import random
 import sys
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 
-import numpy as np
 import torch
 from torch import Tensor
-from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy, normalize
-from torch.nn.utils.rnn import pad_sequence
+from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy, pad
 
-from emphasis_core.reading.document import KEEPS, PURPOSES, ROLES, TONES
-from emphasis_core.reading.encoding import UNKNOWN, Encoder
-from emphasis_core.reading.plain import plain_text
-from emphasis_core.reading.words import split_words
 from emphasis_core.training.checkpoint import resume, save_checkpoint
 from emphasis_core.training.precision import autocast, half_type
-from emphasis_core.training.reader.flyers import Flyer, LabelledPart
-from emphasis_core.training.reader.network import ReaderNetwork
-from emphasis_core.training.reader.retyping import retyped
-from emphasis_core.training.reader.rewording import Reworder
+from emphasis_core.training.reader.lessons import Example, Lessons, batched, padded
+from emphasis_core.training.reader.network import Outputs, ReaderNetwork
 from emphasis_core.training.recipes import ReaderRecipe
 
 INPUTS = ("ids", "owners", "grams", "features", "sentences")
-_IGNORED = -100
-_PADDING = {"owners": -1, "roles": _IGNORED, "keep": _IGNORED}
-_PROSE = ("body", "note", "credit", "subtitle", "kicker")
-_POSTER_LENGTH = 200
 _USUAL_BATCH = 24
+_TEMPERATURE = 2.0
 _CPU = torch.device("cpu")
-
-Example = dict[str, Tensor]
-
-
-@dataclass(frozen=True)
-class Lessons:
-    flyers: Sequence[Flyer]
-    vectors: Tensor
-    """Each text's sentence vector, by the encoder before it was trained."""
-    encoder: Encoder
-    languages: Sequence[str]
-
-    def examples(self, recipe: ReaderRecipe, chance: random.Random) -> Iterator[Example]:
-        """One epoch: each rated text, and a share of the tidy ones."""
-        reworder = Reworder(self.flyers)
-        tidy_share = recipe.tidy_share if any(flyer.rated for flyer in self.flyers) else 1
-        for original, vector in zip(self.flyers, self.vectors, strict=True):
-            if not original.rated and chance.random() >= tidy_share:
-                continue
-            flyer = reworder.reworded(original, chance) if chance.random() < recipe.reworded else original
-            if not flyer.rated and chance.random() < recipe.roughened:
-                flyer = reworder.roughened(flyer, chance)
-            unreadable = chance.random() < recipe.unreadable
-            same_words = flyer == original and not unreadable
-            example = self._example(retyped(flyer, chance), marks=chance.random() < 0.8, unreadable=unreadable)
-            hidden = (torch.rand(len(example["ids"])) < recipe.hidden_pieces) & (example["owners"] >= 0)
-            if not same_words or chance.random() < 0.5:
-                example["ids"][hidden] = UNKNOWN
-            yield example | {"vector": vector * same_words}
-
-    def _example(self, flyer: Flyer, *, marks: bool, unreadable: bool) -> Example:
-        plain = plain_text(flyer.text, marks=marks)
-        numbers = np.array(flyer.part_numbers([plain.typed[index] for index in plain.indices]))
-        wholes = [
-            PURPOSES.index(flyer.purpose) if not unreadable else _IGNORED,
-            TONES.index(flyer.tone) if flyer.tone and not unreadable else _IGNORED,
-            self.languages.index(flyer.language) if flyer.language and not unreadable else _IGNORED,
-        ]
-        arrays = self.encoder.encode(plain.text, plain.words, unreadable=unreadable)
-        return {name: torch.from_numpy(array) for name, array in arrays.items()} | {
-            "roles": torch.tensor([ROLES.index(part.role) for part in flyer.parts])[numbers],
-            "keep": torch.tensor([_rating(flyer, part) for part in flyer.parts])[numbers],
-            "twin": torch.tensor([float(part.twin) for part in flyer.parts])[numbers],
-            "starts": torch.from_numpy(np.diff(numbers, prepend=-1) > 0).float(),
-            "wholes": torch.tensor(wholes),
-        }
-
-
-def _rating(flyer: Flyer, part: LabelledPart) -> int:
-    """A text without keep signs that is longer than a poster says nothing of whether its prose is needed."""
-    unknown = not flyer.rated and part.keep == "needed" and part.role in _PROSE and len(flyer.text) > _POSTER_LENGTH
-    return _IGNORED if unknown else KEEPS.index(part.keep)
-
-
-@torch.no_grad()
-def sentence_vectors(network: ReaderNetwork, encoder: Encoder, flyers: Sequence[Flyer]) -> Tensor:
-    """The vectors of the untrained encoder, which reads each text as one line."""
-    texts = [" ".join(flyer.text.split()) for flyer in flyers]
-    pieces = [torch.from_numpy(encoder.encode(text, split_words(text))["ids"][:256]) for text in texts]
-    vectors = torch.zeros(len(texts), network.encoder.config.hidden_size)
-    for batch in torch.tensor([len(ids) for ids in pieces]).argsort().split(32):
-        ids = pad_sequence([pieces[index] for index in batch], batch_first=True)
-        with autocast(_CPU, half_type(_CPU, on_cpu=True)):
-            states = network.encoder.eval()(input_ids=ids, attention_mask=ids > 0).last_hidden_state
-        vectors[batch] = normalize((states.float() * (ids > 0)[..., None]).sum(1), dim=-1)
-    return vectors
 
 
 def fit(network: ReaderNetwork, lessons: Lessons, recipe: ReaderRecipe, checkpoint: Path, run: str) -> None:
@@ -108,7 +29,8 @@ def fit(network: ReaderNetwork, lessons: Lessons, recipe: ReaderRecipe, checkpoi
     for epoch in range(len(progress.history), recipe.epochs):
         torch.manual_seed(recipe.seed * 1000 + epoch)
         chance = random.Random(recipe.seed * 1000 + epoch)
-        batches = _batches(list(lessons.examples(recipe, chance)), recipe.batch_pieces, chance)
+        examples = list(lessons.examples(recipe, chance, epoch))
+        batches = batched(examples, recipe.batch_pieces, chance)
         network.train()
         total = 0.0
         for step, batch in enumerate(batches):
@@ -116,7 +38,7 @@ def fit(network: ReaderNetwork, lessons: Lessons, recipe: ReaderRecipe, checkpoi
             rates = recipe.learning_rate, recipe.head_learning_rate
             for group, rate in zip(optimizer.param_groups, rates, strict=True):
                 group["lr"] = rate * min(done / 0.05, (1 - done) / 0.95)
-            loss = _loss(network, batch, recipe)
+            loss = _loss(network, padded([examples[number] for number in batch]), recipe)
             optimizer.zero_grad()
             loss.backward()
             torch.nn.utils.clip_grad_norm_(trained.values(), 4.0, foreach=True)
@@ -127,24 +49,9 @@ def fit(network: ReaderNetwork, lessons: Lessons, recipe: ReaderRecipe, checkpoi
         print(f"Epoch {epoch + 1} of {recipe.epochs}: loss {total:.3f}", file=sys.stderr, flush=True)
 
 
-def _batches(examples: list[Example], size: int, chance: random.Random) -> list[Example]:
-    """Texts of about one length go together, which saves padding, until they have `size` pieces."""
-    examples.sort(key=lambda example: len(example["ids"]) * chance.uniform(0.94, 1.06))
-    groups: list[list[Example]] = [[]]
-    for example in examples:
-        if len(groups[-1]) * len(example["ids"]) >= size:
-            groups.append([])
-        groups[-1].append(example)
-    chance.shuffle(groups)
-    return [
-        {name: pad_sequence([each[name] for each in group], True, _PADDING.get(name, 0)) for name in group[0]}
-        for group in groups
-    ]
-
-
 def _loss(network: ReaderNetwork, batch: Example, recipe: ReaderRecipe) -> Tensor:
     with autocast(_CPU, half_type(_CPU, on_cpu=True)):
-        outputs = network(*(batch[name] for name in INPUTS))
+        outputs, states = network.with_states(*(batch[name] for name in INPUTS))
     roles, starts, present = batch["roles"], batch["starts"], batch["roles"] >= 0
     # A long text counts for more than a short one, but not in proportion.
     weights = (present.sum(1) * 20.0).rsqrt()
@@ -152,6 +59,8 @@ def _loss(network: ReaderNetwork, batch: Example, recipe: ReaderRecipe) -> Tenso
     words = words + cross_entropy(outputs.keep.transpose(1, 2), batch["keep"], reduction="none", label_smoothing=0.02)
     for scores, truth in ((outputs.starts, starts), (outputs.twin, batch["twin"])):
         words = words + binary_cross_entropy_with_logits(scores, truth, reduction="none") * present
+    if "taught_states" in batch:
+        words = words + _unlike_teacher(outputs, network.mimic(states), batch, recipe)
     loss = (words.sum(1) + network.division_loss(outputs, roles, starts)) * weights
     heads = (outputs.purpose, 1.2), (outputs.tone, 0.35), (outputs.language, 0.3)
     for (scores, weight), truth in zip(heads, batch["wholes"].T, strict=True):
@@ -159,3 +68,14 @@ def _loss(network: ReaderNetwork, batch: Example, recipe: ReaderRecipe) -> Tenso
     drift = (batch["vector"] * (batch["vector"] - outputs.embedding)).sum(1)
     # Batches hold few long texts or many short ones, and a text counts the same in either.
     return (loss + recipe.distillation * drift).sum() / _USUAL_BATCH
+
+
+def _unlike_teacher(outputs: Outputs, states: Tensor, batch: Example, recipe: ReaderRecipe) -> Tensor:
+    """For each word, how far its scores and its state are from the teacher's. A word that it did not read gives 0."""
+    spare = (0, 0, 0, states.shape[1] - batch["taught_states"].shape[1])
+    told = {name: pad(batch[f"taught_{name}"].float(), spare) for name in ("roles", "keep", "states")}
+    loss = recipe.taught_states * (states - told["states"]).square().mean(-1)
+    for scores, wanted in ((outputs.roles, told["roles"]), (outputs.keep, told["keep"])):
+        own, other = ((each / _TEMPERATURE).log_softmax(-1) for each in (scores, wanted))
+        loss = loss + recipe.taught_scores * (other.exp() * (other - own)).sum(-1)
+    return loss * told["states"].any(-1)

@@ -25,9 +25,10 @@ def retyped(flyer: Flyer, chance: random.Random) -> Flyer:
         (_moved, 0 if flyer.rated else 0.15),
         (_rejoined, 0.1 if flyer.rated else 0.3),
         (_restyled, 0.3),
+        (_bulleted, 0.15),
         (_respaced, 0.3),
         (_broken, 0.05),
-        (_wrapped, 0.1),
+        (_wrapped, 0.15),
         (_recased, 0.2 if flyer.rated else 0.3),
     )
     parts = list(flyer.parts)
@@ -97,6 +98,20 @@ def _restyled(parts: Parts, chance: random.Random) -> Parts:
         ):
             restyled[index] = part._replace(text=bullet + _BULLET.sub("", text))
     return restyled
+
+
+def _bulleted(parts: Parts, chance: random.Random) -> Parts:
+    """Give bullets to the lines of facts that follow each other, which does not make them items."""
+    bullet = chance.choice([each for each in _BULLETS if each])
+    lines = {
+        index
+        for index, part in enumerate(parts)
+        if index and part.role in FACTS and fills_line(parts, index) and part.text[0].isalnum()
+    }
+    return [
+        part._replace(text=bullet + part.text) if index in lines and {index - 1, index + 1} & lines else part
+        for index, part in enumerate(parts)
+    ]
 
 
 def _respaced(parts: Parts, chance: random.Random) -> Parts:

@@ -74,6 +74,20 @@ class Reworder:
         return replace(flyer, parts=tuple(parts))
 
 
+def headlined(flyer: Flyer, chance: random.Random) -> Flyer:
+    """A message whose title lies inside a sentence, as a web post: the title is also its first line."""
+    parts = list(flyer.parts)
+    at = [part.role for part in parts].index("title")
+    before, title = parts[at - 1], parts[at]
+    if at == 0 or before.role != "body" or _CLOSED.search(before.text) or any(part.twin for part in parts):
+        return flyer
+    last = at + 1 if at + 1 < len(parts) and parts[at + 1].role == "body" and not _CLOSED.search(title.text) else at
+    parts[at - 1 : last + 1] = [before._replace(text="".join(part.text for part in parts[at - 1 : last + 1]))]
+    headline = title.text.strip().rstrip(",.:;")
+    headline = headline[:1].upper() + headline[1:] + chance.choice(("\n", "\n\n"))
+    return replace(flyer, parts=(LabelledPart("title", headline), *parts))
+
+
 def _kind(flyer: Flyer, part: LabelledPart) -> tuple[object, ...]:
     return part.role, part.keep, flyer.purpose, flyer.language, flyer.rated
 

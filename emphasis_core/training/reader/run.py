@@ -16,9 +16,11 @@ from emphasis_core.reading.reader import read_with
 from emphasis_core.training.checkpoint import CHECKPOINT
 from emphasis_core.training.reader.export import export_reader
 from emphasis_core.training.reader.flyers import Flyer
-from emphasis_core.training.reader.loop import Lessons, fit, sentence_vectors
+from emphasis_core.training.reader.lessons import Lessons, sentence_vectors
+from emphasis_core.training.reader.loop import fit
 from emphasis_core.training.reader.measuring import Accuracy, measure
 from emphasis_core.training.reader.network import ReaderNetwork
+from emphasis_core.training.reader.teacher import Swapper, trained_teacher, with_teaching
 from emphasis_core.training.recipes import ReaderRecipe
 
 
@@ -38,9 +40,15 @@ def train_reader(recipe: ReaderRecipe, flyers: Sequence[Flyer], folder: Path) ->
     torch.manual_seed(recipe.seed)
     network, encoder = ReaderNetwork(pretrained.model, len(languages)), Encoder(tokenizer)
     lessons = Lessons(texts, sentence_vectors(network, encoder, texts), encoder, languages)
-    fit(network, lessons, recipe, folder / CHECKPOINT, hashlib.sha256(repr((recipe, texts)).encode()).hexdigest())
+    run, teachers = hashlib.sha256(repr((recipe, texts)).encode()).hexdigest(), folder / f"teacher-{CHECKPOINT}"
+    if recipe.teacher_epochs and any(flyer.rated for flyer in texts):
+        swapper = Swapper(tokenizer, network.encoder.embeddings.word_embeddings.weight)
+        lessons = with_teaching(lessons, *trained_teacher(texts, recipe, teachers, run), swapper, recipe)
+    fit(network, lessons, recipe, folder / CHECKPOINT, run)
+    network.charge(body=recipe.body_cost, start=recipe.start_cost)
     training = asdict(recipe) | {"revision": cached_revision(recipe.encoder), "texts": len(texts)}
     export_reader(network, tokenizer, languages, folder, training=training)
     (folder / CHECKPOINT).unlink()
+    teachers.unlink(missing_ok=True)
     model = ReaderModel(folder)
     return measure(held_out, [read_with(model, flyer.text) for flyer in held_out]) if held_out else None
