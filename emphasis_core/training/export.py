@@ -111,7 +111,8 @@ def int8_graph(
         )
         logging.disable(logging.WARNING)
         try:
-            # With 7 bits a weight, processors without VNNI cannot overflow, so all give the same scores.
+            # With 7 bits a weight, processors without VNNI cannot overflow. Scores still differ between processors,
+            # by up to 0.015.
             quantize_dynamic(full, small, op_types_to_quantize=list(operators), per_channel=True, reduce_range=True)
         finally:
             logging.disable(logging.NOTSET)

@@ -151,8 +151,8 @@ def test_a_photo_is_shown_as_it_is(style):
     design = Design(style=style, photo=sample_photo(), colors=("#F4EBDD", "#1F4034", "#B5532A"), size="400x500")
     scene = compose(flyer("offer"), design).scene
     box = scene.picture_box.within(scene.full)
-    if style in ("cover", "duotone"):
-        # Their words stand on the photo, which must show in the largest gap between them.
+    if style in ("cover", "duotone", "photo"):
+        # Their words or their price tag stand on the photo, which must show in the largest gap between them.
         gaps = (
             box._replace(top=top, bottom=min([box.bottom, *(w.box.top - 1 for w in scene.words if w.box.bottom > top)]))
             for top in (box.top, *(word.box.bottom + 1 for word in scene.words))

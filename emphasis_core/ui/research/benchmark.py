@@ -13,7 +13,8 @@ from emphasis_core.ui.research.shared import heading, scored, section, task_text
 
 KEY = (
     '<div class="key"><span><i class="theirs"></i>the paper</span><span><i class="ours"></i>ours, with its 95% interval'
-    "</span><span>Open a line for what differed, and its command.</span></div>"
+    "</span><span>Open a line for what differed, and its command. XLNet and XLM are not run: their weights could"
+    " not be had.</span></div>"
 )
 
 
