@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from emphasis_core.poster.geometry import Box, rectangle
-from emphasis_core.poster.layout.copy import FACTS, ROWS, length
+from emphasis_core.poster.layout.copy import length
 from emphasis_core.poster.layout.kit.core import Frame, Laid, Mark, Node
 from emphasis_core.poster.layout.kit.flow import flow, rest
 from emphasis_core.poster.layout.kit.stacks import side_by_side
 from emphasis_core.poster.layout.passages import Passage
 from emphasis_core.poster.layout.stage import Stage
 from emphasis_core.poster.scene.items import Fill
+from emphasis_core.reading.blocks import FACTS, ROWS
 
 _LARGEST_ZOOM, _LARGEST_IN_COLUMNS = 0.92, 0.8
 _FEW = 70
