@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from random import Random
 from typing import cast
@@ -12,7 +13,18 @@ from emphasis_core.poster.color import Color
 from emphasis_core.poster.geometry import Box, Point
 from emphasis_core.poster.scene.items import Gradient, Group, Item, Shape, Stop
 from emphasis_core.poster.scene.outlines import parsed, shared
-from emphasis_core.poster.scene.paths import Path, Segment, oval, rounded_box, through
+from emphasis_core.poster.scene.paths import (
+    IDENTITY,
+    Matrix,
+    Path,
+    Segment,
+    combined,
+    moved,
+    oval,
+    rounded_box,
+    scale_of,
+    through,
+)
 
 Ink = Color | str
 """A colour, or its hexadecimal name."""
@@ -115,6 +127,17 @@ def disc(x: float, y: float, radius: float) -> Path:
     return oval(Box(x, y, x, y).grown(radius))
 
 
+def dot(x: float, y: float, radius: float) -> Path:
+    """A small disc in half the curves, for patterns of hundreds."""
+    left, right, handle = x - radius, x + radius, 1.333 * radius
+    return (
+        ("M", (left, y)),
+        ("C", (left, y - handle, right, y - handle, right, y)),
+        ("C", (right, y + handle, left, y + handle, left, y)),
+        ("Z", ()),
+    )
+
+
 def polar(radius: float, degrees: float, x: float = 0, y: float = 0) -> Point:
     return geometry.polar((x, y), radius, degrees)
 
@@ -176,6 +199,22 @@ def around(drawing: Drawing, count: int, start: float = 0) -> Group:
     """Copies turned evenly about the origin."""
     items = tuple(items_of(drawing))
     return group(at(items, turn=start + n * 360 / count) for n in range(count))
+
+
+def merged(*drawings: Drawing) -> Group:
+    """The same in one shape for each colour, in the order in which the colours first come. Nothing may be flipped."""
+    paths: dict[Shape, list[Segment]] = {}
+
+    def gather(items: Iterable[Item], matrix: Matrix) -> None:
+        for item in items:
+            if isinstance(item, Group):
+                gather(item.items, combined(item.matrix, matrix))
+            elif isinstance(item, Shape):
+                look = replace(item, path=(), weight=round(item.weight * scale_of(matrix), 1))
+                paths.setdefault(look, []).extend(moved(item.path, matrix))
+
+    gather(items_of(drawings), IDENTITY)
+    return Group(tuple(replace(look, path=tuple(path)) for look, path in paths.items()))
 
 
 def clipped(outline: Outline, *drawings: Drawing) -> Group:

@@ -13,7 +13,7 @@ from emphasis_core.poster.geometry import Box, Polygon, bounds, union
 from emphasis_core.poster.painters.gradients import shaded
 from emphasis_core.poster.painters.resampling import resampled
 from emphasis_core.poster.scene.items import Fill, Gradient, Group, Item, Picture, Scene, Shape, Text
-from emphasis_core.poster.scene.outlines import rewound, stroked, word_outlines
+from emphasis_core.poster.scene.outlines import rewound, stroke_data, word_outlines
 from emphasis_core.poster.scene.paths import (
     IDENTITY,
     Matrix,
@@ -39,9 +39,40 @@ def bands(scene: Scene, scale: float = 1.0) -> Iterator[np.ndarray]:
     (width, height), full = pixel_size(scene, scale), scene.full
     rows = max(1, _BAND_PIXELS // width)
     for top in range(0, height, rows):
-        canvas = _Canvas(Box(0, top, width, min(height, top + rows)), scene.paper)
-        canvas.items(scene.items, (scale, 0, 0, scale, -full.left * scale, -full.top * scale))
+        area, matrix = (
+            Box(0, top, width, min(height, top + rows)),
+            (scale, 0, 0, scale, -full.left * scale, -full.top * scale),
+        )
+        first = scene.items[0] if scene.items and height <= rows else None
+        if isinstance(first, Group) and first.lasting:
+            canvas = _Canvas(area, _backdrop(_Same(first), scene.paper, area, matrix))
+            canvas.items(scene.items[1:], matrix)
+        else:
+            canvas = _Canvas(area, scene.paper)
+            canvas.items(scene.items, matrix)
         yield canvas.pixels()
+
+
+class _Same:
+    """Compares by identity, since comparing a drawing would take nearly as long as painting it."""
+
+    def __init__(self, group: Group) -> None:
+        self.group = group
+
+    def __hash__(self) -> int:
+        return id(self.group)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _Same) and other.group is self.group
+
+
+@lru_cache(maxsize=3)
+def _backdrop(same: _Same, paper: Color, area: Box, matrix: Matrix) -> np.ndarray:
+    canvas = _Canvas(area, paper)
+    canvas.items([same.group], matrix)
+    pixels = canvas.pixels()
+    pixels.flags.writeable = False
+    return pixels
 
 
 def paint(scene: Scene, scale: float = 1.0) -> Image.Image:
@@ -232,7 +263,7 @@ def _area(path: Path, even_odd: bool, zoom: float) -> aggdraw.Symbol:
 
 @lru_cache(maxsize=1024)
 def _stroke(path: Path, weight: float, zoom: float) -> aggdraw.Symbol:
-    return _symbol(stroked(path, weight, zoom), 1)
+    return aggdraw.Symbol(stroke_data(path, weight, zoom))
 
 
 def _symbol(path: Path, zoom: float) -> aggdraw.Symbol:

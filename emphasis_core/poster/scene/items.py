@@ -157,6 +157,8 @@ class Group:
     matrix: Matrix = IDENTITY
     clip: Path | None = None
     """In the coordinates around the group, before its matrix applies."""
+    lasting: bool = False
+    """Whether the very same group is likely to open the next page too, so that its pixels are worth keeping."""
 
     @cached_property
     def box(self) -> Box:

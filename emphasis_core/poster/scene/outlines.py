@@ -16,7 +16,9 @@ from emphasis_core.poster.type.fonts import Font
 if TYPE_CHECKING:
     import pathops
 
-_CURVE_STEPS = [((1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t**3) for t in (0.25, 0.5, 0.75)]
+_VERBS = {0: "M%.2f %.2f", 1: "L%.2f %.2f", 2: "Q%.2f %.2f %.2f %.2f", 4: "C%.2f %.2f %.2f %.2f %.2f %.2f", 5: ""}
+"""Skia's path verbs. Closing needs no command in a fill."""
+_CURVE_STEPS = [((1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t**3) for t in (0.2, 0.4, 0.6, 0.8)]
 
 
 class _CubicPen(BasePen):
@@ -91,14 +93,34 @@ def _steps(font: Font, glyph: int) -> tuple[Point, str]:
 _cached_steps = lru_cache(maxsize=4096)(_steps)
 
 
-def stroked(path: Path, weight: float, zoom: float) -> Path:
-    """The outline of a stroke with round joins and ends, enlarged by `zoom`, at which it is exact to the pixel."""
+def stroke_data(path: Path, weight: float, zoom: float) -> str:
+    """Path data for the outline of a stroke with round joins and ends, enlarged by `zoom`, at which it is exact."""
+    outline = _stroke(path, weight, zoom)
+    values = tuple(value for point in outline.points for value in point)
+    return "".join(map(_VERBS.__getitem__, outline.verbs)) % values
+
+
+def _stroke(path: Path, weight: float, zoom: float) -> "pathops.Path":
     import pathops
 
     outline = _enlarged(path, zoom)
     outline.stroke(weight * zoom, pathops.LineCap.ROUND_CAP, pathops.LineJoin.ROUND_JOIN, 4)
     outline.convertConicsToQuads(0.05)
-    return _as_path(outline)
+    return outline
+
+
+def fattened(path: Path, reach: float) -> Path:
+    """All that lies within `reach` of a filled path."""
+    import pathops
+
+    try:
+        return _as_path(
+            pathops.op(
+                _enlarged(path, 1), _stroke(path, 2 * reach, 1), pathops.PathOp.UNION, keep_starting_points=False
+            )
+        )
+    except pathops.PathOpsError:
+        return path
 
 
 def rewound(path: Path, zoom: float) -> Path:
@@ -117,8 +139,8 @@ def _enlarged(path: Path, zoom: float) -> "pathops.Path":
     outline = pathops.Path()
     steps = {"M": outline.moveTo, "L": outline.lineTo, "C": outline.cubicTo, "Z": outline.close}
     for name, values in path:
-        steps[name](*(value * zoom for value in values))
-    return outline
+        steps[name](*values)
+    return outline if zoom == 1 else outline.transform(zoom, 0, 0, zoom, 0, 0)
 
 
 def _as_path(outline: "pathops.Path") -> Path:
@@ -140,12 +162,6 @@ def shared(one: Path, other: Path) -> Path:
     return _as_path(both)
 
 
-def word_path(text: Text) -> Path:
-    """The outline of a word's letters on the page, without its emoji."""
-    glyphs = (glyph for glyph in text.shaped.glyphs if glyph.color is None)
-    return tuple(segment for glyph in glyphs for segment in moved(glyph_path(glyph.font, glyph.id), text.matrix(glyph)))
-
-
 def swept(path: Path, x: float, y: float) -> Path:
     """The sides of the solid that a path makes as it moves this far."""
     sides: list[Segment] = []
@@ -159,7 +175,7 @@ def swept(path: Path, x: float, y: float) -> Path:
     return tuple(sides)
 
 
-def _flattened(path: Path) -> list[list[Point]]:
+def _flattened(path: Path, *, closing: bool = False) -> list[list[Point]]:
     contours: list[list[Point]] = []
     for name, values in path:
         if name == "M":
@@ -170,6 +186,8 @@ def _flattened(path: Path) -> list[list[Point]]:
                 contours[-1].append((a * x0 + b * x1 + c * x2 + d * x3, a * y0 + b * y1 + c * y2 + d * y3))
         if values:
             contours[-1].append((values[-2], values[-1]))
+        elif closing:
+            contours[-1].append(contours[-1][0])
     return contours
 
 
@@ -181,7 +199,18 @@ def covers(item: Item, box: Box, matrix: Matrix = IDENTITY) -> bool:
         return any(covers(each, box, combined(item.matrix, matrix)) for each in item.items)
     if not isinstance(item, Shape):
         return True
-    path, area = moved(item.path, matrix), through(rectangle(box))
+    path, area, weight = moved(item.path, matrix), through(rectangle(box)), item.weight * scale_of(matrix)
     if item.fill is not None and shared(rewound(path, 1) if item.even_odd else path, area):
         return True
-    return item.stroke is not None and bool(shared(stroked(path, item.weight * scale_of(matrix), 1), area))
+    near = box.grown(weight / 2)
+    contours = _flattened(path, closing=True) if item.stroke is not None else []
+    return any(_crosses(start, end, near) for contour in contours for start, end in pairwise(contour))
+
+
+def _crosses(start: Point, end: Point, box: Box) -> bool:
+    """Whether a straight line enters a box."""
+    (x, y), (far_x, far_y) = start, end
+    if max(x, far_x) < box.left or min(x, far_x) > box.right or max(y, far_y) < box.top or min(y, far_y) > box.bottom:
+        return False
+    sides = [(far_x - x) * (b - y) - (far_y - y) * (a - x) for a, b in rectangle(box)]
+    return min(sides) <= 0 <= max(sides)

@@ -128,6 +128,9 @@ def _seal(frame: Frame, width: float) -> Laid:
     return Laid(0.8 * height, height, lambda box: [Art(frame.slot(box, 0.8 * height), lambda: make(box), 0.6)])
 
 
+_SCENERY = Scenery(things=_engraving, layout="wreath")
+
+
 def arrange(stage: Stage) -> Node:
     copy = stage.copy
     name = next((passage for passage in copy.rest if passage.role == "name"), None)
@@ -140,7 +143,7 @@ def arrange(stage: Stage) -> Node:
     words = stack(
         styled(head(stage, LOOK), zoom=0.9), flow(stage, before), named, flourish, after, seal, gap=3.2, air=1
     )
-    return surrounded(Scenery(things=_engraving, layout="wreath"), words, 4.5)
+    return surrounded(_SCENERY, words, 4.5)
 
 
 STYLE = Style(

@@ -3,7 +3,7 @@ from functools import partial
 
 from emphasis_core.poster.art.motifs.abstract import burst, screened_ball, squiggle, target
 from emphasis_core.poster.art.motifs.outdoors import sparkle
-from emphasis_core.poster.art.pen import Drawing, at, disc, group, joined, shape
+from emphasis_core.poster.art.pen import Drawing, at, dot, group, joined, shape
 from emphasis_core.poster.art.scenery import Scenery
 from emphasis_core.poster.art.view import View
 from emphasis_core.poster.layout.kit.sceneries import scenic
@@ -16,14 +16,14 @@ LOOK = Look(scale=1.3, leading=(0.32, 0.14), largest=38, two_tone=False)
 def _screen(view: View) -> Drawing:
     """Dots of the second ink, which swell toward the lower end of the page."""
     full, bottom = view.full, view.floor if view.details else view.full.bottom
-    step = max(24, math.sqrt(full.width * (bottom - full.top) / 1500))
+    step = max(24, math.sqrt(full.width * (bottom - full.top) / 1100))
     dots = []
     for row in range(int((bottom - full.top) / step) + 2):
         for column in range(int(full.width / step) + 2):
             x, y = full.left + (column + row % 2 / 2) * step, full.top + row * step
             swell = 0.6 * (x - full.left) / full.width + 0.7 * (y - full.top) / (bottom - full.top) - 0.5
-            if swell > 0.1 and view.room(x, y) > -20:
-                dots.append(disc(x, y, 0.5 * step * min(swell, 0.3 + view.room(x, y) / 160)))
+            if swell > 0.1 and (room := view.room(x, y)) > -20:
+                dots.append(dot(x, y, 0.5 * step * min(swell, 0.3 + room / 160)))
     return shape(joined(dots), view.palette.second) if dots else None
 
 

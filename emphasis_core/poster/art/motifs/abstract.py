@@ -11,6 +11,7 @@ from emphasis_core.poster.art.pen import (
     blob,
     circle,
     disc,
+    dot,
     group,
     joined,
     line,
@@ -35,7 +36,7 @@ def screen(step: float = 7) -> Path:
             dark = min(1.0, max(0.0, math.hypot(x + 38, y + 42) - 52) / 100)
             radius = min(0.62 * step * dark, 101 - math.hypot(x, y))
             if radius > 0.07 * step:
-                dots.append(disc(x, y, radius))
+                dots.append(dot(x, y, radius))
     return joined(dots)
 
 

@@ -21,6 +21,7 @@ from emphasis_core.poster.art.pen import (
     joined,
     lighter,
     line,
+    merged,
     mix,
     polar,
     shape,
@@ -67,20 +68,17 @@ def sprig(growth: Growth, green: Ink, bloom: Ink = "#e9a089", bend: float = 0.15
             )
         elif growth == "leaf":
             spread = chance.uniform(30, 46) * (1 if t < 1 else 0.5)
-            parts.append(at(leaf(green), x, y, 0.9 * (1.15 - 0.45 * t), turn=lean + side * spread, flip=side < 0))
+            parts.append(at(leaf(green), x, y, 0.9 * (1.15 - 0.45 * t), turn=lean + side * spread))
         elif growth == "round":
-            blade = (
-                ellipse(0, -25, 21, 24, lighter(green, chance.uniform(0, 0.22))),
-                line("M0 0V-36", darker(green), 1.2),
-            )
+            blade = (ellipse(0, -25, 21, 24, lighter(green, 0.1 + 0.1 * side)),)
             parts.append(at(blade, x, y, 1.3 - 0.7 * t, turn=lean + side * chance.uniform(50, 75)))
         elif t > 0.42 and growth == "spike":
-            bud = ellipse(0, -10, 5.5, 11, lighter(bloom, chance.uniform(0, 0.35)))
+            bud = ellipse(0, -10, 5.5, 11, lighter(bloom, 0.15 + 0.15 * side))
             parts.append(at(bud, x, y, 1.4 - 0.7 * t, turn=lean + side * chance.uniform(28, 55)))
         elif t > 0.42:
-            berry = line("M0 0V-30", stem, 1.6), circle(0, -30, 8, bloom), circle(-2, -32, 2, lighter(bloom, 0.6))
+            berry = shape("M-.8 0V-30H.8V0Z", stem), circle(0, -30, 8, bloom), circle(-2, -32, 2, lighter(bloom, 0.6))
             parts.append(at(berry, x, y, chance.uniform(0.8, 1.2), turn=lean + side * chance.uniform(25, 55)))
-    return group(parts)
+    return merged(parts)
 
 
 @lru_cache(maxsize=64)
@@ -112,10 +110,14 @@ def _petal(length: float, chance: Random) -> Path:
 def peony(pale: Ink, deep: Ink) -> Group:
     """Of radius 100."""
     chance, rings = Random(1), []
-    for n, (length, count) in enumerate(((100, 8), (83, 8), (66, 7), (50, 6), (35, 5))):
+    for n, (length, count) in enumerate(((100, 8), (83, 8), (66, 8), (50, 6), (35, 6))):
         shade, petal = mix(pale, deep, 0.16 * n), _petal(length, chance)
         rings.append(shape(blob(0, 1, 0.99 * length, chance, 0.03), darker(deep, 0.2), opacity=0.3))
-        rings.append(around(shape(petal, shade, edge=mix(shade, deep, 0.55), weight=0.9), count, chance.uniform(0, 60)))
+        turn = chance.uniform(0, 60)
+        rings += [
+            merged(around(shape(petal, darker(shade, 0.05)), count // 2, turn)),
+            merged(around(shape(petal, shade), count // 2, turn + 360 / count)),
+        ]
     pollen = joined(disc(*polar(3 * math.sqrt(n), n * 137.5), 1.9) for n in range(22))
     return group(rings, circle(0, 0, 14, darker(deep, 0.35)), shape(pollen, "#f6ce62"))
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache
 from importlib import import_module
 from pkgutil import iter_modules
 from typing import Literal, NamedTuple
@@ -60,7 +60,6 @@ def sceneries() -> dict[str, Scenery]:
     return {module.name: import_module(f"{__name__}.{module.name}").SCENERY for module in iter_modules(__path__)}
 
 
-@lru_cache(maxsize=16)
 def drawn(scenery: Scenery, view: View, *, low_ink: bool) -> Layers:
     """Its layers, made safe for the words."""
 

@@ -3,8 +3,10 @@
 The words stay text. Each lies on a keyline in a colour that it can be read on, with the rest drawn behind that.
 """
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from emphasis_core.poster.color import BLACK, WHITE, Color, contrast, mix, readable
 from emphasis_core.poster.geometry import Box, union
@@ -14,13 +16,15 @@ from emphasis_core.poster.layout.kit.titles import Trim
 from emphasis_core.poster.layout.lines import PlacedLines
 from emphasis_core.poster.layout.stage import Stage
 from emphasis_core.poster.palettes import Palette
-from emphasis_core.poster.scene.items import Fill, Item, Shape, Text
-from emphasis_core.poster.scene.outlines import swept, word_path
-from emphasis_core.poster.scene.paths import moved
+from emphasis_core.poster.scene.items import Fill, Group, Item, Shape, Text
+from emphasis_core.poster.scene.outlines import fattened, glyph_path, swept
+from emphasis_core.poster.scene.paths import Path
+from emphasis_core.poster.type.fonts import Font
 
 _DIRECTION = 0.6, 0.8
 _LEAST_KEYLINE = 1.6
 """In pixels, so that even the soft edge of a letter lies on it."""
+_KEYLINE_STEP = 0.014
 _LONGEST_REACH = 2.7
 """In units, which is less than the gap between a title and what follows it."""
 _LEAST_SHADOWED, _ARCH_RISE = 11, 3.6
@@ -39,6 +43,10 @@ class _Solid:
     """How far each colour reaches behind the letters, the furthest first."""
     rim: float = 0
     """How much wider than the letters the sides are."""
+
+    def scaled(self, share: float) -> "_Solid":
+        sides = tuple((reach * share, color) for reach, color in self.sides)
+        return _Solid(self.keyline, self.width * share, sides, self.rim * share)
 
 
 def _showing(palette: Palette, *colors: Color) -> Color:
@@ -79,17 +87,37 @@ def _face(frame: Frame) -> Color:
 
 def _behind(frame: Frame, words: Sequence[tuple[Text, bool]], solid: _Solid) -> list[Item]:
     """Each word comes with whether it is lettered. The others only get a keyline in the paper's colour."""
-    sides: list[list[Item]] = [[] for _ in solid.sides]
-    keylines: list[Item] = []
+    layers: list[list[Item]] = [[] for _ in range(len(solid.sides) + 1)]
     for word, lettered in words:
-        path, size = word_path(word), min(word.size, frame.space(_LONGEST_REACH) / (solid.sides[0][0] + solid.rim))
-        color, width = (solid.keyline, solid.width * size) if lettered else (frame.palette.paper, 0)
-        keylines.append(Shape(path, color, color, 2 * max(width, _LEAST_KEYLINE)))
-        for layer, (reach, side) in zip(sides, solid.sides if lettered else (), strict=False):
-            x, y = (reach * size * each for each in _DIRECTION)
-            parts = swept(path, x, y), moved(path, (1, 0, 0, 1, x, y))
-            layer += [Shape(part, side, side if solid.rim else None, 2 * solid.rim * size) for part in parts]
-    return [*(item for layer in sides for item in layer), *keylines]
+        # In coarse steps, so that a letter's parts serve at many sizes.
+        share = min(1, math.floor(8 * frame.space(_LONGEST_REACH) / (solid.sides[0][0] + solid.rim) / word.size) / 8)
+        least = math.ceil(_LEAST_KEYLINE / word.size / _KEYLINE_STEP) * _KEYLINE_STEP
+        own = solid.scaled(share) if lettered else _Solid(frame.palette.paper, 0, ())
+        own = replace(own, width=max(own.width, least))
+        for glyph in (glyph for glyph in word.shaped.glyphs if glyph.color is None):
+            # A cached letter would keep an uploaded font in memory.
+            *sides, keyline = (_parts if glyph.font.own else _cached_parts)(glyph.font, glyph.id, glyph.scale, own)
+            for layer, parts in (*zip(layers, sides, strict=False), (layers[-1], keyline)):
+                layer.append(Group(parts, word.matrix(glyph)))
+    return [item for layer in layers for item in layer]
+
+
+def _parts(font: Font, glyph: int, scale: float, solid: _Solid) -> list[tuple[Item, ...]]:
+    """One letter's sides and then its keyline, in the font's units."""
+    fat = _fat if font.own else _cached_fat
+    body, parts = fat(font, glyph, solid.rim / scale), list[tuple[Item, ...]]()
+    for reach, color in solid.sides:
+        x, y = reach / scale * _DIRECTION[0], -reach / scale * _DIRECTION[1]
+        parts.append((Shape(swept(body, x, y), color), Group((Shape(body, color),), (1, 0, 0, 1, x, y))))
+    return [*parts, (Shape(fat(font, glyph, solid.width / scale), solid.keyline),)]
+
+
+def _fat(font: Font, glyph: int, reach: float) -> Path:
+    path = glyph_path(font, glyph)
+    return fattened(path, reach) if reach and path else path
+
+
+_cached_parts, _cached_fat = lru_cache(maxsize=512)(_parts), lru_cache(maxsize=1024)(_fat)
 
 
 def _marks(frame: Frame, words: Sequence[tuple[Text, bool]], solid: Callable[[Palette], _Solid]) -> list[Mark]:

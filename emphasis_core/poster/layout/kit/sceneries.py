@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from emphasis_core.poster.art.scenery import Scenery, drawn
 from emphasis_core.poster.art.view import View
@@ -185,10 +186,15 @@ def _art(
     area, emblem = full.within(stage.page), stage.picture if scenery.emblem else None
     matrix: Matrix = (-scale, 0, 0, scale, area.right, 0) if frame.mirrored else (scale, 0, 0, scale, area.left, 0)
 
-    def seen(box: Box) -> Box:
-        """On a coarse grid, so that most edits leave the drawing as it was."""
-        left, top, right, bottom = (edge / 4 for edge in mapped(box, inverse(matrix)))
-        return Box(4 * math.floor(left + 1e-6), 4 * math.floor(top + 1e-6), 4 * math.ceil(right), 4 * math.ceil(bottom))
+    def seen(box: Box, across: int = 4) -> Box:
+        """On a coarse grid, so that many edits leave the drawing as it was."""
+        left, top, right, bottom = mapped(box, inverse(matrix))
+        return Box(
+            across * math.floor(left / across + 1e-6),
+            4 * math.floor(top / 4 + 1e-6),
+            across * math.ceil(right / across),
+            4 * math.ceil(bottom / 4),
+        )
 
     def make() -> list[Item]:
         window = seen(free.within(area))
@@ -197,17 +203,15 @@ def _art(
             full=seen(full),
             window=window,
             words=(*map(seen, _lines(boxes_of(upper))), *[window.grown(-8)] * bare),
-            details=seen(union(boxes_of(lower))) if lower else None,
+            details=seen(union(boxes_of(lower)), 20) if lower else None,
             palette=frame.palette,
             ground=inside.palette.paper,
             seed=stage.seed,
             picture=emblem,
             mirrored=frame.mirrored,
         )
-        layers = drawn(scenery, view, low_ink=stage.low_ink)
-        ground = [_ground(scenery, view, low_ink=stage.low_ink)] if free.bottom < area.bottom else []
-        items = (*layers.backdrop, *(() if bare else layers.things), *ground, *layers.front)
-        return [Group(items, matrix, through(rectangle(full)))]
+        grounded = free.bottom < area.bottom
+        return [_whole(scenery, view, matrix, full, low_ink=stage.low_ink, bare=bare, grounded=grounded)]
 
     return Art(
         free.within(area),
@@ -215,6 +219,16 @@ def _art(
         _OUTLINE_COVER * (1 if free.height < 0.6 * area.height else 0.4),
         subject=emblem is not None,
     )
+
+
+@lru_cache(maxsize=16)
+def _whole(
+    scenery: Scenery, view: View, matrix: Matrix, full: Box, *, low_ink: bool, bare: bool, grounded: bool
+) -> Group:
+    layers = drawn(scenery, view, low_ink=low_ink)
+    ground = [_ground(scenery, view, low_ink=low_ink)] if grounded else []
+    items = (*layers.backdrop, *(() if bare else layers.things), *ground, *layers.front)
+    return Group(items, matrix, through(rectangle(full)), lasting=True)
 
 
 def _lines(boxes: Iterable[Box]) -> list[Box]:
