@@ -127,7 +127,7 @@ def _document(evidence: Evidence, reading: Reading, embedding: tuple[float, ...]
         phrases=tuple(Phrase(each.kind, typed(each.span)) for each in sorted(phrases, key=lambda p: p.span.start)),
         amounts=tuple(replace(each, span=typed(each.span)) for each in evidence.amounts),
         guards=tuple(
-            replace(each, **{name: typed(getattr(each, name)) for name in ("cue", "whole", "scope", "claim")})  # type: ignore[arg-type]
+            replace(each, **{name: typed(getattr(each, name)) for name in ("cue", "whole", "scope", "claim")})
             for each in evidence.guards
         ),
         grids=marks.grids,

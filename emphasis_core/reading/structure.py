@@ -50,7 +50,7 @@ def corrected(
     check_indices(document, (*roles, *sizes, *splits, *kept))
     if purpose is not None and purpose not in PURPOSES:
         raise unknown_name("purpose", purpose, PURPOSES)
-    result = replace(document, purpose=purpose) if purpose else document  # type: ignore[arg-type]
+    result = replace(document, purpose=purpose) if purpose else document
     if roles or splits:
         result = _with_roles(result, {index: _role(name) for index, name in roles.items()}, splits)
     if (result.purpose, result.roles) != (document.purpose, document.roles):

@@ -32,7 +32,7 @@ def grid_blocks(document: Document, grid: Grid) -> Iterator[tuple[range, Block]]
         return all(document.roles[n] in ROWS for n in document.shown(row_span(cells)))
 
     def run(cell: range | None, column: int) -> Run | None:
-        return cell and cut(document, Run(ROWS[column > 0], cell, sizes.get(cell.start, 1.0)), 0, cell.stop)
+        return cut(document, Run(ROWS[column > 0], cell, sizes.get(cell.start, 1.0)), 0, cell.stop) if cell else None
 
     for stays, group in groupby((cells for cells in grid.rows if document.shown(row_span(cells))), is_row):
         typed = list(group)

@@ -89,7 +89,7 @@ class Copy:
 
     def of(self, run: Run | None) -> Passage | None:
         """A run's passage, if it has anything to print."""
-        return run and self._by_run.get(run.span.start)
+        return self._by_run.get(run.span.start) if run else None
 
     def count(self, *roles: str) -> int:
         return sum(self._counts.get(role, 0) for role in roles)

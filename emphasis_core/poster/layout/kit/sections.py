@@ -97,13 +97,7 @@ def _nodes(stage: Stage, blocks: Sequence[Block], shared: Shared, flow: Flow) ->
         for block in own:
             match block:
                 case Section():
-                    heading = copy.of(block.heading)
-                    lined = (
-                        heading and copy.count("heading") > 1 and stage.manner.rows == "leaders" and copy.count("label")
-                    )
-                    top = heading and stack(
-                        paragraph(heading, scale=shared.scale * 1.08), bar(1000, 0.25) if lined else None, gap=1
-                    )
+                    top = _heading(stage, heading, shared.scale) if (heading := copy.of(block.heading)) else None
                     yield stack(top, stack(*_nodes(stage, block.blocks, shared, flow), gap=2.6, air=0.3), gap=2.0)
                 case Listing():
                     yield items([passage for run in block.items if (passage := copy.of(run))], shared.scale)
@@ -115,6 +109,12 @@ def _nodes(stage: Stage, blocks: Sequence[Block], shared: Shared, flow: Flow) ->
                     yield entries(shared, block.entries)
                 case Table():
                     yield table(stage, block, shared.scale)
+
+
+def _heading(stage: Stage, heading: Passage, scale: float) -> Node:
+    """The several sections of a menu each stand under a rule."""
+    lined = stage.copy.count("heading") > 1 and stage.manner.rows == "leaders" and stage.copy.count("label")
+    return stack(paragraph(heading, scale=scale * 1.08), bar(1000, 0.25) if lined else None, gap=1)
 
 
 def weighed_rows(blocks: Sequence[Block]) -> list[tuple[object, float, bool]]:
