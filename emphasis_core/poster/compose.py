@@ -16,6 +16,7 @@ from emphasis_core.poster.geometry import Box
 from emphasis_core.poster.layout.copy import make_copy
 from emphasis_core.poster.layout.kit.core import Art, Flaw
 from emphasis_core.poster.layout.kit.fit import boxes_of, is_crowded
+from emphasis_core.poster.layout.pins import Pins
 from emphasis_core.poster.layout.stage import MARGIN, Stage
 from emphasis_core.poster.names import FROM_LOGO
 from emphasis_core.poster.pages import Kept, on_pages, to_keep
@@ -49,6 +50,8 @@ class Composition:
     """Whether the text does not fit, so that some words are under their least size."""
     kept: Emphasis | None = field(default=None, repr=False, compare=False)
     """The text as it is printed, where that is not all of it."""
+    zoom: float = 1.0
+    """How large its type is, against the style's usual sizes."""
 
 
 def safe_box(size: Size) -> Box:
@@ -57,10 +60,10 @@ def safe_box(size: Size) -> Box:
     return page.grown(-MARGIN * page.short).within(page.part(0, size.covered[0], 1, 1 - size.covered[1]))
 
 
-def compose(emphasis: Emphasis, design: Design, *, resolution: float = 1.0) -> Composition:
+def compose(emphasis: Emphasis, design: Design, *, resolution: float = 1.0, pins: Pins | None = None) -> Composition:
     """A `resolution` below 1 gives the same layout with pictures only sharp enough for a thumbnail."""
     for kept in to_keep(emphasis, design):
-        pages = _pages(kept, design, resolution)
+        pages = _pages(kept, design, resolution, pins)
         if not any(is_crowded(page.stage, page.marks) for page in pages):
             break
     return _composed(pages, kept, design)
@@ -75,11 +78,16 @@ def alternatives(emphasis: Emphasis, design: Design, count: int, *, resolution: 
     return (_composed([each], kept, replace(design, pages=1)) for each in ranked(stage, own, count))
 
 
-def _pages(kept: Kept, design: Design, resolution: float) -> list[Candidate]:
+def _pages(kept: Kept, design: Design, resolution: float, pins: Pins | None = None) -> list[Candidate]:
     own = replace(_with_ink(kept.emphasis, design), keep=kept.keep)
+
+    def staging(page: Emphasis) -> Stage:
+        stage = _staged(page, own, resolution)
+        return replace(stage, pins=pins, largest_zoom=pins.most_zoom) if pins else stage
+
     if design.pages == 1:
-        return [_chosen(_staged(kept.emphasis, own, resolution), own)]
-    return on_pages(kept.emphasis, own, lambda page: _staged(page, own, resolution), _chosen)
+        return [_chosen(staging(kept.emphasis), own)]
+    return on_pages(kept.emphasis, own, staging, _chosen)
 
 
 def _chosen(stage: Stage, design: Design) -> Candidate:
@@ -103,6 +111,7 @@ def _composed(pages: Sequence[Candidate], kept: Kept, design: Design) -> Composi
         tuple(scenes[1:]),
         crowded=CROWDED in notices,
         kept=kept.emphasis if kept.left_out else None,
+        zoom=max(page.zoom for page in pages),
     )
 
 

@@ -3,10 +3,12 @@
 import os
 from pathlib import Path
 
+import numpy as np
 from PIL import Image
 
 from emphasis_core.errors import EmphasisError, unknown_name
-from emphasis_core.poster.painters.bitmaps import bands_to_png, to_jpeg
+from emphasis_core.poster.painters.backdrops import shared_strips
+from emphasis_core.poster.painters.bitmaps import bands_to_png, strips_to_png, to_jpeg, unpacked
 from emphasis_core.poster.painters.raster import bands, paint, pixel_size
 from emphasis_core.poster.scene.items import Scene
 from emphasis_core.poster.sizes import MAX_PIXELS, MAX_SIDE, MM_PER_INCH, PRINT_DPI, SIZES, most_dpi
@@ -40,6 +42,10 @@ def encode(scene: Scene, format: str) -> bytes:
         return to_svg(scene)
     dpi = _bitmap_dpi(scene)
     scale = dpi / scene.size.dpi
+    if scale == 1 and (strips := shared_strips(scene)):
+        if format == "png":
+            return strips_to_png(strips, pixel_size(scene), dpi)
+        return to_jpeg(Image.fromarray(np.concatenate([*map(unpacked, strips)])), dpi)
     if format == "png":
         return bands_to_png(bands(scene, scale), pixel_size(scene, scale), dpi)
     return to_jpeg(paint(scene, scale), dpi)

@@ -130,12 +130,7 @@ def _renumbered(items: Iterable[Item], by: int) -> Iterator[Item]:
     for item in items:
         if isinstance(item, Text) and item.index is not None:
             yield replace(item, index=item.index + by)
-        elif isinstance(item, Group):
-            inner = tuple(_renumbered(item.items, by))
-            yield (
-                item
-                if all(new is old for new, old in zip(inner, item.items, strict=True))
-                else replace(item, items=inner)
-            )
+        elif isinstance(item, Group) and item.has_words:
+            yield replace(item, items=tuple(_renumbered(item.items, by)))
         else:
             yield item

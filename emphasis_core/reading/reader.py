@@ -153,11 +153,11 @@ def _links(plain: PlainText, phrases: list[Phrase]) -> tuple[tuple[int, str], ..
     typed = {
         plain.indices[each.span.start]: plain.words[each.span.start].text for each in phrases if each.kind == "link"
     }
-    addresses = ((index, _address(link)) for index, link in sorted({**plain.marks.links, **typed}.items()))
+    addresses = ((index, link_address(link)) for index, link in sorted({**plain.marks.links, **typed}.items()))
     return tuple((index, address) for index, address in addresses if address)
 
 
-def _address(word: str) -> str | None:
+def link_address(word: str) -> str | None:
     """What a click on a link opens. A handle or a hashtag opens nothing."""
     link = regex.sub(r"^[(\[<“\"']+|^(?!https?:)\p{L}+:(?=\S)|[.,;:!?)\]>”\"']+$", "", word, flags=regex.IGNORECASE)
     if regex.match(r"(?i)https?://", link):

@@ -14,16 +14,25 @@ LEAST_MODULE = 3
 
 
 @lru_cache(maxsize=16)
-def qr_matrix(content: str) -> tuple[bytes, ...]:
-    import segno
-
+def qr_matrix(content: str, side: int = 0) -> tuple[bytes, ...]:
+    """The smallest code, or the one with `side` modules a side if that is larger."""
+    if side:
+        smallest = qr_matrix(content)
+        return smallest if len(smallest) >= side else _encoded(content, version=(side - 17) // 4)
     if any("\ud800" <= character <= "\udfff" for character in content):
         raise EmphasisError("The QR code's content holds bytes that are not valid UTF-8. Retype it.")
     if len(content.encode()) > MAX_QR_BYTES:
         raise EmphasisError(
             f"The QR code's content is over {MAX_QR_BYTES} bytes, too dense to scan. Use a shorter link."
         )
-    code = segno.make(content, error="m", micro=False, encoding=None if content.isascii() else "utf-8", eci=True)
+    return _encoded(content)
+
+
+def _encoded(content: str, *, version: int | None = None) -> tuple[bytes, ...]:
+    import segno
+
+    encoding = None if content.isascii() else "utf-8"
+    code = segno.make(content, error="m", version=version, micro=False, encoding=encoding, eci=True)
     return tuple(map(bytes, code.matrix))
 
 

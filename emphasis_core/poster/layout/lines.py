@@ -14,7 +14,7 @@ from emphasis_core.poster.type.characters import capitals
 from emphasis_core.poster.type.direction import visual_order
 from emphasis_core.poster.type.pairings import Voice
 from emphasis_core.poster.type.shaping import Shaped, shape
-from emphasis_core.poster.type.typefaces import Typeface
+from emphasis_core.poster.type.typefaces import Typeface, missing_letters, typeface_for
 
 Faces = Callable[[str], Typeface]
 
@@ -26,6 +26,19 @@ class Cell(NamedTuple):
     shaped: Shaped
     cap: float
     space: float
+    voice: Voice
+    faces: Faces
+    keeps_case: bool
+    raises_currency: bool
+
+    def like(self, token: Token, among: str) -> "Cell":
+        """Another word in the same type. If the font lacks letters of those that it is `among`, all take another."""
+
+        def faces(name: str) -> Typeface:
+            face = self.faces(name)
+            return face if face.font.own or not missing_letters(face.font, among) else typeface_for(name, among)
+
+        return measure(token, self.voice, faces, keep_case=self.keeps_case, raise_currency=self.raises_currency)
 
 
 def measure(token: Token, voice: Voice, faces: Faces, *, keep_case: bool, raise_currency: bool = False) -> Cell:
@@ -37,7 +50,9 @@ def measure(token: Token, voice: Voice, faces: Faces, *, keep_case: bool, raise_
     # Many display fonts have no arrows, or thin ones.
     drawn = faces("Inter-800") if token.phrase == "arrow" else face
     shaped = shape(text, drawn, levels=token.levels, tracking=tracking, raise_currency=raised)
-    return Cell(token, shaped, face.font.cap_height, face.font.space + max(tracking, 0))
+    return Cell(
+        token, shaped, face.font.cap_height, face.font.space + max(tracking, 0), voice, faces, keep_case, raise_currency
+    )
 
 
 def widest_unit(cells: Sequence[Cell], widths: Sequence[float], gaps: Sequence[float]) -> float:

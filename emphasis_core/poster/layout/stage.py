@@ -13,6 +13,7 @@ from emphasis_core.poster.geometry import Box, Point
 from emphasis_core.poster.layout.copy import Copy, sorted_copy
 from emphasis_core.poster.layout.look import Manner
 from emphasis_core.poster.layout.passages import Passage
+from emphasis_core.poster.layout.pins import Pins
 from emphasis_core.poster.type.pairings import Pairing
 from emphasis_core.poster.type.typefaces import Typeface, needs_own_font, own_typeface, typeface_for
 
@@ -58,6 +59,8 @@ class Stage:
     """The height of the strip of logos that lies below `page`."""
     largest_zoom: float = math.inf
     """For a page whose type must match another's."""
+    pins: Pins | None = None
+    """Given by a merge."""
     manner: Manner = field(default_factory=Manner)
     measured: dict[Hashable, Any] = field(default_factory=dict, repr=False)
     """Words that are already shaped, which all the candidates for one poster share."""

@@ -75,6 +75,13 @@ def _backdrop(same: _Same, paper: Color, area: Box, matrix: Matrix) -> np.ndarra
     return pixels
 
 
+def painted_over(pixels: np.ndarray, top: int, scene: Scene, items: Iterable[Item]) -> np.ndarray:
+    """Some whole rows of a scene at its full size, from the row `top`, with further items on them."""
+    canvas = _Canvas(Box(0, top, pixels.shape[1], top + len(pixels)), pixels)
+    canvas.items(items, (1, 0, 0, 1, -scene.full.left, -scene.full.top))
+    return canvas.pixels()
+
+
 def paint(scene: Scene, scale: float = 1.0) -> Image.Image:
     size, top = pixel_size(scene, scale), 0
     if size[0] * size[1] <= _BAND_PIXELS:

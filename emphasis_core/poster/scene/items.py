@@ -166,6 +166,10 @@ class Group:
             return path_bounds(self.clip)
         return mapped(union(item.box for item in self.items), self.matrix) if self.items else Box(0, 0, 0, 0)
 
+    @cached_property
+    def has_words(self) -> bool:
+        return any(map(has_words, self.items))
+
 
 Item = Fill | Shape | Picture | Text | Group
 
@@ -178,6 +182,11 @@ class PhotoPlace(NamedTuple):
     """The part of the photo that shows in the box, in shares of its width and height."""
 
 
+def has_words(item: Item) -> bool:
+    """Whether it is or holds a word of the text."""
+    return item.has_words if isinstance(item, Group) else isinstance(item, Text) and item.index is not None
+
+
 @dataclass(frozen=True)
 class SpokenRun:
     """A run of words that a screen reader speaks as one paragraph or heading."""
@@ -188,6 +197,14 @@ class SpokenRun:
     spellings: tuple[str, ...]
     unspaced: frozenset[int]
     """The words that the next one follows with no space, as in Japanese."""
+
+
+@dataclass(frozen=True, eq=False)
+class Backdrop:
+    """The items that many scenes have as the very same objects, on a page of this extent."""
+
+    items: tuple[Item, ...]
+    full: Box
 
 
 @dataclass(frozen=True)
@@ -206,6 +223,8 @@ class Scene:
     spoken: tuple[SpokenRun, ...] = ()
     slug: int = 0
     """The border outside the bleed, which holds crop marks."""
+    backdrop: Backdrop | None = None
+    """It only spares a painter some work."""
     grey: bool = False
     """Whether it is for black ink alone, so that a file names its greys as such."""
 

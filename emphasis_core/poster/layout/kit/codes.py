@@ -5,6 +5,7 @@ import math
 from emphasis_core.poster.art.qr import LEAST_MODULE, QUIET_ZONE, draw_qr, qr_matrix
 from emphasis_core.poster.geometry import Box
 from emphasis_core.poster.layout.kit.core import Art, Frame, Laid, Mark
+from emphasis_core.poster.layout.kit.tracing import traced
 
 _LEAST_MODULE_MM = 0.4
 """The smallest square that an office printer and a phone's camera can be relied on for."""
@@ -31,6 +32,14 @@ def qr_code(frame: Frame, width: float) -> Laid | None:
     def place(box: Box) -> list[Mark]:
         slot = frame.slot(box, side)
         left, top = math.ceil(slot.left), math.ceil(slot.top)
-        return [Art(slot, lambda: draw_qr(matrix, left, top, module), 0.35, notice=notice)]
+
+        def code(link: str | None) -> list[Mark]:
+            return [
+                Art(slot, lambda: draw_qr(qr_matrix(link or "", len(matrix)), left, top, module), 0.35, notice=notice)
+            ]
+
+        if stage.pins and stage.pins.qr_varies:
+            return traced(stage.pins, code(stage.qr), lambda filling: code(filling.qr))
+        return code(stage.qr)
 
     return Laid(side, side if side <= width else math.inf, place)

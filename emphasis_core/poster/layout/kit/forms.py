@@ -9,6 +9,7 @@ from emphasis_core.poster.layout.kit.core import Frame, Laid, Mark, Node
 from emphasis_core.poster.layout.kit.settings import Setting
 from emphasis_core.poster.layout.kit.stacks import stacked
 from emphasis_core.poster.layout.kit.text import inks_of, plan_of, prose_of
+from emphasis_core.poster.layout.kit.tracing import plain_words
 from emphasis_core.poster.layout.lines import Inks
 from emphasis_core.poster.layout.passages import Passage
 from emphasis_core.poster.scene.items import Fill
@@ -53,9 +54,8 @@ def form(passages: Sequence[Passage]) -> Node:
                 left = row.right - x - own if frame.mirrored else row.left + x
                 if plan:
                     inks = inks_of(frame, passage.tokens, _LABEL)
-                    marks += plan.place(
-                        Box(left, box.bottom - plan.height, left + own, box.bottom), "start", [inks]
-                    ).items
+                    room = Box(left, box.bottom - plan.height, left + own, box.bottom)
+                    marks += plain_words(frame, plan, room, "start", inks)
                 else:
                     marks.append(
                         Fill((rule(left, left + own, box.bottom - 0.12 * size, 0.05 * size),), frame.palette.ink)

@@ -125,7 +125,7 @@ def badge(passage: Passage, size: float = 26, surface: Surface = "accent", *, bu
                 path = through(star(disc.center, side / 2, core * side / 2, 22)) if burst else oval(disc)
                 # The rim parts it from a picture of its own colour.
                 rim = Shape(path, stroke=color if low_ink else frame.palette.paper, weight=1.5 * unit)
-                return [rim, Shape(path, inside.palette.paper), *text.put(disc)]
+                return [rim, Shape(path, inside.palette.paper), *text.put(inside.slot(disc, text.width))]
 
             return Laid(side, side, place)
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from emphasis_core.poster.geometry import Box, rectangle, rule
 from emphasis_core.poster.layout.kit.core import Frame, Laid, Mark
+from emphasis_core.poster.layout.kit.tracing import plain_words
 from emphasis_core.poster.layout.lines import Inks, Plan
 from emphasis_core.poster.layout.look import Align
 from emphasis_core.poster.scene.items import Fill, Shape
@@ -71,9 +72,8 @@ def ruled(
                     marks.append(Fill((rule(box.left, box.right, row.top, 0.035 * size),), palette.hairline))
                 for cell in line.cells:
                     left = inner.right - cell.start - cell.width if frame.mirrored else inner.left + cell.start
-                    marks += cell.plan.place(
-                        Box(left, y + cell.top, left + cell.width, y + height), cell.align, [cell.inks]
-                    ).items
+                    room = Box(left, y + cell.top, left + cell.width, y + height)
+                    marks += plain_words(frame, cell.plan, room, cell.align, cell.inks, tight=manner == "leaders")
                 y += height + 2 * pad
             return marks
 

@@ -8,6 +8,7 @@ from emphasis_core.poster.geometry import Box
 from emphasis_core.poster.layout.hyphens import divided, is_divisible
 from emphasis_core.poster.layout.kit.core import Frame, Laid, Mark, Node
 from emphasis_core.poster.layout.kit.settings import Setting, setting_of
+from emphasis_core.poster.layout.kit.tracing import plain_words
 from emphasis_core.poster.layout.lines import Inks, Plan, measure
 from emphasis_core.poster.layout.passages import Passage, joined
 from emphasis_core.poster.layout.prose import Prose
@@ -45,7 +46,7 @@ def words(frame: Frame, tokens: tuple[Token, ...], setting: Setting, width: floa
 
 def drawn(frame: Frame, plan: Plan, inks: Inks) -> Laid:
     def place(box: Box) -> list[Mark]:
-        return [*plan.place(box, frame.align, [inks]).items]
+        return plain_words(frame, plan, box, frame.align, inks)
 
     return Laid(plan.width, plan.height, place)
 

@@ -9,6 +9,7 @@ from emphasis_core.poster.geometry import Box, rule
 from emphasis_core.poster.layout.headline import Headline
 from emphasis_core.poster.layout.hyphens import divided, is_divisible
 from emphasis_core.poster.layout.kit.core import Flaw, Frame, Laid, Mark, Node
+from emphasis_core.poster.layout.kit.tracing import placed_words
 from emphasis_core.poster.layout.lines import Inks, PlacedLines, Plan, measure
 from emphasis_core.poster.layout.look import Look
 from emphasis_core.poster.layout.passages import Passage, joined
@@ -64,11 +65,13 @@ def title(wished: Look, trim: Trim | None = None, passages: Sequence[Passage] | 
             and not (trim and trim.marks_words)
             and stage.purpose in _FESTIVE
             and not any(part.negated for part in parts)
+            and not (stage.pins and any(token.index in stage.pins.longest for token in tokens))
         )
 
         def grow(offered: float) -> Laid:
             offered -= divide * len(ranks)
-            plan = headline.fit(width, offered, largest=look.largest * stage.unit * wish)
+            largest = min(look.largest * stage.unit * wish, stage.pins.largest_title if stage.pins else math.inf)
+            plan = headline.fit(width, offered, largest=largest)
             if wish < 1:
                 full = max(plan.sizes(stressed=True) or plan.sizes(stressed=False))
                 plan = headline.fit(width, offered, largest=max(full * wish, min(full, 2 * frame.least())))
@@ -165,8 +168,12 @@ def displayed(frame: Frame, plan: Plan, look: Look, inks: Sequence[Inks], trim: 
     rise = abs(look.slant) * plan.width
 
     def place(box: Box) -> list[Mark]:
-        slot = frame.slot(box, plan.width).moved(0, rise / 2)
-        block = plan.place(slot, frame.align, inks, slant=look.slant)
+        width = plan.width if look.slant else box.width
+        return placed_words(frame, plan, width, lambda lines: draw(lines, box), display=True)
+
+    def draw(lines: Plan, box: Box) -> list[Mark]:
+        slot = frame.slot(box, lines.width).moved(0, rise / 2)
+        block = lines.place(slot, frame.align, inks, slant=look.slant)
         words = trim.letter(frame, block) if trim and trim.letter else block.items
         return [*(trim.draw(frame, block) if trim else ()), *words, Flaw(plan.penalty)]
 

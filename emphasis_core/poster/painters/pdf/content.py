@@ -11,12 +11,12 @@ from emphasis_core.poster.color import Color
 from emphasis_core.poster.geometry import Box, bounds, rectangle
 from emphasis_core.poster.painters.pdf.fonts import Fonts
 from emphasis_core.poster.painters.pdf.objects import File
-from emphasis_core.poster.scene.items import Fill, Gradient, Group, Item, Picture, Scene, Shape, Text
+from emphasis_core.poster.scene.items import Fill, Gradient, Group, Item, Picture, Scene, Shape, Text, has_words
 from emphasis_core.poster.scene.outlines import glyph_path
 from emphasis_core.poster.scene.paths import IDENTITY, Matrix, Path, combined, mapped, path_bounds
 
 _OPERATORS = {"M": "%.3f %.3f m ", "L": "%.3f %.3f l ", "C": "%.3f %.3f %.3f %.3f %.3f %.3f c ", "Z": "h "}
-_SHARED_PARTS = 4
+_SHARED_PARTS, _SHARED_SEGMENTS = 4, 40
 
 
 class Written(NamedTuple):
@@ -56,7 +56,7 @@ class Content:
         covered, words = _covered(placed) | bent, []
         for place, (item, inner) in enumerate(placed):
             with self._state(inner):
-                if isinstance(item, Group) and _has_words(item):
+                if isinstance(item, Group) and has_words(item):
                     with self._state(item.matrix, item.clip):
                         self._items(item.items, combined(combined(item.matrix, inner), matrix))
                 else:
@@ -91,7 +91,7 @@ class Content:
 
     def _drawing(self, items: tuple[Item, ...]) -> None:
         """One of several parts is stored once, however often its page or the file shows it."""
-        if len(items) < _SHARED_PARTS or any(isinstance(item, Picture) for item in items):
+        if not self._file.knows(items) and (_is_slight(items) or any(isinstance(item, Picture) for item in items)):
             for item in items:
                 self._art(item)
             return
@@ -197,19 +197,19 @@ class Content:
         self.operators.append("Q")
 
 
+def _is_slight(items: Sequence[Item]) -> bool:
+    """Whether a drawing is so little that storing it apart would save nothing."""
+    paths = (item.path for item in items if isinstance(item, Shape | Fill))
+    return len(items) < _SHARED_PARTS and sum(map(len, paths)) < _SHARED_SEGMENTS
+
+
 def _ungrouped(items: Sequence[Item], matrix: Matrix) -> Iterator[tuple[Item, Matrix]]:
     """The items with their transforms. A group that moves or turns words is opened, to keep their order."""
     for item in items:
-        if isinstance(item, Group) and item.clip is None and _has_words(item):
+        if isinstance(item, Group) and item.clip is None and has_words(item):
             yield from _ungrouped(item.items, combined(item.matrix, matrix))
         else:
             yield item, matrix
-
-
-def _has_words(item: Item) -> bool:
-    if isinstance(item, Group):
-        return any(map(_has_words, item.items))
-    return isinstance(item, Text) and item.index is not None
 
 
 def _covered(placed: Sequence[tuple[Item, Matrix]]) -> set[int]:

@@ -42,6 +42,9 @@ class File:
         self.output.add(stream := pydyf.Stream([data], entries))
         return stream.reference
 
+    def knows(self, items: tuple[Item, ...]) -> bool:
+        return id(items) in self._recent
+
     def form(self, items: tuple[Item, ...], written: Callable[[], tuple[bytes, pydyf.Dictionary]]) -> bytes:
         """The reference of a drawing. Equal ones are stored once, and the very same one is not even written again."""
         if id(items) not in self._recent:
