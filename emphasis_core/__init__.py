@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from emphasis_core.analysis import analyze
     from emphasis_core.api import make_poster
+    from emphasis_core.bulk.many import Pieces, make_many
     from emphasis_core.emphasis.selection import Emphasis
     from emphasis_core.errors import EmphasisError
     from emphasis_core.poster.design import Design
@@ -18,12 +19,14 @@ __all__ = [
     "Design",
     "Emphasis",
     "EmphasisError",
+    "Pieces",
     "Poster",
     "Scorer",
     "Word",
     "analyze",
     "colors_of_logo",
     "load_scorer",
+    "make_many",
     "make_poster",
 ]
 
@@ -32,12 +35,14 @@ _HOMES = {
     "Design": "poster.design",
     "Emphasis": "emphasis.selection",
     "EmphasisError": "errors",
+    "Pieces": "bulk.many",
     "Poster": "poster.export",
     "Scorer": "scorers",
     "Word": "reading.words",
     "analyze": "analysis",
     "colors_of_logo": "poster.photos.brand",
     "load_scorer": "scorers",
+    "make_many": "bulk.many",
     "make_poster": "api",
 }
 

@@ -11,6 +11,7 @@ from emphasis_core.io.terminal import plain
 
 NUMBER = "#"
 """The name of the field that holds the running number."""
+MOST_DIGITS = 18
 _FIELD = regex.compile(r"\{\{|\}\}|\{([^{}\n]*[^{}\s][^{}\n]*)\}")
 _COLUMNS_SHOWN = 40
 
@@ -29,6 +30,11 @@ def find_fields(text: str) -> list[Field]:
 def field_names(*texts: str | None) -> list[str]:
     """Each name once, in the order in which they come."""
     return list(dict.fromkeys(field.name for text in texts for field in find_fields(text or "") if field.name))
+
+
+def field_of(column: str) -> str:
+    """What to type for a column."""
+    return f"{{{regex.sub('[{}]', '', column)}}}"
 
 
 def column_key(name: str) -> str:
@@ -52,6 +58,18 @@ def place_of(name: str, columns: Sequence[str]) -> int:
             "To print a brace, type it twice."
         )
     return places[0]
+
+
+def names_columns(names: Sequence[str], columns: Sequence[str]) -> bool:
+    """Whether any of the fields is one of these columns."""
+    return not {column_key(name) for name in names if name != NUMBER}.isdisjoint(map(column_key, columns))
+
+
+def numbering(first: str) -> tuple[int, int]:
+    """The start and the padding that a first number gives, such as 41 and 4 for "0041"."""
+    if not regex.fullmatch(rf"[0-9]{{1,{MOST_DIGITS}}}", digits := first.strip()):
+        raise EmphasisError(f"Cannot start numbering at {plain(first[:40])!r}. Give a whole number, such as 1 or 001.")
+    return int(digits), len(digits) * digits.startswith("0")
 
 
 def with_values(text: str, values: Mapping[str, str]) -> str:

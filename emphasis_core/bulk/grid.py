@@ -42,9 +42,11 @@ class Grid:
     """The codec of a text file, if it was named or had to be guessed."""
 
 
-def read_grid(path: str | os.PathLike[str], *, wanted: Collection[str] = (), encoding: str | None = None) -> Grid:
+def read_grid(
+    path: str | os.PathLike[str], *, wanted: Collection[str] = (), headed: bool = True, encoding: str | None = None
+) -> Grid:
     data = read_bytes(path, what="file", limit=MAX_TABLE_BYTES)
-    return parse_grid(data, Path(path).name, wanted=wanted, encoding=encoding)
+    return parse_grid(data, Path(path).name, wanted=wanted, headed=headed, encoding=encoding)
 
 
 def parse_grid(

@@ -1,21 +1,19 @@
 """A row on its way to a poster, and what became of it."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
-from typing import Any, NamedTuple
-
-import regex
+from typing import Any, NamedTuple, Protocol
 
 from emphasis_core.bulk.rows import row_design
 from emphasis_core.bulk.table import Row
 from emphasis_core.emphasis.selection import Emphasis
 from emphasis_core.errors import EmphasisError
-from emphasis_core.io.file_names import slug
 from emphasis_core.poster.design import Design
 from emphasis_core.poster.export import Poster, lay_out, notices_for
 
-BATCH = 16
+GROUP = 16
+"""How many rows are scored, and sent to a painting process, at a time."""
 
 
 class Look(NamedTuple):
@@ -33,7 +31,7 @@ class Look(NamedTuple):
 
 @dataclass(frozen=True)
 class Job:
-    """Once it is planned, it has an emphasis or an error. It is small, since it travels to a painting process."""
+    """Planning gives a row of its own text an emphasis or an error. It travels to a painting process."""
 
     row: Row
     file: str
@@ -55,22 +53,36 @@ class Outcome:
     error: str = ""
 
 
-def named(rows: Iterable[Row], format: str, *, reserved: Callable[[str], bool] = lambda _: False) -> Iterator[Job]:
-    """Each row with a file name of its own, even where names differ only in case, and never a reserved one."""
-    taken: dict[str, int] = {}
-    for row in rows:
-        stem = name = slug((regex.sub(r"(?i)\.(png|jpe?g|pdf|svg)$", "", row.name) or row.text)[:1000])
-        while name.casefold() in taken or reserved(f"{name}.{format}"):
-            taken[stem.casefold()] = taken.get(stem.casefold(), 1) + 1
-            name = f"{stem}-{taken[stem.casefold()]}"
-        taken[name.casefold()] = 1
-        yield Job(row, f"{name}.{format}")
+class Batch(Protocol):
+    """How rows become posters: each from its own text, or all from one text with fields."""
+
+    @property
+    def design(self) -> Design: ...
+
+    @property
+    def lay_out(self) -> Callable[[Job], Poster]:
+        """For a planned job. It can be sent to a painting process."""
+
+    def plan(self, jobs: Sequence[Job]) -> list[Job]:
+        """The jobs must follow those of the last call. Whatever one row does, the rest go on."""
+
+    def fresh(self) -> "Batch":
+        """The same, with no job planned yet."""
+
+    def look(self, row: Row, kind: str) -> Look | None:
+        """The look of the row's set, if that has its first poster already."""
+
+    def name_of(self, row: Row) -> str:
+        """Words for the file's name, all of which are printed."""
+
+    def fingerprint(self) -> object:
+        """All but the design that a poster depends on besides its row. Its `repr` is compared."""
 
 
-def batches(jobs: Iterable[Job]) -> Iterator[list[Job]]:
+def groups(jobs: Iterable[Job]) -> Iterator[list[Job]]:
     remaining = iter(jobs)
-    while batch := list(islice(remaining, BATCH)):
-        yield batch
+    while group := list(islice(remaining, GROUP)):
+        yield group
 
 
 def lay_out_job(job: Job, design: Design) -> Poster:
@@ -81,12 +93,19 @@ def lay_out_job(job: Job, design: Design) -> Poster:
 
 
 def success(job: Job, poster: Poster, *, file: str, format: str) -> Outcome:
-    words = " ".join(poster.emphasis.words[index].text for index in poster.emphasis.selected)
-    return Outcome(job.row.number, job.row.text, file, words, " ".join(notices_for(poster, format)))
+    emphasis, row = poster.emphasis, job.row
+    words = " ".join(emphasis.words[index].text for index in emphasis.selected if index not in poster.left_out)
+    text = poster.text if poster.left_out else row.text
+    return Outcome(row.number, text, file, words, " ".join(notices_for(poster, format)))
 
 
-def failure(job: Job, error: Exception) -> Outcome:
-    return Outcome(job.row.number, job.row.text[:1000], error=cause_of(error))
+def failure(job: Job, error: Exception, design: Design) -> Outcome:
+    """Where words may be left out, nothing says which, so the manifest gets none."""
+    return Outcome(job.row.number, job.row.text[:1000] * keeps_all(job.row, design), error=cause_of(error))
+
+
+def keeps_all(row: Row, design: Design) -> bool:
+    return (row.keep.lower() or design.keep) == "all"
 
 
 def cause_of(error: Exception) -> str:

@@ -11,14 +11,15 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from emphasis_core.bulk.jobs import Job, Outcome, failure, lay_out_job, success
-from emphasis_core.bulk.journal import digest
+from emphasis_core.bulk.jobs import Job, Outcome, failure, success
+from emphasis_core.bulk.journal import claim, digest
 from emphasis_core.errors import EmphasisError
 from emphasis_core.io.files import write_atomic
 from emphasis_core.poster.design import Design
+from emphasis_core.poster.export import Poster
 
 Painted = list[tuple[Outcome, str]]
-"""Each job's outcome, with the digest of its file."""
+"""Each job's outcome, with the digests of its files."""
 Start = Callable[[list[Job]], Callable[[], Painted]]
 """Starts some jobs, and gives the function that waits for them."""
 
@@ -27,21 +28,27 @@ Start = Callable[[list[Job]], Callable[[], Painted]]
 class Easel:
     folder: Path
     design: Design
+    lay_out: Callable[[Job], Poster]
     format: str
 
     def paint(self, jobs: list[Job]) -> Painted:
         painted = []
         for job in jobs:
             try:
-                poster = lay_out_job(job, self.design)
-                data = poster.to_bytes(self.format)
+                poster = self.lay_out(job)
+                files = poster.to_files(Path(job.file).stem, self.format)
             except Exception as error:  # Whatever one row does, the rest go on.
-                painted.append((failure(job, error), ""))
+                painted.append((failure(job, error, self.design), ""))
             else:
                 # A failure to write is the folder's and not the row's, so it ends the run.
-                write_atomic(self.folder / job.file, data)
-                painted.append((success(job, poster, file=job.file, format=self.format), digest(data)))
+                contents = [self._write(name, data) for name, data in files.items()]
+                painted.append((success(job, poster, file=" ".join(files), format=self.format), " ".join(contents)))
         return painted
+
+    def _write(self, name: str, data: bytes) -> str:
+        claim(self.folder, name, content := digest(data))
+        write_atomic(self.folder / name, data)
+        return content
 
 
 def usable_cores() -> int:
@@ -50,7 +57,7 @@ def usable_cores() -> int:
 
 @contextmanager
 def painters(easel: Easel, count: int) -> Iterator[Start]:
-    if count == 1:
+    if count <= 1:
         yield lambda jobs: lambda: easel.paint(jobs)
         return
     # Spawned, since a fork would copy the scorer's threads' locks and any GPU context.

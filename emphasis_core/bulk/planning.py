@@ -5,20 +5,28 @@ is the one that `emphasis poster` would make. It gives its style to the later ro
 first poster of each set gives its whole look to the rest of the set.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from copy import copy
 from dataclasses import replace
+from functools import partial
 
 from emphasis_core.analysis import score_documents
-from emphasis_core.bulk.jobs import Job, Look, cause_of, lay_out_job
-from emphasis_core.bulk.rows import read_row, row_emphasis
+from emphasis_core.bulk.jobs import Job, Look, cause_of, keeps_all, lay_out_job
+from emphasis_core.bulk.rows import analyze_row, needed_words, read_row, row_emphasis
 from emphasis_core.bulk.series import find_series, kind_of
 from emphasis_core.bulk.table import Row
 from emphasis_core.poster.design import Design
+from emphasis_core.poster.export import Poster
 from emphasis_core.reading.document import Document
 from emphasis_core.scorers import Scorer
 
+_PROBE = Row(0, "Fresh bread is baked here daily", "Open Monday to Friday, 8 Mill Lane")
+
 
 class Planner:
+    """A batch in which each row has a text of its own."""
+
     def __init__(
         self,
         rows: Sequence[Row],
@@ -34,12 +42,32 @@ class Planner:
         self._looks: dict[tuple[str, ...], Look] = {}
         self._styles: dict[str, Look] = {}
 
+    @property
+    def lay_out(self) -> Callable[[Job], Poster]:
+        return partial(lay_out_job, design=self.design)
+
+    def fresh(self) -> "Planner":
+        planner = copy(self)
+        planner._looks, planner._styles = {}, {}
+        return planner
+
+    def name_of(self, row: Row) -> str:
+        if keeps_all(row, self.design):
+            return row.text
+        with suppress(Exception):  # A row's failure is reported when it is planned.
+            return needed_words(read_row(row, marks=self.marks, purpose=self.purpose))
+        return ""
+
+    def fingerprint(self) -> object:
+        # A retrained model keeps its name, but not its results.
+        probe = analyze_row(_PROBE, self.scorer)
+        results = [[round(each, 4) for each in (*probe.scores, *probe.document.embedding[:8])], probe.document.roles]
+        return [self.top, self.marks, self.purpose, self.series, self.scorer.name, results]
+
     def look(self, row: Row, kind: str) -> Look | None:
-        """The look of the row's set, if that has its first poster already."""
         return self._looks.get(_set_of(row, kind))
 
     def plan(self, jobs: Sequence[Job]) -> list[Job]:
-        """The jobs must follow those of the last call. Whatever one row does, the rest go on."""
         planned = list(jobs)
         documents: dict[int, Document] = {}
         for at, job in enumerate(jobs):

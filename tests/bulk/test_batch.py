@@ -9,13 +9,15 @@ import pytest
 from filelock import FileLock
 
 from emphasis_core import Design, analyze, load_scorer, make_poster
-from emphasis_core.bulk.jobs import lay_out_job, named
+from emphasis_core.bulk.jobs import Job, lay_out_job
+from emphasis_core.bulk.naming import named
 from emphasis_core.bulk.planning import Planner
 from emphasis_core.bulk.rows import analyze_row
 from emphasis_core.bulk.series import kind_of
 from emphasis_core.bulk.table import Row
 from emphasis_core.poster.palettes import PALETTES
 from emphasis_core.poster.type.pairings import PAIRINGS
+from emphasis_core.reading.words import MAX_CHARACTERS
 from tests.poster.checks import TEXTS, opened
 
 SMALL = ["--size", "200x250"]
@@ -102,6 +104,15 @@ def test_one_design_serves_every_row_and_columns_change_it(batch, tmp_path):
     }
 
 
+def test_a_saved_poster_gives_its_look_but_not_its_picture(batch, command, tmp_path):
+    text, other = "Pub quiz night\nFriday 8pm\nFree beer for the winners", "Lost cat\nPlease call 01632 960 001"
+    command("poster", text, "-o", tmp_path / "a.png", *SMALL, "--save-design", tmp_path / "d")
+    shown = look(make_poster(text, Design(size="200x250")).design)
+    assert shown != look(make_poster(other, Design(size="200x250")).design)
+    batch(column([other]), "--design", tmp_path / "d")
+    assert [*posters(tmp_path / "out").values()] == [make_poster(other, Design(size="200x250", **shown)).to_bytes()]
+
+
 def test_the_printing_columns_take_the_studios_words(batch, tmp_path):
     header = ["text", "size", "Ink", "Crop marks", "per-sheet", "Bleed", "pairing", "picture", "purpose"]
     pairing = next(iter(PAIRINGS))
@@ -117,7 +128,7 @@ def test_the_printing_columns_take_the_studios_words(batch, tmp_path):
 def test_rows_that_differ_in_palette_keep_one_style():
     pairs = zip(TEXTS[:6], PALETTES, strict=False)
     rows = [Row(at, text, palette=name, purpose="message") for at, (text, name) in enumerate(pairs)]
-    jobs = Planner(rows, Design(size="200x250"), load_scorer(), top=None).plan(list(named(rows, "png")))
+    jobs = Planner(rows, Design(size="200x250"), load_scorer(), top=None).plan([Job(row, "") for row in rows])
     designs = [lay_out_job(job, Design(size="200x250")).design for job in jobs]
     assert len({design.style for design in designs}) == 1
     assert [design.palette for design in designs] == [row.palette for row in rows]
@@ -135,12 +146,19 @@ def test_a_row_is_read_as_a_typed_text(batch, tmp_path):
 @pytest.mark.parametrize("text", ["Bake club", "Friday 5 May"])
 def test_the_details_column_is_set_as_details(text):
     roles = analyze_row(Row(1, text, "amazing prizes"), "fast", top=2).roles
-    assert "headline" in roles[:-2] and "headline" not in roles[-2:]
+    assert "title" in roles[:-2] and "title" not in roles[-2:]
 
 
 def test_a_bad_row_stops_no_other(batch, tmp_path):
     status, output, errors = batch(
-        [["text", "style"], ["", "slab"], ["Good", ""], ["Odd", "nope"], ["x" * 1001, ""], ["\U0010fff0", ""]]
+        [
+            ["text", "style"],
+            ["", "slab"],
+            ["Good", ""],
+            ["Odd", "nope"],
+            ["x" * (MAX_CHARACTERS + 1), ""],
+            ["\U0010fff0", ""],
+        ]
     )
     assert (
         status == 1 and output.startswith("1 made, 0 already done, 4 failed") and "row 4: There is no style" in errors
@@ -152,7 +170,8 @@ def test_a_bad_row_stops_no_other(batch, tmp_path):
 
 def test_names_are_safe_and_unique():
     names = ["../../up", "a/b", "A b", "a-b-2", "CON", "", ".hidden", "-rf", "é" * 300, "!!!"]
-    files = [job.file for job in named([Row(1, "The text", name=name) for name in names], "png")]
+    rows = [Row(1, "The text", name=name) for name in names]
+    files = [job.file for job in named(rows, Planner([], Design(), load_scorer(), top=None), "png")]
     assert files == [
         f"{name}.png"
         for name in ("up", "a-b", "a-b-2", "a-b-2-2", "con-poster", "the-text", "hidden", "rf", "é" * 30, "poster")
@@ -183,7 +202,7 @@ def test_a_killed_run_resumes_to_the_same_folder(batch, tmp_path):
         [sys.executable, "-m", "emphasis_core", "batch", tmp_path / "in.csv", "-o", folder, *SMALL, "--jobs", "2"]
     )
     journal = folder / ".emphasis-journal"
-    while process.poll() is None and not (journal.exists() and journal.stat().st_size):
+    while process.poll() is None and not (journal.exists() and b"]]" in journal.read_bytes()):
         time.sleep(0.005)
     process.kill()
     process.wait()

@@ -4,7 +4,8 @@ import pypdfium2
 import pytest
 
 from emphasis_core import Design, EmphasisError, load_scorer
-from emphasis_core.bulk import bundle
+from emphasis_core.bulk.bundle import write_bundle
+from emphasis_core.bulk.planning import Planner
 from emphasis_core.bulk.table import Row
 from tests.bulk.files import CASES
 
@@ -19,10 +20,11 @@ def outcomes():
 
 @pytest.fixture
 def write(tmp_path, outcomes):
-    def run(rows, format, design=SMALL, **options):
+    def run(rows, format, design=SMALL, *, report=lambda: None, **options):
         outcomes.clear()
-        options |= {"top": None, "format": format, "report": lambda outcome, _: outcomes.append(outcome)}
-        return bundle.write_bundle(tmp_path / format, rows, design, load_scorer(), **options)
+        batch = Planner(rows, design, load_scorer(), top=None)
+        options |= {"format": format, "report": lambda outcome, _: (outcomes.append(outcome), report())}
+        return write_bundle(tmp_path / format, rows, batch, **options)
 
     return run
 
@@ -39,34 +41,40 @@ def test_a_bundle_is_a_zip_or_a_pdf_with_a_page_each(write, tmp_path, outcomes):
 
 
 @pytest.mark.parametrize("format", ["png", "pdf"])
-def test_the_size_limit_is_found_before_painting(write, tmp_path, outcomes, monkeypatch, format):
+def test_the_size_limit_is_found_before_painting(write, tmp_path, outcomes, format):
     write(STALLS, format)
     size = (tmp_path / format).stat().st_size
-    monkeypatch.setattr(bundle, "MAX_BUNDLE_BYTES", size * 13 // 10)
-    write(STALLS, format)
+    write(STALLS, format, limit=size * 13 // 10)
     with pytest.raises(EmphasisError, match="would come to about"):
-        write(STALLS * 5, format)
+        write(STALLS * 5, format, limit=size * 13 // 10)
     assert not outcomes and (tmp_path / format).stat().st_size == size
 
 
-def test_a_photo_that_pages_share_counts_once(write, outcomes, monkeypatch):
-    monkeypatch.setattr(bundle, "MAX_BUNDLE_BYTES", 600 * 750 // 5)
+def test_a_photo_that_pages_share_is_stored_once(write, tmp_path):
     design = Design(size="400x500", photo=(CASES / "photo.tiff").read_bytes())
-    write([Row(1, "Open day")] * 6, "pdf", design)
-    assert len(outcomes) == 6
-    monkeypatch.setattr(bundle, "MAX_BUNDLE_BYTES", 100)
+    pictures = []
+    for count in (1, 6):
+        write([Row(1, "Open day")] * count, "pdf", design)
+        pictures.append((tmp_path / "pdf").read_bytes().count(b"/Subtype /Image"))
+    assert pictures[0] == pictures[1] > 0
     for format in ("pdf", "jpg"):
         with pytest.raises(EmphasisError, match="more than one download holds"):
-            write(STALLS[:2], format, design)
+            write(STALLS[:2], format, design, limit=100)
 
 
 @pytest.mark.parametrize("format", ["png", "pdf"])
 def test_a_cancelled_bundle_stops_and_leaves_no_file(write, tmp_path, outcomes, format):
-    with pytest.raises(bundle.Cancelled):
-        write(STALLS, format, cancelled=lambda: len(outcomes) == 2)
+    def cancel_at_two():
+        if len(outcomes) == 2:
+            raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        write(STALLS, format, report=cancel_at_two)
     assert len(outcomes) == 2 and not list(tmp_path.iterdir())
 
 
-@pytest.mark.parametrize("format", ["png", "pdf"])
-def test_a_table_of_bad_rows_still_gets_its_manifest(write, format):
-    assert write([Row(number, "Hi", size="huge") for number in range(8)], format).count(b"huge") == 8
+def test_a_table_of_bad_rows_gets_its_manifest_or_its_cause(write):
+    rows = [Row(number, "Hi", size="huge") for number in range(8)]
+    assert write(rows, "png", limit=10**6).count(b"huge") == 8
+    with pytest.raises(EmphasisError, match=r"No row could be set.*huge"):
+        write(rows, "pdf", limit=10**6)

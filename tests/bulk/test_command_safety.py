@@ -87,6 +87,14 @@ def test_batch_says_how_it_read_an_old_encoding_and_takes_another(command, tmp_p
     assert "Świeże pączki już w środę" in (tmp_path / "out" / "manifest.csv").read_text(encoding="utf-8")
 
 
+def test_each_row_whose_letters_depend_on_a_guessed_encoding_has_a_notice(command, tmp_path):
+    (tmp_path / "in.csv").write_bytes("text,details\nCafé,\nTea,\nCake,£2\n".encode("cp1252"))
+    for options, noticed in (([], [True, False, True]), (["--encoding", "cp1252"], [False] * 3)):
+        command("batch", "in.csv", "-o", "out", *SMALL, *options)
+        lines = (tmp_path / "out" / "manifest.csv").read_text(encoding="utf-8").splitlines()[1:]
+        assert ["Windows-1252" in line for line in lines] == noticed
+
+
 def test_a_doubtful_cell_is_on_the_terminal_and_in_the_manifest(command, tmp_path):
     (tmp_path / "in.xlsx").write_bytes(workbook([["text", "details"], ["Call us", 447700900123]]))
     for _ in ("first", "resumed"):

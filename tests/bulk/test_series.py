@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from emphasis_core import Design, load_scorer
-from emphasis_core.bulk.jobs import lay_out_job, named
+from emphasis_core.bulk.jobs import Job, lay_out_job
 from emphasis_core.bulk.planning import Planner
 from emphasis_core.bulk.rows import read_row
 from emphasis_core.bulk.series import find_series
@@ -21,7 +21,7 @@ def rows_of(texts):
 
 
 def posters(rows):
-    jobs = Planner(rows, SMALL, load_scorer(), top=None).plan(list(named(rows, "png")))
+    jobs = Planner(rows, SMALL, load_scorer(), top=None).plan([Job(row, "") for row in rows])
     return [lay_out_job(job, SMALL) for job in jobs]
 
 

@@ -61,6 +61,11 @@ EXACT = [
     (DAY, 'ddd d mmm "at" h:mm AM/PM', "Sat 6 Mar at 7:30 PM"),
     (DAY, "yyyy-mm-dd hh:mm:ss", "2027-03-06 19:30:45"),
     (DAY, r"[$-407]dddd\,\ d\.\ mmmm\ yyyy;@", "Samstag, 6. März 2027"),
+    (DAY, r"[$-407]d/\ mmmm\ yyyy;@", "6. März 2027"),
+    (DAY, "[$-407]dd/mm/yyyy", "06.03.2027"),
+    (DAY, r"[$-407]dd\/mm\/yyyy", "06/03/2027"),
+    (DAY, "[$-413]dd/mm/yyyy", "06-03-2027"),
+    (12, r'"CHF"\ #,##0.\-\-', "CHF 12.--"),
     (DAY, '[$-C0A]d "de" mmmm', "6 de marzo"),
     (DAY, 'yyyy"年"m"月"d"日"', "2027年3月6日"),
     (datetime.time(0, 5), "h:mm AM/PM", "12:05 AM"),
@@ -169,6 +174,11 @@ FOREIGN = {
     "XML": '<?xml version="1.0"?>\n<Workbook/>'.encode("utf-16"),
     "JSON": b'[\n {"text": "Hello"}\n]',
     "PDF": b"%PDF-1.7\n",
+    "font": (CASES / "colour-empty-base.ttf").read_bytes(),
+    "a font": (CASES / "web.woff").read_bytes(),
+    "SVG": (CASES / "logo.svg").read_bytes(),
+    "picture": b"RIFF\x10\x0a\x00\x00WEBPVP8 ",
+    "binary": b"\x7fELF\x02\x01\x01" + bytes(9) + bytes(range(128, 256)),
 }
 
 

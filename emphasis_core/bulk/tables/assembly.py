@@ -40,6 +40,8 @@ class Row:
     pages: str = ""
     values: tuple[str, ...] = ()
     """Of a merged piece's fields, in their order."""
+    suffix: str = ""
+    """For its file's name, where one row gives several posters."""
     error: str = ""
     """Why the row can have no poster."""
     notice: str = ""
