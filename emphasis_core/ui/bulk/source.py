@@ -1,14 +1,20 @@
 """The uploaded table, and how it was read."""
 
+from collections.abc import Callable, Hashable, Sequence
+from typing import TypeVar
+
 import streamlit as st
 
-from emphasis_core.bulk.table import COLUMNS, Table, parse_table
+from emphasis_core.bulk.grid import Grid
+from emphasis_core.bulk.table import COLUMNS, NoTextColumnError, Table, parse_table
 from emphasis_core.errors import EmphasisError
 from emphasis_core.io.decoding import ENCODINGS
 from emphasis_core.ui.bulk.widgets import Upload, kept_upload, show_grid
 from emphasis_core.ui.frame import show_error, show_note, show_notice
 
+T = TypeVar("T", Table, Grid)
 MAX_PAGE_ROWS = 1000
+FILE, FILE_LABEL = "bulk_file", "CSV, TSV, XLSX or plain text"
 _ROWS_SHOWN = 8
 _SAMPLE = (
     "text,details,style,size,picture,name\n"
@@ -19,20 +25,31 @@ _SAMPLE = (
 
 
 def show_source() -> Table | None:
-    upload = kept_upload("CSV, TSV, XLSX or plain text", "bulk_file")
+    """Raises a NoTextColumnError for a table that is one to merge."""
+    upload = kept_upload(FILE_LABEL, FILE)
     if not upload:
         show_note(
-            f"A table needs a column called text, and may have {', '.join(COLUMNS[1:])}. "
-            "A row's own cells come before the settings. "
+            f"A table has a column called text, and may have {', '.join(COLUMNS[1:])}. "
+            "A row's own cells come before the settings. Any other table goes to Make many. "
             f"A plain file has one text a line. Up to {MAX_PAGE_ROWS:,} rows."
         )
         st.download_button("Download a sample table", _SAMPLE, "posters.csv", "text/csv", on_click="ignore")
         return None
+    table = read_upload(upload, lambda data, name, codec: parse_table(data, name, limit=MAX_PAGE_ROWS, encoding=codec))
+    if table:
+        _preview(table)
+    return table
+
+
+def read_upload(upload: Upload, parse: Callable[[bytes, str, str | None], T], *, options: Hashable = None) -> T | None:
+    """Says how the file was read or why it was not, and offers other encodings where there is a doubt."""
     # Each file has a menu of its own, so that one file's encoding is never taken for the next.
     key = f"bulk_encoding_{upload.id}"
     encoding = st.session_state.get(key)
     try:
-        table = _read(upload, encoding)
+        table = upload.read(lambda: parse(upload.data, upload.name, encoding), options=(encoding, options))
+    except NoTextColumnError:
+        raise
     except EmphasisError as error:
         show_error(error)
         if encoding or "--encoding" in str(error):
@@ -43,14 +60,7 @@ def show_source() -> Table | None:
         show_notice(notice)
     if table.encoding or encoding:
         _encoding_menu(key, table.encoding)
-    _preview(table)
     return table
-
-
-def _read(upload: Upload, encoding: str | None) -> Table:
-    return upload.read(
-        lambda: parse_table(upload.data, upload.name, limit=MAX_PAGE_ROWS, encoding=encoding), options=encoding
-    )
 
 
 def _encoding_menu(key: str, used: str | None) -> None:
@@ -69,6 +79,11 @@ def _preview(table: Table) -> None:
     rows = table.rows[:_ROWS_SHOWN]
     used = [column for column in COLUMNS if any(getattr(row, column) for row in table.rows)]
     used += [remark for remark in ("notice", "error") if any(getattr(row, remark) for row in rows)]
-    show_grid(["row", *used], ([row.number, *(getattr(row, column) for column in used)] for row in rows))
-    if len(table.rows) > len(rows):
-        show_note(f"And {len(table.rows) - len(rows):,} more.")
+    show_first_rows(used, [[row.number, *(getattr(row, column) for column in used)] for row in rows], len(table.rows))
+
+
+def show_first_rows(columns: Sequence[str], rows: Sequence[Sequence[object]], total: int) -> None:
+    """Each row starts with its number."""
+    show_grid(["row", *columns], rows)
+    if total > len(rows):
+        show_note(f"And {total - len(rows):,} more.")

@@ -1,8 +1,10 @@
 """What the parts of the Bulk page share: an upload that is kept, a menu, and a table of users' text."""
 
 import html
+import secrets
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from importlib.resources import files
 from typing import Any, TypeVar, cast
 
 import streamlit as st
@@ -18,37 +20,51 @@ class Upload:
     name: str
     data: bytes = field(repr=False)
     id: str
-    _last: tuple[Hashable, Any, str] | None = None
+    _last: tuple[Hashable, Any, EmphasisError | None] | None = None
 
     def read(self, reader: Callable[[], T], *, options: Hashable = None) -> T:
         """What `reader` gives or raises. It runs again only when the options change."""
         if self._last is None or self._last[0] != options:
             try:
-                self._last = options, reader(), ""
+                self._last = options, reader(), None
             except EmphasisError as error:
-                self._last = options, None, str(error)
+                self._last = options, None, error
         _, value, refusal = self._last
         if refusal:
-            raise EmphasisError(refusal)
+            raise refusal.with_traceback(None)
         return cast(T, value)
+
+
+def session_mark() -> str:
+    """It tells this session from the one that the page had before."""
+    return cast(str, st.session_state.setdefault("session_mark", secrets.token_hex(8)))
+
+
+def component(name: str) -> Any:
+    """One of the scripts beside this file."""
+    script = files(__package__).joinpath(f"{name}.js").read_text(encoding="utf-8")
+    return st.components.v2.component(f"emphasis_bulk_{name}", js=script, isolate_styles=False)
 
 
 def kept_upload(label: str, key: str) -> Upload | None:
     """An upload that outlives a change of page. Any type is let in, so that its reader can say what is wrong."""
 
+    # After a restart the browser would go on showing a file that the new session never got.
+    widget = f"upload_{key}_{session_mark()}"
+
     def changed() -> None:
-        file = st.session_state[f"{key}_upload"]
+        file = st.session_state[widget]
         st.session_state[key] = file and Upload(file.name, file.getvalue(), file.file_id)
 
     def remove() -> None:
         st.session_state[key] = None
 
-    shown = st.file_uploader(label, key=f"{key}_upload", on_change=changed)
+    shown = st.file_uploader(label, key=widget, on_change=changed)
     kept: Upload | None = st.session_state.get(key)
     if kept and not shown:
         with st.container(horizontal=True, vertical_alignment="center"):
             show_note(f"Using {kept.name}.")
-            st.button("Remove", key=f"{key}_remove", type="tertiary", on_click=remove)
+            st.button("Remove", key=f"remove_{key}", type="tertiary", on_click=remove)
     return kept
 
 
