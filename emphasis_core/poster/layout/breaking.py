@@ -48,22 +48,28 @@ class Breaker:
             for start, end in spans(breaks)
         )
 
-    def run(self, widths: Sequence[float], gaps: Sequence[float], measure: float, *, rag: float = 1.0) -> Breaks:
-        """The best lines no wider than `measure`, but for a word that is wider by itself."""
+    def run(
+        self, widths: Sequence[float], gaps: Sequence[float], measure: float, *, rag: float = 1.0, last: float = 1.0
+    ) -> Breaks:
+        """The best lines no wider than `measure`, but for a word that is wider by itself.
+
+        `last` is the share of the measure that a paragraph's last line should reach.
+        """
         edges = [0.0, *accumulate(width + gap for width, gap in zip(widths, gaps, strict=True))]
         joins, alone, tears, plain = self._joins, self._alone, self._tears, self._plain
         best, origin = [0.0], [0]
         for end in range(1, len(widths) + 1):
             right = edges[end] - gaps[end - 1]
             lowest, choice = math.inf, end - 1
+            spare = 1 - last if last < 1 and (end == len(widths) or self._floors[end] == end) else 0
             for start in range(end - 1, self._floors[end - 1] - 1, -1):
                 slack = 1 - (right - edges[start]) / measure
                 if start == end - 1:
-                    cost = best[start] - joins[start] + alone[start] + rag * max(slack, 0) ** 2
+                    cost = best[start] - joins[start] + alone[start] + rag * max(slack - spare, 0) ** 2
                 elif slack < -1e-9:
                     break
                 else:
-                    cost = best[start] - joins[start] + rag * slack * slack
+                    cost = best[start] - joins[start] + rag * (slack - spare) ** 2 * (slack > spare)
                     if plain[end] > plain[start]:
                         cost += tears[start] + tears[end]
                 if cost < lowest:

@@ -7,8 +7,8 @@ from emphasis_core.poster.layout.lines import Cell, Plan, SetLine, arrange, ink_
 from emphasis_core.reading.document import Gap
 
 _LEADING, _ABOVE_CAPITALS, _DESCENT, _CLEARANCE = 1.24, 0.14, 0.2, 0.06
-_MANY_WORDS = 22
-_RAG = 4.5
+_FEW_WORDS, _MANY_WORDS, _FEW_LINES = 14, 22, 2.3
+_RAG, _RAG_WHEN_FILLED = 4.5, 20
 """Even lines count for more in a paragraph than in a title."""
 
 
@@ -33,7 +33,10 @@ class Prose:
         if self.natural * size > width * (1 + 1e-9):
             tokens = [cell.token for cell in self.cells]
             self._breaker = self._breaker or Breaker(tokens, mixing=0, stops=0.12 if len(tokens) > _MANY_WORDS else 0.8)
-            breaks = self._breaker.run(self.widths, self.gaps, width / size, rag=_RAG * max(1, len(tokens) / 18))
+            # A few lines are made even, and those of a longer paragraph are filled.
+            filled = sum(self.widths) * size > _FEW_LINES * width and len(tokens) > _FEW_WORDS
+            rag, last = (_RAG_WHEN_FILLED, 0.35) if filled else (_RAG * max(1, len(tokens) / 12), 1)
+            breaks = self._breaker.run(self.widths, self.gaps, width / size, rag=rag, last=last)
         rows, baseline, descent = list[SetLine](), 0.0, 0.0
         for start, end in spans(breaks):
             cells, scales = self.cells[start:end], self.scales[start:end]

@@ -57,7 +57,6 @@ def _of_scenery(scenery: Scenery) -> Style:
         pairings=scenery.pairings,
         palettes=scenery.palettes,
         align="start" if scenery.layout == "table" else "center",
-        manner=Manner(icons=False),
         pictured=False,
         scenic=True,
     )

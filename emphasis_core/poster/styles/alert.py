@@ -43,5 +43,5 @@ STYLE = Style(
     pairings=("montserrat", "inter", "oswald"),
     palettes=("hazard", "sunshine", "white"),
     palette_preference=ONLY,
-    manner=Manner(action="pill", icons=False, rows="rules"),
+    manner=Manner(action="pill", rows="rules"),
 )

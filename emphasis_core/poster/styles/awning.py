@@ -17,10 +17,11 @@ from emphasis_core.poster.layout.kit import (
     styled,
 )
 from emphasis_core.poster.layout.kit.core import Art, Frame, Laid, Mark
-from emphasis_core.poster.layout.kit.details import commanding, is_wordy, key_facts, sheet, value_share
+from emphasis_core.poster.layout.kit.details import commanding, is_wordy, sheet, value_share
+from emphasis_core.poster.layout.kit.key_facts import key_facts
 from emphasis_core.poster.layout.kit.lettering import SHADOW
 from emphasis_core.poster.layout.kit.stacks import filling
-from emphasis_core.poster.layout.look import Look, Manner
+from emphasis_core.poster.layout.look import Look
 from emphasis_core.poster.layout.stage import Stage
 from emphasis_core.poster.scene.items import Item
 from emphasis_core.poster.styles import Style
@@ -85,6 +86,5 @@ STYLE = Style(
     favors=lambda stage: -0.35 * (stage.purpose == "table" and value_share(stage, "offer", "time") < 0.5),
     pairings=("caprasimo", "fraunces", "alfa"),
     palettes=("fete", "harbour", "mint", "clay", "blush", "lemon"),
-    manner=Manner(icons=False),
     pictured=False,
 )

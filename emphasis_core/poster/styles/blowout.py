@@ -2,7 +2,7 @@ from emphasis_core.poster.layout.copy import in_order
 from emphasis_core.poster.layout.kit import Node, bands, beside, big_price, close, flow, head, picture, rest, stack
 from emphasis_core.poster.layout.kit.details import commanding, is_wordy
 from emphasis_core.poster.layout.kit.lettering import shadowed
-from emphasis_core.poster.layout.look import Look, Manner
+from emphasis_core.poster.layout.look import Look
 from emphasis_core.poster.layout.stage import Stage
 from emphasis_core.poster.styles import Style
 
@@ -34,6 +34,5 @@ STYLE = Style(
     pairings=("anton", "bowlby", "capitals"),
     palettes=("tomato", "cobalt", "grape", "grass", "berry"),
     backgrounds=("sunburst",),
-    manner=Manner(icons=False),
     pictured=False,
 )

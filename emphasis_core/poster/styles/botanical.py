@@ -7,7 +7,6 @@ from emphasis_core.poster.art.pen import Drawing, Ink, at, darker, lighter, mix,
 from emphasis_core.poster.art.scenery import Scenery
 from emphasis_core.poster.art.view import View
 from emphasis_core.poster.layout.kit.sceneries import scenic
-from emphasis_core.poster.layout.look import Manner
 from emphasis_core.poster.layout.stage import Stage
 from emphasis_core.poster.styles import Style
 
@@ -84,6 +83,5 @@ STYLE = Style(
     favors=_favors,
     pairings=("garamond", "playfair", "fraunces"),
     palettes=("forest", "cream", "midnight", "sage", "blush", "berry"),
-    manner=Manner(icons=False),
     pictured=False,
 )

@@ -38,7 +38,7 @@ from emphasis_core.poster.layout.kit.core import Art, Frame, Laid, voiced
 from emphasis_core.poster.layout.kit.sceneries import surrounded
 from emphasis_core.poster.layout.kit.settings import Setting
 from emphasis_core.poster.layout.kit.text import paragraph
-from emphasis_core.poster.layout.look import Look, Manner
+from emphasis_core.poster.layout.look import Look
 from emphasis_core.poster.layout.stage import Stage
 from emphasis_core.poster.scene.items import Group
 from emphasis_core.poster.scene.paths import Path
@@ -152,6 +152,5 @@ STYLE = Style(
     suits={"certificate": 1.5},
     pairings=("abril", "garamond", "playfair"),
     palettes=("cream", "harbour", "clay", "fete", "sage", "stone"),
-    manner=Manner(icons=False),
     pictured=False,
 )

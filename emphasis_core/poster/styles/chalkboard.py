@@ -1,7 +1,7 @@
 from dataclasses import replace
 
 from emphasis_core.poster.layout.kit import Node, column, decorated, head, inset, picture, rest, surrounds, trims
-from emphasis_core.poster.layout.look import SLOGAN, Manner
+from emphasis_core.poster.layout.look import SLOGAN
 from emphasis_core.poster.layout.stage import Stage
 from emphasis_core.poster.styles import ONLY, Style
 
@@ -22,5 +22,4 @@ STYLE = Style(
     palettes=("slate", "forest", "noir"),
     palette_preference=ONLY,
     backgrounds=("dust", "grain"),
-    manner=Manner(icons=False),
 )

@@ -11,7 +11,7 @@ from emphasis_core.poster.layout.kit import (
     room_for_overlay,
     stack,
 )
-from emphasis_core.poster.layout.look import Look, Manner
+from emphasis_core.poster.layout.look import Look
 from emphasis_core.poster.layout.stage import Stage
 from emphasis_core.poster.styles import Style
 
@@ -45,6 +45,5 @@ STYLE = Style(
     palettes=("teal", "midnight", "cobalt", "peach", "forest", "lilac"),
     backgrounds=("sunburst", "mesh", "shapes"),
     align="start",
-    manner=Manner(icons=False),
     shaded=True,
 )

@@ -122,7 +122,7 @@ STYLE = Style(
     tones={"elegant": 0.55, "solemn": 0.25, "playful": -0.4, "bold": -0.1},
     pairings=("abril", "playfair", "jost"),
     palettes=("midnight", "forest", "berry", "teal", "espresso", "cream"),
-    manner=Manner(rows="rules", icons=False),
+    manner=Manner(rows="rules"),
     pictured=False,
     emblem=True,
 )

@@ -42,5 +42,5 @@ STYLE = Style(
     palettes=("tomato", "cobalt", "sunshine", "teal", "grape", "tangerine", "plum", "lime"),
     palette_preference=ONLY,
     align="start",
-    manner=Manner(icons=False, duotone=True),
+    manner=Manner(duotone=True),
 )

@@ -12,7 +12,7 @@ from emphasis_core.poster.layout.kit import (
     stack,
     surrounds,
 )
-from emphasis_core.poster.layout.look import SLOGAN, Manner
+from emphasis_core.poster.layout.look import SLOGAN
 from emphasis_core.poster.layout.stage import Stage
 from emphasis_core.poster.styles import Style
 
@@ -33,5 +33,4 @@ STYLE = Style(
     pairings=("playfair", "garamond"),
     palettes=("cream", "forest", "blush", "midnight", "plum", "espresso", "mint"),
     backgrounds=("plain", "grain", "mesh"),
-    manner=Manner(icons=False),
 )

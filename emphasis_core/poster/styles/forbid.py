@@ -20,5 +20,5 @@ STYLE = Style(
     pairings=("inter", "montserrat", "oswald"),
     palettes=("white", "cream"),
     palette_preference=ONLY,
-    manner=Manner(icons=False, rows="rules"),
+    manner=Manner(rows="rules"),
 )

@@ -18,7 +18,6 @@ from emphasis_core.poster.art.pen import (
 from emphasis_core.poster.art.scenery import Scenery
 from emphasis_core.poster.art.view import View
 from emphasis_core.poster.layout.kit.sceneries import scenic
-from emphasis_core.poster.layout.look import Manner
 from emphasis_core.poster.scene.items import Group
 from emphasis_core.poster.styles import Style
 
@@ -79,6 +78,5 @@ STYLE = Style(
     favors=lambda stage: 0.3 * (stage.topic in ("party", "birthday", "children", "babies")),
     pairings=("caprasimo", "fredoka", "shrikhand"),
     palettes=("starlight", "fete", "lavender", "cobalt", "sky", "grape", "teal"),
-    manner=Manner(icons=False),
     pictured=False,
 )

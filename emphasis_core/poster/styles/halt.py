@@ -19,5 +19,5 @@ STYLE = Style(
     pairings=("montserrat", "oswald", "inter"),
     palettes=("white", "cream"),
     palette_preference=ONLY,
-    manner=Manner(icons=False, rows="rules"),
+    manner=Manner(rows="rules"),
 )

@@ -20,5 +20,5 @@ STYLE = Style(
     pairings=("inter", "anton", "montserrat"),
     palettes=("hazard", "sunshine"),
     palette_preference=ONLY,
-    manner=Manner(action="pill", icons=False, rows="rules"),
+    manner=Manner(action="pill", rows="rules"),
 )

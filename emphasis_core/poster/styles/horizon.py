@@ -18,7 +18,7 @@ from emphasis_core.poster.art.pen import (
 from emphasis_core.poster.art.scenery import Scenery
 from emphasis_core.poster.art.view import View
 from emphasis_core.poster.layout.kit.sceneries import scenic
-from emphasis_core.poster.layout.look import SLOGAN, Manner
+from emphasis_core.poster.layout.look import SLOGAN
 from emphasis_core.poster.styles import Style
 
 LOOK = replace(SLOGAN, ratios=(1.35, 1.6), leading=(0.42, 0.28), mixing=0.3, scale=1.1, two_tone=False, stretch=1.2)
@@ -74,6 +74,5 @@ STYLE = Style(
     tones={"solemn": 0.1, "warm": 0.1, "playful": -0.3, "bold": -0.1},
     pairings=("fraunces", "abril", "garamond"),
     palettes=("starlight", "clay", "plum", "harbour", "midnight", "cream", "sage", "forest"),
-    manner=Manner(icons=False),
     pictured=False,
 )

@@ -25,5 +25,5 @@ STYLE = Style(
     palette_preference=6,
     pairings=("fraunces", "playfair", "montserrat"),
     palettes=("teal", "midnight", "forest", "espresso", "berry", "plum", "noir"),
-    manner=Manner(rows="rules", items="rules", icons=False),
+    manner=Manner(rows="rules", items="rules"),
 )

@@ -21,6 +21,6 @@ STYLE = Style(
     pairings=("inter", "montserrat"),
     palettes=("signal", "mint", "sky"),
     align="start",
-    manner=Manner(rows="rules", icons=False),
+    manner=Manner(rows="rules"),
     pictured=False,
 )

@@ -45,5 +45,5 @@ STYLE = Style(
     pairings=("anton", "capitals"),
     palettes=("white", "lemon", "cream", "signal"),
     palette_preference=ONLY,
-    manner=Manner(action="loud", icons=False),
+    manner=Manner(action="loud"),
 )

@@ -6,7 +6,8 @@ from emphasis_core.poster.color import parse_color
 from emphasis_core.poster.geometry import Box
 from emphasis_core.poster.layout.kit import Node, close, flow, head, picture, rest, stack
 from emphasis_core.poster.layout.kit.core import Art, Frame, Laid, Mark
-from emphasis_core.poster.layout.kit.details import commanding, key_facts
+from emphasis_core.poster.layout.kit.details import commanding
+from emphasis_core.poster.layout.kit.key_facts import key_facts
 from emphasis_core.poster.layout.kit.lettering import SHADOW
 from emphasis_core.poster.layout.kit.stacks import decorated, filling, over, padded
 from emphasis_core.poster.layout.look import Look, Manner
@@ -95,6 +96,6 @@ STYLE = Style(
     favors=lambda stage: 0.55 * (stage.topic in ("stage", "cinema", "popcorn", "music", "magic")) - 0.3 * stage.wide,
     pairings=("soft-italic", "caprasimo", "alfa"),
     palettes=("starlight", "midnight", "teal", "noir"),
-    manner=Manner(rows="rules", icons=False),
+    manner=Manner(rows="rules"),
     pictured=False,
 )

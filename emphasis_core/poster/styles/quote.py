@@ -15,7 +15,7 @@ from emphasis_core.poster.layout.kit import (
     title,
     unquoted,
 )
-from emphasis_core.poster.layout.look import SLOGAN, Manner
+from emphasis_core.poster.layout.look import SLOGAN
 from emphasis_core.poster.layout.stage import Stage
 from emphasis_core.poster.styles import Style
 
@@ -42,5 +42,4 @@ STYLE = Style(
     palettes=("midnight", "cream", "forest", "blush", "plum", "teal", "mint", "sky"),
     backgrounds=("mesh", "landscape", "grain"),
     align="start",
-    manner=Manner(icons=False),
 )

@@ -1,5 +1,5 @@
 from emphasis_core.poster.layout.kit import Node, beside, card, flow, head, picture, rest, stack
-from emphasis_core.poster.layout.look import Look, Manner
+from emphasis_core.poster.layout.look import Look
 from emphasis_core.poster.layout.stage import Stage
 from emphasis_core.poster.styles import Style
 
@@ -26,5 +26,4 @@ STYLE = Style(
     palettes=("lilac", "teal", "peach", "sky", "cobalt", "mint", "candy", "midnight"),
     backgrounds=("shapes", "plain"),
     align="start",
-    manner=Manner(icons=False),
 )

@@ -1,7 +1,7 @@
 from dataclasses import replace
 
 from emphasis_core.poster.layout.kit import Node, column, head, picture, rest, trims
-from emphasis_core.poster.layout.look import SLOGAN, Manner
+from emphasis_core.poster.layout.look import SLOGAN
 from emphasis_core.poster.layout.stage import Stage
 from emphasis_core.poster.styles import Style
 
@@ -28,5 +28,4 @@ STYLE = Style(
     pairings=("capitals",),
     palettes=("midnight", "cobalt", "blush", "teal", "plum", "cream", "sky"),
     backgrounds=("confetti", "sunburst", "shapes"),
-    manner=Manner(icons=False),
 )

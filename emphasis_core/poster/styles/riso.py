@@ -7,7 +7,7 @@ from emphasis_core.poster.art.pen import Drawing, at, dot, group, joined, shape
 from emphasis_core.poster.art.scenery import Scenery
 from emphasis_core.poster.art.view import View
 from emphasis_core.poster.layout.kit.sceneries import scenic
-from emphasis_core.poster.layout.look import Look, Manner
+from emphasis_core.poster.layout.look import Look
 from emphasis_core.poster.styles import Style
 
 LOOK = Look(scale=1.3, leading=(0.32, 0.14), largest=38, two_tone=False)
@@ -52,7 +52,6 @@ STYLE = Style(
     pairings=("anton", "bowlby", "capitals"),
     palettes=("riso", "pulp", "lagoon", "tangerine", "lime"),
     align="start",
-    manner=Manner(icons=False),
     pictured=False,
     emblem=True,
 )

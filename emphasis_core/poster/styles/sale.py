@@ -52,5 +52,5 @@ STYLE = Style(
     pairings=("anton", "capitals", "shrikhand"),
     palettes=("tomato", "cobalt", "noir", "teal", "plum", "grape", "berry", "midnight", "forest", "espresso"),
     backgrounds=("sunburst", "confetti", "plain"),
-    manner=Manner(icons=False, action="pill"),
+    manner=Manner(action="pill"),
 )

@@ -1,7 +1,7 @@
 from dataclasses import replace
 
 from emphasis_core.poster.layout.kit import Node, bar, column, head, picture, rest, stack, trims
-from emphasis_core.poster.layout.look import SLOGAN, Manner
+from emphasis_core.poster.layout.look import SLOGAN
 from emphasis_core.poster.layout.stage import Stage
 from emphasis_core.poster.styles import Style
 
@@ -21,5 +21,4 @@ STYLE = Style(
     pairings=("oswald",),
     palettes=("midnight", "cream", "tomato", "noir", "forest", "cobalt", "espresso", "plum", "white"),
     backgrounds=("plain", "grain", "sunburst"),
-    manner=Manner(icons=False),
 )

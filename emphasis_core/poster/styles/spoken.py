@@ -16,7 +16,7 @@ from emphasis_core.poster.layout.kit.core import Frame, Laid, Mark
 from emphasis_core.poster.layout.kit.fit import boxes_of
 from emphasis_core.poster.layout.kit.ornaments import large_quotation_mark
 from emphasis_core.poster.layout.kit.stacks import over
-from emphasis_core.poster.layout.look import SLOGAN, Manner
+from emphasis_core.poster.layout.look import SLOGAN
 from emphasis_core.poster.layout.stage import Stage
 from emphasis_core.poster.scene.items import Fill
 from emphasis_core.poster.styles import Style
@@ -63,6 +63,5 @@ STYLE = Style(
     pairings=("abril", "bricolage", "soft-italic"),
     palettes=("clay", "cobalt", "lavender", "teal", "berry", "midnight", "cream"),
     align="start",
-    manner=Manner(icons=False),
     pictured=False,
 )

@@ -24,7 +24,7 @@ from emphasis_core.poster.layout.kit.core import Frame, Laid
 from emphasis_core.poster.layout.kit.details import commanding, details
 from emphasis_core.poster.layout.kit.lettering import EXTRUDED, arched
 from emphasis_core.poster.layout.kit.sceneries import surrounded
-from emphasis_core.poster.layout.look import Look, Manner
+from emphasis_core.poster.layout.look import Look
 from emphasis_core.poster.layout.stage import Stage
 from emphasis_core.poster.styles import Style
 
@@ -104,7 +104,6 @@ STYLE = Style(
     tones={"playful": 0.15, "bold": 0.2, "warm": -0.1, "elegant": -0.6, "solemn": -2, "plain": -0.15},
     pairings=("soft-italic", "shrikhand", "caprasimo"),
     palettes=("disco", "teal", "plum", "midnight", "clay"),
-    manner=Manner(icons=False),
     pictured=False,
     emblem=True,
 )

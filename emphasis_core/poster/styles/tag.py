@@ -1,6 +1,6 @@
 from emphasis_core.poster.layout.copy import in_order
 from emphasis_core.poster.layout.kit import Node, big_price, card, column, head, inset, picture, rest, stack
-from emphasis_core.poster.layout.look import Look, Manner
+from emphasis_core.poster.layout.look import Look
 from emphasis_core.poster.layout.stage import Stage
 from emphasis_core.poster.styles import Style
 
@@ -23,5 +23,4 @@ STYLE = Style(
     pairings=("fraunces", "bricolage", "fredoka"),
     palettes=("teal", "berry", "forest", "tomato", "midnight", "espresso", "plum", "cobalt"),
     backgrounds=("plain", "sunburst", "confetti"),
-    manner=Manner(icons=False),
 )

@@ -23,7 +23,7 @@ from emphasis_core.poster.layout.kit import (
 )
 from emphasis_core.poster.layout.kit.details import commanding, value_share
 from emphasis_core.poster.layout.kit.sceneries import surrounded
-from emphasis_core.poster.layout.look import Look, Manner
+from emphasis_core.poster.layout.look import Look
 from emphasis_core.poster.layout.stage import Stage
 from emphasis_core.poster.scene.items import Group
 from emphasis_core.poster.styles import Style
@@ -89,6 +89,5 @@ STYLE = Style(
     favors=lambda stage: 0.25 if stage.topic in _MEALS else -0.25 * (value_share(stage, "offer") < 0.5),
     pairings=("soft-italic", "abril", "fraunces"),
     palettes=("harbour", "clay", "mint", "cream", "sage"),
-    manner=Manner(icons=False),
     pictured=False,
 )

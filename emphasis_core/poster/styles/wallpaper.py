@@ -1,6 +1,6 @@
 from emphasis_core.poster.art.pictures import pictures
 from emphasis_core.poster.layout.kit import Node, card, column, decorated, head, inset, picture, rest, surrounds
-from emphasis_core.poster.layout.look import Look, Manner
+from emphasis_core.poster.layout.look import Look
 from emphasis_core.poster.layout.stage import Stage
 from emphasis_core.poster.styles import Style
 
@@ -23,5 +23,4 @@ STYLE = Style(
     palette_preference=6,
     pairings=("fredoka", "fraunces", "shrikhand"),
     palettes=("candy", "lemon", "sky", "mint", "lilac", "peach", "blush", "lagoon", "pumpkin", "berry"),
-    manner=Manner(icons=False),
 )

@@ -20,7 +20,7 @@ from emphasis_core.poster.layout.kit.lettering import SHADOW
 from emphasis_core.poster.layout.kit.settings import Setting
 from emphasis_core.poster.layout.kit.stacks import decorated, over, padded
 from emphasis_core.poster.layout.kit.text import paragraph
-from emphasis_core.poster.layout.look import SLOGAN, Manner
+from emphasis_core.poster.layout.look import SLOGAN
 from emphasis_core.poster.layout.passages import Passage
 from emphasis_core.poster.layout.stage import Stage
 from emphasis_core.poster.palettes import Surface
@@ -109,6 +109,5 @@ STYLE = Style(
     favors=lambda stage: -0.35 * is_wordy(stage) - 0.15 * stage.wide,
     pairings=("alfa", "anton", "bowlby"),
     palettes=("press", "clay", "fete", "primary", "espresso"),
-    manner=Manner(icons=False),
     pictured=False,
 )

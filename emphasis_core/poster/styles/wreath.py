@@ -1,5 +1,5 @@
 from emphasis_core.poster.layout.kit import Node, column, decorated, head, inset, picture, rest, surrounds
-from emphasis_core.poster.layout.look import Look, Manner
+from emphasis_core.poster.layout.look import Look
 from emphasis_core.poster.layout.stage import Stage
 from emphasis_core.poster.styles import Style
 
@@ -23,5 +23,4 @@ STYLE = Style(
     palette_preference=6,
     pairings=("garamond", "fraunces", "playfair"),
     palettes=("sage", "blush", "cream", "forest", "midnight", "stone", "peach", "lilac"),
-    manner=Manner(icons=False),
 )

@@ -1,31 +1,34 @@
 """All that follows the head, in three levels: the facts, the text that explains them, and a footer."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from emphasis_core.poster.color import WHITE, contrast
-from emphasis_core.poster.geometry import Box, rule
+from emphasis_core.poster.geometry import Box, rectangle, rule
 from emphasis_core.poster.layout.copy import in_order, length
 from emphasis_core.poster.layout.kit.core import Frame, Laid, Mark, Node, styled
-from emphasis_core.poster.layout.kit.flow import close, flow, rest
-from emphasis_core.poster.layout.kit.settings import Setting
-from emphasis_core.poster.layout.kit.stacks import beside, inset, over, padded, stack
-from emphasis_core.poster.layout.kit.text import paragraph
-from emphasis_core.poster.layout.passages import Passage
+from emphasis_core.poster.layout.kit.flow import close
+from emphasis_core.poster.layout.kit.key_facts import key_facts
+from emphasis_core.poster.layout.kit.stacks import over, padded, side_by_side, stack
+from emphasis_core.poster.layout.kit.story import story
 from emphasis_core.poster.layout.stage import Stage
 from emphasis_core.poster.palettes import Palette, Surface
 from emphasis_core.poster.scene.items import Fill, Shape
 from emphasis_core.poster.scene.paths import rounded_box
 
-_DATE = Setting(7.2, "heavy", "all", shrinks_to=0.62)
-_LONGEST_DATE, _LONGEST_REMARK = 40, 120
+_LONGEST_REMARK, _LONGEST_PILL, _LONGEST_ASIDE = 120, 50, 34
+_MOST_CENTRED, _MOST_BESIDE, _MOST_ON_GROUND = 210, 320, 250
+"""Lengths of the running text."""
 _OVERHANG = 3.8
 """How far a sheet reaches into the margins, in units, so that its text keeps the page's measure."""
 
 
 def is_wordy(stage: Stage) -> bool:
     """Whether there is text to be read, and not only taken in at a glance."""
-    return length(stage.copy.middle) > _LONGEST_REMARK or stage.copy.count("label") > 2 or stage.copy.count("item") > 5
+    return length(stage.copy.middle) > _LONGEST_REMARK or has_rows(stage)
+
+
+def has_rows(stage: Stage) -> bool:
+    return stage.copy.count("label") > 2 or stage.copy.count("item") > 5 or stage.copy.columns > 1
 
 
 def value_share(stage: Stage, *phrases: str) -> float:
@@ -34,51 +37,73 @@ def value_share(stage: Stage, *phrases: str) -> float:
     return sum(value.has(*phrases) for value in values) / max(1, len(values))
 
 
-def key_facts(stage: Stage) -> Node | None:
-    """When, where and how much. A date that comes first and is the only one is in the title's face."""
-    known = in_order(stage.copy.facts, stage.copy.price)
-    if not known:
-        return None
-    first, others = known[0], known[1:]
-    if first.role != "when" or first.length > _LONGEST_DATE or first.bullet or _dates(others):
-        return flow(stage, known)
-    return stack(paragraph(first, setting=_DATE), flow(stage, others), gap=1.9)
-
-
-def _dates(passages: Sequence[Passage]) -> bool:
-    return any(passage.has("date") for passage in passages)
-
-
 def details(stage: Stage, ground: Surface = "paper") -> Node:
-    """On a dark ground the text gets a light sheet. On a light one the facts get a panel."""
+    """Rows get a card. A long text on a dark ground gets a light band, and a shorter one lies on the ground itself."""
     copy, facts = stage.copy, key_facts(stage)
-    wordy, text = is_wordy(stage), flow(stage, stage.copy.middle)
-    plain = stack(facts, text, close(stage), gap=3.6, air=0.35) if facts and not stage.qr else rest(stage)
-    if facts and stage.wide and len(copy.facts) > 1 and (copy.middle or copy.close) and not wordy:
-        plain = beside(styled(facts, align="start"), styled(stack(text, close(stage), gap=2.6), align="start"), gap=6)
+    amount, rows = length(copy.middle), has_rows(stage)
+    text, end = story(stage, copy.middle), close(stage)
+    ragged = rows or amount > _MOST_CENTRED or any(each.bullet for each in copy.middle if amount > _LONGEST_REMARK)
+    body = styled(text, align="start") if ragged else text
+    aside = key_facts(stage, across=False)
+    narrow = all(each.length <= _LONGEST_ASIDE for each in in_order(copy.facts, copy.price))
 
     def lay(frame: Frame, width: float) -> Laid | None:
         inside = frame if stage.low_ink else frame.on(ground)
-        if not wordy:
-            return plain(inside, width)
-        body = styled(text, align="start")
-        if stage.wide and facts and width > 0.8 * stage.safe.width and not stage.copy.count("label"):
-            aside = styled(stack(facts, close(stage), gap=3.8, air=1), align="start")
-            return beside(aside, inset(sheet(body, frame.palette.on("light")), 3.8, 0), share=0.32, gap=4)(
-                inside, width
+        roomy = stage.wide and width > 0.8 * stage.safe.width
+        banded = ground != "paper" and not stage.low_ink and inside.palette.dark
+        if rows:
+            card = (
+                sheet(body, frame.palette.on("light"), bleeds=banded and copy.tabular)
+                if inside.palette.dark or stage.patterned
+                else body
             )
-        if inside.palette.dark:
-            parts = facts, sheet(body, frame.palette.on("light")), close(stage)
-        else:
-            panel = frame.palette.on("paper" if frame.palette.dark else "strong")
-            parts = facts and sheet(facts, panel, padding=3.2), body, footer(close(stage))
-        return stack(*parts, gap=3.8, air=0.3)(inside, width)
+            return stack(facts, card, end, gap=3.6, air=0.3)(inside, width)
+        inside = inside.aligning("start") if ragged else inside
+        if aside and copy.middle and (roomy or (narrow and ragged and amount < _MOST_BESIDE and len(copy.facts) > 1)):
+            pair = _divided(aside, text)
+            return stack(pair, _call(stage, end), gap=3.8, air=0.3)(inside.aligning("start"), width)
+        if banded and amount > _MOST_ON_GROUND:
+            band = sheet(body, frame.palette.on("light"), bleeds=True)
+            return stack(facts, band, end, gap=3.6, air=0.3)(inside, width)
+        return stack(facts, body, _call(stage, end), gap=3.6, air=0.35)(inside, width)
 
     return lay
 
 
-def sheet(node: Node, palette: Palette, *, padding: float = 4.2, outlined: bool = False) -> Node:
-    """A rounded panel in another scheme, a little wider than the text's measure. Low ink outlines it."""
+def _call(stage: Stage, end: Node) -> Node:
+    """A short call is in a pill, and a longer close stands under a rule."""
+    copy = stage.copy
+    calls = [each for each in copy.close if each.role == "action"]
+    if len(calls) == 1 and calls[0].length <= _LONGEST_PILL and not stage.qr and copy.count("action") == 1:
+        pilled = replace(stage.manner, action="pill")
+        return lambda frame, width: end(replace(frame, stage=replace(frame.stage, manner=pilled)), width)
+    return footer(end) if length(copy.middle) > _LONGEST_REMARK else end
+
+
+def _divided(first: Node, second: Node) -> Node:
+    """A narrow column and a wide one, with a rule between them."""
+
+    def lay(frame: Frame, width: float) -> Laid | None:
+        gap = min(frame.space(7), 0.1 * width)
+        aside = first(frame, 0.38 * (width - gap))
+        text = aside and second(frame, width - gap - aside.width)
+        if aside is None or text is None:
+            return aside or second(frame, width)
+
+        def draw(box: Box, marks: list[Mark]) -> list[Mark]:
+            edge = frame.slot(frame.slot(box, aside.width + gap / 2, "start"), 0.24 * frame.stage.unit, "end")
+            return [Fill((rectangle(edge),), frame.palette.hairline)]
+
+        return over(side_by_side(frame, [aside, text], [aside.width, width - gap - aside.width], gap, 0), draw)
+
+    return lay
+
+
+def sheet(node: Node, palette: Palette, *, padding: float = 4.2, outlined: bool = False, bleeds: bool = False) -> Node:
+    """A rounded panel in another scheme, a little wider than the text's measure. Low ink outlines it.
+
+    One that `bleeds` runs off the page on each side where it meets the margin.
+    """
 
     def lay(frame: Frame, width: float) -> Laid | None:
         stage = frame.stage
@@ -88,6 +113,8 @@ def sheet(node: Node, palette: Palette, *, padding: float = 4.2, outlined: bool 
         edged = outlined or stage.low_ink or contrast(own.paper, frame.palette.paper) < 1.03
 
         def draw(box: Box, marks: list[Mark]) -> list[Mark]:
+            if bleeds and not stage.low_ink:
+                return [Fill((rectangle(stage.bled(box)),), own.paper)]
             path = rounded_box(box.grown(min(_OVERHANG * stage.unit, 0.045 * stage.page.short), 0), 1.6 * stage.unit)
             return [
                 Shape(
@@ -105,10 +132,10 @@ def footer(node: Node) -> Node:
 
     def lay(frame: Frame, width: float) -> Laid | None:
         def draw(box: Box, marks: list[Mark]) -> list[Mark]:
-            return [Fill((rule(box.left, box.right, box.top, 0.3 * frame.stage.unit),), frame.palette.accent)]
+            return [Fill((rule(box.left, box.right, box.top, 0.2 * frame.stage.unit),), frame.palette.hairline)]
 
         inner = node(frame, width)
-        return inner and over(padded(inner, 0, frame.space(3.6), 0), draw)
+        return inner and over(padded(inner, 0, frame.space(3.2), 0), draw)
 
     return lay
 

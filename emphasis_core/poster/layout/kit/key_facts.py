@@ -1,0 +1,82 @@
+"""When, where and how much, to be read from a distance: under each other, or side by side between rules."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import accumulate, groupby
+
+from emphasis_core.poster.geometry import Box, rectangle
+from emphasis_core.poster.layout.copy import in_order
+from emphasis_core.poster.layout.kit.core import Frame, Laid, Mark, Node, lay_all
+from emphasis_core.poster.layout.kit.flow import flow
+from emphasis_core.poster.layout.kit.settings import Setting
+from emphasis_core.poster.layout.kit.stacks import over, side_by_side, stack, stacked
+from emphasis_core.poster.layout.kit.text import paragraph
+from emphasis_core.poster.layout.passages import Passage
+from emphasis_core.poster.layout.stage import Stage
+from emphasis_core.poster.scene.items import Fill
+from emphasis_core.reading.blocks import PRICES
+
+_DATE, _LONG_DATE = Setting(7.4, "heavy", "all", shrinks_to=0.66), Setting(5.6, "heavy", "all")
+_TIME, _PLACE = Setting(5.2, "bold", "none"), Setting(4.8, "bold", "none")
+_BRIEF, _LONGEST_DATE = 36, 72
+_LEAST_SQUEEZE = 0.86
+"""How much smaller facts may be set so that they stand side by side."""
+
+
+def key_facts(stage: Stage, *, across: bool = True) -> Node | None:
+    """The date is in the title's face. Without `across`, they never stand side by side."""
+    known = in_order(stage.copy.facts, stage.copy.price)
+    if not known:
+        return None
+    groups = [list(group) for _, group in groupby(known, lambda each: "price" if each.role in PRICES else each.role)]
+    cells = [_cell(stage, group, known) for group in groups]
+    if not across or len(cells) < 2 or stage.purpose == "offer":
+        return stack(*cells, gap=1.9)
+    # Where one row is too narrow for all, the date keeps a row to itself.
+    under = stack(cells[0], _ruled(cells[1:], stack(*cells[1:], gap=1.9)), gap=2.4)
+    return _ruled(cells, under) if len(cells) < 4 else stack(*cells, gap=1.9)
+
+
+def _cell(stage: Stage, passages: Sequence[Passage], known: Sequence[Passage]) -> Node:
+    if passages[0].role in PRICES or any(token.chosen for each in passages for token in each.tokens):
+        return flow(stage, passages)
+    whens = [each for each in known if each.role == "when"]
+    dates = [each for each in whens if each.has("date")] or whens[:1]
+
+    def setting(passage: Passage) -> Setting | None:
+        if passage.length > _LONGEST_DATE or passage.negated:
+            return None
+        if passage.role == "where":
+            return _PLACE if passage.length <= _BRIEF else None
+        if passage not in dates:
+            return _TIME if passage.length <= _BRIEF else replace(_TIME, size=4.5)
+        return _DATE if len(dates) == 1 and passage.length <= _BRIEF else _LONG_DATE
+
+    return stack(*(paragraph(each, setting=setting(each)) for each in passages), gap=1.4)
+
+
+def _ruled(cells: Sequence[Node], otherwise: Node) -> Node:
+    """Side by side if each then still has the lines that it would have alone."""
+
+    def lay(frame: Frame, width: float) -> Laid | None:
+        gap, laid = frame.space(6.5), lay_all(cells, frame, width)
+        squeeze = (width - gap * (len(laid) - 1)) / sum(each.width for each in laid)
+        if len(laid) < 2:
+            return stacked(laid, 0)
+        if _LEAST_SQUEEZE < squeeze < 1:
+            laid = lay_all(cells, replace(frame, zoom=0.99 * squeeze * frame.zoom), width)
+        widths = [each.width for each in laid]
+        if sum(widths) + gap * (len(laid) - 1) > width:
+            return otherwise(frame, width)
+        row = side_by_side(frame, laid, widths, gap, 0.5, gather=True)
+
+        def draw(box: Box, marks: list[Mark]) -> list[Mark]:
+            slot, weight = frame.slot(box, row.width), 0.12 * frame.stage.unit
+            offsets = (edge - gap / 2 for edge in accumulate(each + gap for each in widths[:-1]))
+            xs = (slot.right - offset if frame.mirrored else slot.left + offset for offset in offsets)
+            rules = tuple(rectangle(Box(x - weight, box.top, x + weight, box.bottom)) for x in xs)
+            return [Fill(rules, frame.palette.hairline)]
+
+        return over(row, draw)
+
+    return lay

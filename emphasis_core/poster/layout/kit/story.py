@@ -1,0 +1,112 @@
+"""Running text in levels: an opening sentence, short paragraphs, and the date on a line of its own."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby
+
+from emphasis_core.poster.layout.copy import length
+from emphasis_core.poster.layout.kit.core import Node
+from emphasis_core.poster.layout.kit.flow import flow
+from emphasis_core.poster.layout.kit.sections import LISTED
+from emphasis_core.poster.layout.kit.settings import Setting, setting_of
+from emphasis_core.poster.layout.kit.stacks import stack
+from emphasis_core.poster.layout.kit.text import paragraph
+from emphasis_core.poster.layout.passages import Passage
+from emphasis_core.poster.layout.stage import Stage
+from emphasis_core.poster.layout.tokens import Token
+from emphasis_core.reading.blocks import Paragraph, Status
+
+_OPENING, _PLACE = Setting(4.7, "bold", "none", shrinks_to=0.9), Setting(4.7, "bold", "none")
+_DATE = Setting(6.6, "heavy", "all", shrinks_to=0.7)
+_LONGEST_OPENING, _LONGEST_PARAGRAPH, _LONGEST_FACT = 125, 190, 56
+
+
+def is_prose(passage: Passage) -> bool:
+    return passage.role == "body" and isinstance(passage.block, Paragraph) and not passage.is_rating
+
+
+def story(stage: Stage, passages: Sequence[Passage]) -> Node:
+    """As `flow`. No word leaves its place."""
+    listed = [n for n, passage in enumerate(passages) if isinstance(passage.block, LISTED)]
+    inner = range(listed[0], listed[-1] + 1) if listed else range(0)
+    nodes: list[Node] = []
+    for own, group in groupby(enumerate(passages), lambda each: each[0] not in inner and _is_free(each[1])):
+        parts = [passage for _, passage in group]
+        opens = not nodes and length([each for each in passages if is_prose(each)]) > 110
+        nodes.append(_prose(stage, parts, opens=opens) if own else flow(stage, parts))
+    return stack(*nodes, gap=3.4, air=0.4 * (len(nodes) > 1))
+
+
+def _is_free(passage: Passage) -> bool:
+    """Whether it is prose whose setting neither the user nor a typed sign has decided."""
+    marked = passage.bullet or passage.run.ruled or passage.size != 1 or any(token.chosen for token in passage.tokens)
+    return is_prose(passage) and not marked
+
+
+def _prose(stage: Stage, passages: Sequence[Passage], *, opens: bool) -> Node:
+    date, nodes = _sole_date(stage), list[Node]()
+    for passage in passages:
+        plain = setting_of(stage, passage)
+        plain = replace(plain, accent="phrases") if plain.voice == "text" else plain
+        sentences = list(_sentences(stage, passage))
+        leads = opens and not nodes and not stage.copy.subtitle and not passage.runs_on
+        pending: list[Token] = []
+        for number, sentence in enumerate(sentences):
+            dated = any(token.index in date for token in sentence)
+            whole = len(sentences) > 1 or len(passages) > 1
+            opening = leads and not number and whole and 16 < _length(sentence) <= _LONGEST_OPENING
+            if pending and (dated or _length(pending) + _length(sentence) > _LONGEST_PARAGRAPH):
+                nodes.append(_piece(passage, pending, plain))
+                pending = []
+            if dated:
+                nodes.append(_around_date(stage, passage, sentence, date, plain))
+            elif opening:
+                nodes.append(_piece(passage, sentence, _OPENING))
+            else:
+                pending += sentence
+        nodes += [_piece(passage, pending, plain)] if pending else []
+    return stack(*nodes, gap=2.6, air=0.25 * (len(nodes) > 1))
+
+
+def _piece(passage: Passage, tokens: Sequence[Token], setting: Setting) -> Node:
+    run = passage.run if setting.voice == "text" else replace(passage.run, strong=frozenset())
+    return paragraph(replace(passage, tokens=tuple(tokens), run=run), setting=setting)
+
+
+def _length(tokens: Sequence[Token]) -> int:
+    return sum(len(token.text) + 1 for token in tokens)
+
+
+def _sentences(stage: Stage, passage: Passage) -> Iterator[list[Token]]:
+    starts, own = {span.start for span in stage.copy.document.sentences}, list[Token]()
+    for token in passage.tokens:
+        if own and token.index in starts and token.index != own[-1].index:
+            yield own
+            own = []
+        own.append(token)
+    yield own
+
+
+def _sole_date(stage: Stage) -> range:
+    """The words that say when an event is, if it is said once, within a sentence, and nothing qualifies it."""
+    copy, document = stage.copy, stage.copy.document
+    spans = [shown for part in document.parts if part.role == "when" and (shown := document.shown(part.span))]
+    if stage.purpose != "event" or len(spans) != 1 or any(isinstance(each.block, Status) for each in copy.title):
+        return range(0)
+    span = range(spans[0][0], spans[0][-1] + 1)
+    guarded = any(index in document.needs or index in document.denied for index in span)
+    timed = any(document.kinds.get(index) in ("date", "time", "range") for index in span)
+    brief = sum(len(document.spellings[index]) + 1 for index in span) <= _LONGEST_FACT
+    return span if timed and brief and not guarded else range(0)
+
+
+def _around_date(stage: Stage, passage: Passage, sentence: Sequence[Token], date: range, plain: Setting) -> Node:
+    """One sentence as on an invitation: its date large, and a place that follows the date in bold."""
+    document = stage.copy.document
+    after = date.stop < len(document.roles) and document.roles[date.stop] == "where"
+    place = document.part_spans[date.stop] if after else range(0)
+
+    def setting(token: Token) -> Setting:
+        return _DATE if token.index in date else _PLACE if token.index in place else plain
+
+    return stack(*(_piece(passage, list(tokens), own) for own, tokens in groupby(sentence, setting)), gap=1.5)
