@@ -126,7 +126,7 @@ class Design:
         ),
         "run a long text on to this many pages, or auto (default: 1)",
         label="Pages",
-        panel="first",
+        panel="look",
         column=True,
     )
     photo: bytes | tuple[bytes, ...] | None = setting(
@@ -151,7 +151,7 @@ class Design:
         brand="logo",
     )
     logo_size: float = setting(
-        1.0, Number(0.5, 2.0), "0.5 to 2 (default: 1)", label="Logo size", panel="first", look=True, brand="logo"
+        1.0, Number(0.5, 2.0), "0.5 to 2 (default: 1)", label="Logo size", panel="logo", look=True, brand="logo"
     )
     font: bytes | None = setting(
         None,

@@ -11,7 +11,7 @@ _M_ARENA_MAX = -8
 
 @lru_cache(maxsize=1)
 def prepare_process() -> None:
-    """`emphasis app` calls this before it listens. Under `streamlit run`, the first page does."""
+    """`emphasis app` calls this before it listens. Under `streamlit run`, the app does as it starts."""
     # Streamlit would ask an outside service for this machine's address: to print it, and on a foreign Origin header.
     # Its only setting against that turns the check of origins off. pyproject.toml bounds Streamlit for this name.
     net_util.get_external_ip = lambda: None  # type: ignore[assignment]

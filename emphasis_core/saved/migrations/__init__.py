@@ -13,8 +13,8 @@ Record = dict[str, Any]
 FORMAT = "emphasis-design"
 _DESIGN_STEPS: list[Callable[[Record], Record]] = [to_version_2, to_version_3]
 _BROWSER_STEPS: list[Callable[[Record], Record]] = [
-    # Version 1 also held the poster's address, with its text.
-    lambda record: {name: value for name, value in record.items() if name != "query"},
+    # Version 1 did not note what had been downloaded.
+    lambda record: record | {"downloads": []},
 ]
 VERSION = len(_DESIGN_STEPS) + 1
 BROWSER_VERSION = len(_BROWSER_STEPS) + 1

@@ -1,5 +1,5 @@
-// Each part of the studio carries only this, so that the code itself, which loader.js provides, travels once.
+// Each part of the studio carries only this, so that the code itself travels once, and is cached.
 export default async function (part) {
-  const mount = await (window.emphasisStudio ??= Promise.withResolvers()).promise
+  const { mount } = await import(new URL(part.data.code, document.baseURI))
   return mount(part)
 }

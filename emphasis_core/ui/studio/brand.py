@@ -1,13 +1,13 @@
-"""Colours, a logo and a font that are saved once and applied to any poster."""
+"""Colours, logos and a font that are saved once and applied to any poster."""
 
 from dataclasses import dataclass, replace
+from typing import Any
 
 from emphasis_core.errors import EmphasisError
-from emphasis_core.poster.design import Design
+from emphasis_core.poster.design import SETTINGS, Design
 
-_PLAIN = Design()
-# A brand that has anything of a group sets the whole group, and leaves the other groups as they are.
-_GROUPS = {"colours": ("colors", "palette"), "logo": ("logo", "logo_size"), "font": ("font", "pairing")}
+_GROUP_OF = {name: setting.brand for name, setting in SETTINGS.items() if setting.brand}
+_BUNDLED = ("palette", "pairing")
 
 
 @dataclass(frozen=True)
@@ -17,10 +17,7 @@ class Brand:
 
     @staticmethod
     def of(design: Design) -> "Brand":
-        fields = {name: getattr(design, name) for group in _GROUPS.values() for name in group}
-        if not design.logo:
-            del fields["logo_size"]
-        brand = Brand(Design(**fields))
+        brand = Brand(Design(**_settings(design)))
         if not brand.groups:
             raise EmphasisError("There is no brand to save yet. First choose colours, a logo or a font.")
         return brand
@@ -28,11 +25,24 @@ class Brand:
     @property
     def groups(self) -> list[str]:
         """Which of "colours", "logo" and "font" it has."""
-        return [
-            group
-            for group, names in _GROUPS.items()
-            if any(getattr(self.design, name) != getattr(_PLAIN, name) for name in names)
-        ]
+        chosen = (group for name, group in _GROUP_OF.items() if getattr(self.design, name) != getattr(Design, name))
+        return sorted(set(chosen))
 
     def applied_to(self, design: Design) -> Design:
-        return replace(design, **{name: getattr(self.design, name) for each in self.groups for name in _GROUPS[each]})
+        """A brand that has anything of a group sets the whole group, and leaves the other groups as they are."""
+        names = (name for name, group in _GROUP_OF.items() if group in self.groups)
+        return replace(design, **{name: getattr(self.design, name) for name in names})
+
+
+def _settings(design: Design) -> dict[str, Any]:
+    return {name: getattr(design, name) for name, group in _GROUP_OF.items() if group != "logo" or design.logo}
+
+
+def brand_settings(design: Design, brand: Brand | None) -> dict[str, Any]:
+    """What a design has of its maker's own: colours, logos and a font, and a palette or pairing that is the brand's."""
+    saved = brand.design if brand else Design()
+    return {
+        name: value
+        for name, value in _settings(design).items()
+        if name not in _BUNDLED or value == getattr(saved, name)
+    }

@@ -48,5 +48,5 @@ def _drawn(name: str) -> str:
 
 def found_view(found: list[Found], design: Design) -> dict[str, Any]:
     choices = [{"name": each.url, "label": each.credit, "image": data_address(each.thumbnail)} for each in found]
-    chosen = next((each.url for each in found if each.credit == design.photo_credit), None)
+    chosen = next((each.url for each in found if each.credit in design.photo_credit.split("\n")), None)
     return {"choices": choices, "chosen": chosen, "aspect": 4 / 3}

@@ -1,114 +1,119 @@
 """The page's controls, described as data. controls.js draws them, and settings.py takes their values."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any
 
-from emphasis_core.poster.art.backgrounds import BACKGROUNDS
-from emphasis_core.poster.design import AUTO, INKS, PER_SHEET
-from emphasis_core.poster.palettes import PALETTES
+from emphasis_core.poster.design import AUTO, SETTINGS
 from emphasis_core.poster.photos import openverse
 from emphasis_core.poster.photos.decode import MAX_IMAGE_BYTES
+from emphasis_core.poster.settings import Colors, Count, Files, Name, Number, Switch, as_tuple
 from emphasis_core.poster.sizes import SIZES, size_label
-from emphasis_core.poster.styles import styles
 from emphasis_core.poster.type.fonts import MAX_FONT_BYTES
-from emphasis_core.poster.type.pairings import PAIRINGS, USUAL
+from emphasis_core.poster.type.pairings import USUAL
 from emphasis_core.reading.document import PURPOSES
 from emphasis_core.saved.archive import MAX_DESIGN_BYTES
 from emphasis_core.ui.frame import SCORER_HELP
+from emphasis_core.ui.studio.rendering import small_copy
 from emphasis_core.ui.studio.settings import COLORS, CUSTOM, colors_of
 from emphasis_core.ui.studio.state import Studio
 
 Control = dict[str, Any]
 _MOST_WORDS = 12
+_UPLOADS = {
+    "photo": ("JPEG, PNG, WebP, HEIC or TIFF", MAX_IMAGE_BYTES),
+    "logo": ("SVG, PNG, JPEG, WebP or TIFF", MAX_IMAGE_BYTES),
+    "font": ("TTF, OTF, WOFF or WOFF2", MAX_FONT_BYTES),
+    "design": ("A .emphasis file", MAX_DESIGN_BYTES),
+}
+_TILE_SIDE = 96
 
 
 def controls(studio: Studio, scorers: Mapping[str, str]) -> dict[str, Any]:
     """`scorers` has the label of each scorer in the menu."""
-    draft = studio.draft
+    draft, emphasis = studio.draft, studio.shown().emphasis
     counts = {None: "Automatic"} | {count: str(count) for count in sorted({*range(_MOST_WORDS + 1), draft.top or 0})}
+    purposes = {None: _automatic(emphasis.purpose if emphasis and not draft.purpose else None)}
+    marks = _switch("marks", "Read *stars*, ~tildes~ and a leading # as marks", draft.marks)
     return {
-        "emphasis": [
+        "first": [*_declared(studio, "first"), *_typed_size(studio), *_tiles(studio), *_declared(studio, "logo")],
+        "main": [
+            _menu("purpose", "Purpose", draft.purpose, purposes | {name: name for name in PURPOSES}),
+            *_declared(studio, "look"),
             _menu("top", "Words to emphasise (m)", draft.top, counts),
             _menu("scorer", "Scorer", draft.scorer, scorers) | {"help": SCORER_HELP},
         ],
-        "main": _main(studio),
         "panels": {
-            "Photo and background": _photo(studio),
-            "Fonts and colours": _type(studio),
-            "Logo and QR code": _badges(studio),
-            "Printing": _printing(studio),
+            "Photo search and background": [*_search(studio), *_declared(studio, "photo")],
+            "Fonts and colours": [*_declared(studio, "type"), marks],
+            "QR code": [*_declared(studio, "qr")],
+            "Printing": [*_declared(studio, "printing")],
             "My brand": _brand(studio),
             "Share or reopen": _sharing(),
         },
     }
 
 
-def _main(studio: Studio) -> list[Control]:
-    design, emphasis = studio.design, studio.shown().emphasis
-    read_as = emphasis.purpose if emphasis and not studio.draft.purpose else None
-    palette = _choice(studio, "palette", "Palette", _named(PALETTES))
-    if design.colors:
-        palette |= {"value": CUSTOM, "options": [*palette["options"], (CUSTOM, "Your own colours")]}
-    sizes = {name: size_label(name) for name in SIZES} | {CUSTOM: "Another size…"}
-    typed = _field(studio, "typed_size", "Width x height", design.size, "100x150mm, 11x17in or 1600x900")
-    return [
-        _menu("purpose", "Purpose", studio.draft.purpose, {None: _automatic(read_as), **_named(PURPOSES)}),
-        _menu("size", "Size", design.size if design.size in SIZES else CUSTOM, sizes),
-        *(
-            []
-            if design.size in SIZES
-            else [typed, _note("typed_size_note", "In mm, cm or in for paper, or in pixels.")]
-        ),
-        _choice(studio, "style", "Style", _named(styles())),
-        palette,
-    ]
+def _declared(studio: Studio, panel: str) -> Iterator[Control]:
+    """The controls of the Design's settings that stand in a panel, unless they would do nothing."""
+    design = studio.design
+    for name, setting in SETTINGS.items():
+        idle = (name == "background" and design.photo) or (panel == "logo" and not design.logo)
+        if setting.panel == panel and not idle:
+            yield from _controls_of(studio, name)
 
 
-def _photo(studio: Studio) -> list[Control]:
+def _controls_of(studio: Studio, name: str) -> Iterator[Control]:
+    value, label = getattr(studio.design, name), SETTINGS[name].label
+    match SETTINGS[name].values:
+        case Name() if name == "size":
+            sizes = {name: size_label(name) for name in SIZES} | {CUSTOM: "Another size…"}
+            yield _menu(name, label, value if value in SIZES else CUSTOM, sizes)
+        case Name(labels) if name == "palette" and studio.design.colors:
+            yield _menu(name, label, CUSTOM, {AUTO: "Automatic", **labels(), CUSTOM: "Your own colours"})
+        case Name(labels):
+            yield _menu(name, label, value, _automatic_option(studio, name, labels()) | dict(labels()))
+        case Count(labels=numbers, automatic=automatic):
+            options = _automatic_option(studio, name, numbers) if automatic else {}
+            options |= dict(numbers)
+            yield _menu(name, label, value, options | {value: options.get(value, str(value))})
+        case Number(low, high):
+            yield {"kind": "slider", "name": name, "label": label, "value": value, "limits": (low, high)}
+        case Switch():
+            yield _switch(name, label, value)
+        case Colors():
+            for part, title, color in zip(COLORS, ("Background", "Text", "Accent"), colors_of(studio), strict=True):
+                yield {"kind": "color", "name": part, "label": title, "value": color}
+            yield from [_button("Back to the palette", do="set", name=name, value=None)] if value else []
+        case Files(most):
+            yield _upload(name, label, most)
+            yield from [_button(f"Remove the {name}", do="remove", name=name)] if value and most == 1 else []
+        case _:
+            yield _field(studio, name, label, value or "", "https://")
+
+
+def _typed_size(studio: Studio) -> list[Control]:
+    size, example = studio.design.size, "100x150mm, 11x17in or 1600x900"
+    note = _note("typed_size_note", "In mm, cm or in for paper, or in pixels.")
+    return [] if size in SIZES else [_field(studio, "typed_size", "Width x height", size, example), note]
+
+
+def _tiles(studio: Studio) -> Iterator[Control]:
+    """The photos and the logos that the poster has, with room for more."""
+    for name, setting in SETTINGS.items():
+        if isinstance(setting.values, Files) and setting.values.most > 1:
+            files, most = as_tuple(getattr(studio.design, name)), setting.values.most
+            if files:
+                images = [small_copy(name, data, _TILE_SIDE) for data in files]
+                yield {"kind": "tiles", "name": name, "images": images, "most": most, "limit": _UPLOADS[name][1]}
+
+
+def _search(studio: Studio) -> list[Control]:
     emphasis = studio.shown().emphasis
     query = openverse.query_for(emphasis) if emphasis else ""
     return [
-        _upload("photo", "Your photo", "JPEG, PNG, WebP, HEIC or TIFF", MAX_IMAGE_BYTES),
-        *_removal(studio, "photo"),
-        {"kind": "search", "name": "find_photos", "label": "Or search for public-domain photos of", "value": query},
+        {"kind": "search", "name": "find_photos", "label": "Search for public-domain photos of", "value": query},
         _note("openverse", f"This sends the words above, and nothing else, to openverse.org. {openverse.NOTICE}"),
         {"kind": "slot", "name": "found"},
-        *([] if studio.design.photo else [_choice(studio, "background", "Background art", _named(BACKGROUNDS))]),
-    ]
-
-
-def _type(studio: Studio) -> list[Control]:
-    design = studio.design
-    pairings = {USUAL: "The style's own"} | {name: f"{name}: {each.description}" for name, each in PAIRINGS.items()}
-    pickers = zip(COLORS, ("Background", "Text", "Accent"), colors_of(studio), strict=True)
-    return [
-        _choice(studio, "pairing", "Font pairing", pairings),
-        _slider("strength", "Emphasis strength", design.strength, (0.4, 2.0)),
-        *({"kind": "color", "name": name, "label": label, "value": value} for name, label, value in pickers),
-        *([_button("Back to the palette", do="set", name="colors", value=None)] if design.colors else []),
-        _upload("font", "Your own font", "TTF, OTF, WOFF or WOFF2", MAX_FONT_BYTES),
-        *_removal(studio, "font"),
-        _switch("marks", "Read *stars*, ~tildes~ and a leading # as marks", studio.draft.marks),
-    ]
-
-
-def _badges(studio: Studio) -> list[Control]:
-    design = studio.design
-    return [
-        _upload("logo", "Your logo", "SVG, PNG, JPEG, WebP or TIFF", MAX_IMAGE_BYTES),
-        *([_slider("logo_size", "Logo size", design.logo_size, (0.5, 2.0))] if design.logo else []),
-        *_removal(studio, "logo"),
-        _field(studio, "qr", "Link for a QR code", design.qr or "", "https://"),
-    ]
-
-
-def _printing(studio: Studio) -> list[Control]:
-    design = studio.design
-    return [
-        _choice(studio, "ink", "Ink", INKS),
-        _menu("per_sheet", "On each sheet", design.per_sheet, PER_SHEET),
-        _switch("bleed", "Add a printer's bleed", design.bleed),
-        _switch("crop_marks", "Add crop marks", design.crop_marks),
     ]
 
 
@@ -118,6 +123,7 @@ def _brand(studio: Studio) -> list[Control]:
         return [_note("brand", about), _button("Save as my brand", do="save_brand")]
     return [
         _note("brand", f"Saved in this browser: {', '.join(studio.brand.groups)}."),
+        _button("Apply my brand", do="apply_brand"),
         _button("Save as my brand", do="save_brand"),
         _button("Delete my brand", do="forget_brand"),
     ]
@@ -125,25 +131,23 @@ def _brand(studio: Studio) -> list[Control]:
 
 def _sharing() -> list[Control]:
     about = (
-        "This page's address holds the text and the settings: copy it to share them. "
-        "To pass on a photo, a logo or a font too, choose More formats, then Save design."
+        "Copy link gives a link that holds the text and the settings. This page's own address holds neither. "
+        "To pass on photos, logos or a font too, choose More formats, then Save design."
     )
-    return [_note("sharing", about), _upload("design", "Open a saved design", "A .emphasis file", MAX_DESIGN_BYTES)]
+    return [_note("sharing", about), _upload("design", "Open a saved design", 1)]
 
 
 def _automatic(resolved: str | None) -> str:
     return f"Automatic ({resolved})" if resolved and resolved not in (AUTO, USUAL) else "Automatic"
 
 
-def _named(names: Iterable[str]) -> dict[Any, str]:
-    return {name: name for name in names}
-
-
-def _choice(studio: Studio, name: str, label: str, options: Mapping[str, str]) -> Control:
-    """A menu for a field of the Design that may be automatic. It then names what was chosen."""
-    value, preview = getattr(studio.design, name), studio.shown().preview
-    resolved = getattr(preview.design, name) if preview and value == AUTO else None
-    return _menu(name, label, value, {AUTO: _automatic(resolved), **options})
+def _automatic_option(studio: Studio, name: str, labels: Mapping[Any, str]) -> dict[Any, str]:
+    """While it is chosen, it names what it stands for."""
+    preview = studio.shown().preview
+    resolved = getattr(preview.design, name) if preview and getattr(studio.design, name) == AUTO else AUTO
+    return {
+        AUTO: _automatic(labels.get(resolved, str(resolved)).partition(":")[0].lower() if resolved != USUAL else "")
+    }
 
 
 def _menu(name: str, label: str, value: object, options: Mapping[Any, str]) -> Control:
@@ -155,20 +159,13 @@ def _field(studio: Studio, name: str, label: str, value: str, example: str) -> C
     return {"kind": "field", "name": name, "label": label, "value": typed, "example": example, "invalid": bool(refusal)}
 
 
-def _slider(name: str, label: str, value: float, limits: tuple[float, float]) -> Control:
-    return {"kind": "slider", "name": name, "label": label, "value": value, "limits": limits}
-
-
 def _switch(name: str, label: str, value: bool) -> Control:
     return {"kind": "switch", "name": name, "label": label, "value": value}
 
 
-def _upload(name: str, label: str, formats: str, limit: int) -> Control:
-    return {"kind": "upload", "name": name, "label": label, "formats": formats, "limit": limit}
-
-
-def _removal(studio: Studio, name: str) -> list[Control]:
-    return [_button(f"Remove the {name}", do="remove", name=name)] if getattr(studio.design, name) else []
+def _upload(name: str, label: str, most: int) -> Control:
+    formats, limit = _UPLOADS[name]
+    return {"kind": "upload", "name": name, "label": label, "formats": formats, "limit": limit, "most": most}
 
 
 def _button(label: str, **action: object) -> Control:

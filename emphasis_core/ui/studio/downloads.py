@@ -3,7 +3,7 @@
 from emphasis_core.errors import EmphasisError
 from emphasis_core.io.file_names import slug
 from emphasis_core.poster.design import Design
-from emphasis_core.poster.export import MEDIA_TYPES, all_sizes, lay_out
+from emphasis_core.poster.export import MEDIA_TYPES, all_sizes, download_of, kept_text, lay_out
 from emphasis_core.poster.sizes import COMMON_SIZES, find_size
 from emphasis_core.saved.archive import SUFFIX
 from emphasis_core.saved.design_file import pack
@@ -31,8 +31,9 @@ def download(studio: Studio, kind: str) -> None:
     shown = studio.shown()
     if not (shown.emphasis and shown.heat and shown.preview):
         raise EmphasisError("Nothing was downloaded, since there is no poster yet.")
-    studio.keep()
-    emphasis, design, name = shown.emphasis, shown.preview.design, slug(shown.emphasis.text)
+    studio.settle()
+    studio.posters.mark_downloaded()
+    emphasis, design, name = shown.emphasis, shown.preview.design, slug(kept_text(shown.emphasis, shown.left_out))
     if kind == "zip":
         make_file(
             studio,
@@ -47,4 +48,4 @@ def download(studio: Studio, kind: str) -> None:
     elif kind == "design":
         studio.deliver(Download(name + SUFFIX, "application/octet-stream", pack(studio.design, studio.draft)))
     else:
-        studio.deliver(Download(f"{name}.{kind}", MEDIA_TYPES[kind], lay_out(emphasis, design).to_bytes(kind)))
+        studio.deliver(Download(*download_of(lay_out(emphasis, design), name, kind)))

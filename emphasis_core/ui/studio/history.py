@@ -1,6 +1,6 @@
 """A poster as its maker left it, and the steps that led there."""
 
-import secrets
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from emphasis_core.poster.design import Design
@@ -9,17 +9,21 @@ from emphasis_core.saved.draft import Draft
 
 MOST_STEPS = 200
 MOST_BYTES = 100_000_000
-"""Of the photos, logos and fonts that only earlier steps still use."""
+"""Of the photos, logos and fonts that only earlier steps, or only other posters, still use."""
 
 
 @dataclass(frozen=True)
 class Work:
     draft: Draft
     design: Design = field(default_factory=Design)
-    id: str = field(default_factory=lambda: secrets.token_hex(8))
-    """Names the poster in the browser's storage. It stays the same through every edit."""
-    keep: bool = field(default=False, compare=False)
-    """Whether the browser stores it. An example or a link is stored only once it has been changed or downloaded."""
+    title: str = field(default="", compare=False)
+    """The words of its title, once it has been shown."""
+
+
+def bytes_beyond(works: Iterable[Work], present: Work) -> int:
+    """The size of the files that these use and the present work does not."""
+    used = {data for work in works for data in files_of(work.design).values()}
+    return sum(map(len, used.difference(files_of(present.design).values())))
 
 
 @dataclass
@@ -33,7 +37,7 @@ class History:
         if work == self.present:
             return
         self.past, self.present, self.future = [*self.past, self.present][-MOST_STEPS:], work, []
-        while len(self.past) > 1 and self._old_bytes() > MOST_BYTES:
+        while len(self.past) > 1 and bytes_beyond(self.past, work) > MOST_BYTES:
             del self.past[0]
 
     def undo(self) -> None:
@@ -42,11 +46,10 @@ class History:
     def redo(self) -> None:
         self._step(self.future, self.past)
 
+    def copy(self) -> "History":
+        return History(self.present, [*self.past], [*self.future])
+
     def _step(self, source: list[Work], behind: list[Work]) -> None:
         if source:
             behind.append(self.present)
             self.present = source.pop()
-
-    def _old_bytes(self) -> int:
-        used = {data for work in self.past for data in files_of(work.design).values()}
-        return sum(map(len, used.difference(files_of(self.present.design).values())))

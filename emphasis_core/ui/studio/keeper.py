@@ -1,6 +1,5 @@
 """The server's end of the line to the browser, which stores the work and sends the actions. See channel.js."""
 
-import secrets
 import threading
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -10,31 +9,35 @@ from typing import Any
 import streamlit as st
 
 from emphasis_core.errors import EmphasisError
-from emphasis_core.ui.components import as_text, load_code, mount
+from emphasis_core.saved.share_link import to_link
+from emphasis_core.ui.components import mount
+from emphasis_core.ui.exchange import Exchange
 from emphasis_core.ui.studio import actions, errands
-from emphasis_core.ui.studio.history import files_of
-from emphasis_core.ui.studio.inbox import Inbox
-from emphasis_core.ui.studio.records import Digests, brand_record, work_record
+from emphasis_core.ui.studio.records import Digests, brand_record, poster_record
 from emphasis_core.ui.studio.state import Message, Studio
 
 
 @dataclass
 class Keeper:
     studio: Studio = field(default_factory=Studio)
-    session: str = field(default_factory=lambda: secrets.token_hex(8))
+    exchange: Exchange = field(default_factory=Exchange)
     batch: Mapping[str, Any] = field(default_factory=dict)
     """The latest that the browser sent."""
     runs: int = 0
-    inbox: Inbox = field(default_factory=Inbox)
     digests: Digests = field(default_factory=Digests)
     lock: threading.Lock = field(default_factory=threading.Lock)
+
+    @property
+    def session(self) -> str:
+        return self.exchange.session
 
     def receive(self, batch: Mapping[str, Any] | None) -> None:
         """Apply the actions that are new. A batch for another session, or one seen before, changes nothing."""
         studio = self.studio
         if batch and batch["session"] == self.session and batch["serial"] > self.batch.get("serial", 0):
-            self.batch = {name: value for name, value in batch.items() if name not in ("piece", "actions")}
-            self.inbox.receive(batch.get("piece"), batch["parcels"])
+            self.batch = {name: value for name, value in batch.items() if name != "actions"}
+            if batch["stored"] == studio.done:
+                studio.posters.unstored.clear()
             for action in batch["actions"]:
                 if action["n"] > studio.done:
                     self._apply(action)
@@ -47,7 +50,7 @@ class Keeper:
         studio.news = [(number, message) for number, message in studio.news if number > action["seen"]]
         try:
             if "parcels" in action:
-                arguments["files"] = {name: self.inbox.take(id) for name, id in action["parcels"].items()}
+                arguments["files"] = {name: self.exchange.take(id) for name, id in action["parcels"].items()}
         except EmphasisError as error:
             studio.say(Message("error", str(error)))
         else:
@@ -63,29 +66,28 @@ class Keeper:
             "run": self.runs,
             "serial": self.batch.get("serial", 0),
             "done": studio.done,
-            "received": self.inbox.received,
             "waiting": bool(studio.errands),
             "view": view,
         }
-        if studio.restored:
-            answer["record"] = work_record(studio.work, studio.shown(), self.digests) | {"keep": studio.work.keep}
-            brand = studio.brand and brand_record(studio.brand, self.digests)
-            answer["brand"] = {"changes": studio.brand_changes, "record": brand}
-        mount("keeper", answer | self._files())
-        load_code()
+        mount("keeper", answer | (self.to_store() if studio.restored else {}))
 
-    def _files(self) -> dict[str, Any]:
-        """The files that the browser lacks, to store or to download."""
-        studio = self.studio
-        designs = [studio.design, *([studio.brand.design] if studio.brand else [])]
-        self.digests = Digests({data: self.digests[data] for each in designs for data in files_of(each).values()})
-        held = self.batch.get("held", ())
+    def to_store(self) -> dict[str, Any]:
+        """The records that the browser should hold, and the files to download. Their contents are on offer."""
+        studio, posters = self.studio, self.studio.posters
+        studio.shown()
+        records = [poster_record(each, self.digests) for each in (posters.open, *posters.unstored.values())]
+        brand = studio.brand and brand_record(studio.brand, self.digests)
+        used = {digest for record in (*records, brand) if record for digest in record["files"].values()}
+        self.digests = Digests({data: digest for data, digest in self.digests.items() if digest in used})
+        offered = {digest: data for data, digest in self.digests.items()}
+        self.exchange.offered = offered | {id: each.data for id, each in studio.downloads.items()}
         return {
-            "contents": {digest: as_text(data) for data, digest in self.digests.items() if digest not in held},
-            "downloads": [
-                {"id": id, "name": each.name, "type": each.media_type, "content": as_text(each.data)}
-                for id, each in studio.downloads.items()
-            ],
+            "record": records[0],
+            "left": records[1:],
+            "text": studio.draft.text,
+            "link": to_link(studio.draft, studio.design),
+            "brand": {"changes": studio.brand_changes, "record": brand},
+            "downloads": [{"id": id, "name": d.name, "type": d.media_type} for id, d in studio.downloads.items()],
         }
 
 
@@ -98,6 +100,9 @@ def visitor() -> Iterator[Keeper]:
     # Streamlit starts a new run without waiting for the one that it interrupts.
     with keeper.lock:
         keeper.receive(st.session_state.get("studio_keeper", {}).get("batch"))
+        if keeper.studio.making_many:
+            st.session_state["make_many"] = True
+            keeper.studio.making_many = False
         yield keeper
 
 

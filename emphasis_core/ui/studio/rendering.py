@@ -1,5 +1,7 @@
 """From a draft and a design to the preview and the gallery."""
 
+import base64
+import io
 import logging
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -14,7 +16,9 @@ from emphasis_core.poster.geometry import Box, union
 from emphasis_core.poster.painters.bitmaps import bands_to_png, to_jpeg
 from emphasis_core.poster.painters.raster import bands, paint, pixel_size
 from emphasis_core.poster.palettes import Palette
-from emphasis_core.poster.scene.paths import mapped
+from emphasis_core.poster.photos.decode import load_logo, load_photo
+from emphasis_core.poster.scene.items import Scene
+from emphasis_core.poster.scene.paths import Matrix, mapped
 from emphasis_core.poster.sheet import gallery
 from emphasis_core.poster.sizes import find_size
 from emphasis_core.reading.words import check_text
@@ -22,27 +26,36 @@ from emphasis_core.saved.draft import Draft
 from emphasis_core.saved.finishing import restore, settled
 from emphasis_core.scorers import is_probability, load_scorer
 from emphasis_core.scorers.downloads import missing_downloads
-from emphasis_core.ui.components import as_text
 
 _PREVIEW_WIDTH, _PREVIEW_HEIGHT = 1400, 1920
+_LATER_PAGES = 0.6
+"""The scale of the pages after the first, against it."""
 GALLERY_SIZE = 12
 
 
 @dataclass(frozen=True, kw_only=True)
-class Preview:
+class Page:
     """Boxes are in shares of the image. On a sheet of handouts, they are those of the first copy."""
 
     image: str
     """A data address."""
+    words: dict[int, Box]
+    picture: Box | None
+    photos: tuple[tuple[Box, Box], ...]
+    """Where each photo is, and the part of it that shows, in shares of the photo."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Preview:
+    pages: tuple[Page, ...]
     aspect: float
     design: Design
     """With each "auto" resolved. Every download is made from this."""
     palette: Palette
     notices: tuple[str, ...]
-    words: dict[int, Box]
-    picture: Box | None
-    photo_window: Box | None
-    """The part of the photo that shows, in shares of the photo."""
+    left_out: frozenset[int]
+    type_sizes: dict[int, float]
+    """Of each printed word."""
     upright: bool
 
 
@@ -56,6 +69,16 @@ class Shown:
     preview: Preview | None = None
     error: str = ""
     needs_download: bool = False
+
+    @property
+    def title(self) -> str:
+        document = self.emphasis and self.emphasis.document
+        words = zip(document.spellings, document.roles, strict=True) if document else ()
+        return " ".join(word for word, role in words if word and role == "title")
+
+    @property
+    def left_out(self) -> frozenset[int]:
+        return self.preview.left_out if self.preview else frozenset()
 
 
 def render(draft: Draft, design: Design) -> Shown:
@@ -85,11 +108,30 @@ def _preview(emphasis: Emphasis, design: Design) -> Preview:
     size = find_size(design.size)
     scale = min(1.0, _PREVIEW_WIDTH / size.width, _PREVIEW_HEIGHT / size.height)
     result = printed(emphasis, design, resolution=scale)
-    sheet, copy, matrix = result.scene, result.composition.scene, result.placings[0]
-    if design.photo:
-        image = data_address(to_jpeg(paint(sheet, scale), size.dpi))
+    composition, matrix, full = result.composition, result.placings[0], result.scene.full
+    copies = (composition.scene, *composition.more)
+    pages = (
+        _page(sheet, copy, matrix, scale * (_LATER_PAGES if number else 1), photographic=bool(design.photo))
+        for number, (sheet, copy) in enumerate(zip((result.scene, *result.more), copies, strict=True))
+    )
+    return Preview(
+        pages=tuple(pages),
+        aspect=full.width / full.height,
+        design=composition.design,
+        palette=composition.palette,
+        notices=result.notices,
+        left_out=frozenset(composition.left_out),
+        type_sizes={word.index or 0: word.size for copy in copies for word in copy.words},
+        upright=matrix[1] == 0,
+    )
+
+
+def _page(sheet: Scene, copy: Scene, matrix: Matrix, scale: float, *, photographic: bool) -> Page:
+    """`copy` is one of the sheet's handouts, or the sheet itself, and `matrix` places it there."""
+    if photographic:
+        image = data_address(to_jpeg(paint(sheet, scale), sheet.size.dpi))
     else:
-        image = data_address(bands_to_png(bands(sheet, scale), pixel_size(sheet, scale), size.dpi), "image/png")
+        image = data_address(bands_to_png(bands(sheet, scale), pixel_size(sheet, scale), sheet.size.dpi), "image/png")
 
     def shares(box: Box) -> Box:
         full = sheet.full
@@ -99,17 +141,25 @@ def _preview(emphasis: Emphasis, design: Design) -> Preview:
     pieces: dict[int, list[Box]] = {}
     for word in copy.words:
         pieces.setdefault(word.index or 0, []).append(word.box)
-    return Preview(
+    return Page(
         image=image,
-        aspect=sheet.full.width / sheet.full.height,
-        design=result.composition.design,
-        palette=result.composition.palette,
-        notices=result.notices,
         words={index: shares(union(boxes)) for index, boxes in pieces.items()},
         picture=shares(copy.picture_box) if copy.picture_box else None,
-        photo_window=copy.photo_window,
-        upright=matrix[1] == 0,
+        photos=tuple(
+            (shares(box), window) for box, window in [(copy.picture_box, copy.photo_window)] if box and window
+        ),
     )
+
+
+@lru_cache(maxsize=24)
+def small_copy(kind: str, data: bytes, side: int) -> str:
+    """Of a "photo" or a "logo", as a data address."""
+    if kind == "photo":
+        return data_address(to_jpeg(load_photo(data, (side, side)), quality=80))
+    logo = load_logo(data).copy()
+    logo.thumbnail((side, side))
+    logo.save(buffer := io.BytesIO(), "PNG")
+    return data_address(buffer.getvalue(), "image/png")
 
 
 def thumbnails(emphasis: Emphasis, design: Design) -> dict[str, str]:
@@ -123,4 +173,4 @@ def _thumbnails(emphasis: Emphasis, design: Design) -> dict[str, str]:
 
 
 def data_address(image: bytes, media_type: str = "image/jpeg") -> str:
-    return f"data:{media_type};base64,{as_text(image)}"
+    return f"data:{media_type};base64,{base64.b64encode(image).decode()}"

@@ -21,8 +21,6 @@ def set_control(studio: Studio, name: str, value: Any) -> None:
         _set_qr(studio, value)
     elif name in ("size", "typed_size"):
         _set_size(studio, value)
-    elif name == "palette":
-        studio.restyle(palette=value, colors=None)
     elif name in COLORS:
         studio.restyle(colors=tuple((dict(zip(COLORS, colors_of(studio), strict=True)) | {name: value}).values()))
     elif name == "top":
@@ -31,7 +29,7 @@ def set_control(studio: Studio, name: str, value: Any) -> None:
     elif name == "scorer":
         if value not in (names := [info.name for info in list_scorers()]):
             raise unknown_name("scorer", value, names)
-        studio.redraft(scorer=value)
+        studio.change(draft=replace(studio.draft, scorer=value))
     elif name in ("purpose", "marks"):
         studio.change(draft=checked(replace(studio.draft, **{name: value})))
     else:

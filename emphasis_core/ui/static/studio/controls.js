@@ -1,7 +1,7 @@
 // Draws the controls that controls.py describes. Each keeps its element, and so the keyboard's focus.
-import { send, setBusy, upload, waitingFor } from "./channel.js"
+import { send, waitingFor } from "./channel.js"
 import { button, element } from "./dom.js"
-import { refuse } from "./notes.js"
+import { dropZone, tiles } from "./uploads.js"
 
 export const slots = { found: element("div") }
 const set = (name, value) => send({ do: "set", name, value })
@@ -74,18 +74,8 @@ const KINDS = {
     return [element("label", {}, input, label), ({ value }) => (input.checked = value)]
   },
 
-  // It names no file types, so that a file of the wrong one reaches the server, which says what is wrong.
-  upload({ name, label, formats, limit }) {
-    const input = element("input", { type: "file", ariaLabel: label })
-    input.onchange = () => {
-      const [file] = input.files
-      if (file) read(name, file, limit)
-      input.value = ""
-    }
-    const about = element("span", { className: "hint" }, `${formats}, up to ${limit / 1e6} MB`)
-    return [element("div", {}, element("strong", {}, label), element("span", { className: "link" }, "Choose or drop a file"), about, input)]
-  },
-
+  upload: dropZone,
+  tiles,
   button: ({ name, action }) => [button(name, () => send(action), { className: "plain" })],
   slot: ({ name }) => [slots[name]],
 
@@ -100,16 +90,6 @@ function labelled(label, input, update) {
   return [element("div", {}, element("label", { htmlFor: input.id }, label), input), update]
 }
 
-function read(name, file, limit) {
-  if (file.size > limit) return refuse(`The ${name} “${file.name}” is larger than ${limit / 1e6} MB. Choose a smaller file.`)
-  const reader = new FileReader()
-  reader.onload = () => upload(name, reader.result.split("base64,")[1] ?? "")
-  reader.onerror = () => refuse(`The file “${file.name}” cannot be read. Choose it again.`)
-  reader.onloadend = () => setBusy(reader, false)
-  setBusy(reader, true)
-  reader.readAsDataURL(file)
-}
-
 export function showControls(parent, controls) {
   const nodes = controls.map((control) => {
     const key = `${control.kind} ${control.name}`
@@ -119,7 +99,7 @@ export function showControls(parent, controls) {
     return node
   })
   for (const node of [...parent.children].filter((each) => !nodes.includes(each))) {
-    if (node.contains(document.activeElement)) parent.closest("details")?.firstChild.focus({ preventScroll: true })
+    if (node.contains(document.activeElement)) (parent.closest("details")?.firstChild ?? parent.querySelector("input"))?.focus({ preventScroll: true })
     node.remove()
   }
   nodes.forEach((node, place) => parent.children[place] === node || parent.insertBefore(node, parent.children[place] ?? null))

@@ -30,7 +30,7 @@ export const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1]
 
 // Makes a group's buttons one tab stop, with arrow keys between them. Call the result after the buttons change.
 export function oneTabStop(group) {
-  const buttons = () => [...group.querySelectorAll("button:enabled")]
+  const buttons = () => [...group.querySelectorAll("button:enabled:not([hidden])")]
   let current
   function refresh() {
     const all = buttons()

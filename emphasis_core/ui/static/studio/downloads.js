@@ -1,17 +1,23 @@
 // Saves the files that the server has made.
-const saved = new Set()
+import { setBusy, wish } from "./channel.js"
+import { fetchFile, saveFile } from "./transfer.js"
 
-// Saves each file once, and gives their ids.
-export function deliver(downloads) {
-  for (const { id, name, type, content } of downloads) {
-    if (saved.has(id)) continue
-    saved.add(id)
-    const text = atob(content)
-    const bytes = new Uint8Array(text.length)
-    for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index)
-    const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(new Blob([bytes], { type })), download: name })
-    link.click()
-    setTimeout(() => URL.revokeObjectURL(link.href), 60000)
-  }
-  return [...saved].slice(-50)
+const begun = new Set()
+const saved = []
+
+// Saves each file once, and tells the server so.
+export function deliver({ downloads, session }) {
+  for (const download of downloads) if (!begun.has(download.id)) save(download, session)
+}
+
+async function save({ id, name, type }, session) {
+  begun.add(id)
+  setBusy(id, true)
+  const content = await fetchFile(session, id)
+  if (content) {
+    saveFile(new Blob([content], { type }), name)
+    saved.push(id)
+    wish({ delivered: saved.slice(-50) })
+  } else begun.delete(id)
+  setBusy(id, false)
 }

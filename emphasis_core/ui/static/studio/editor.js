@@ -1,8 +1,8 @@
 // The column beside the poster: the text, its heatmap, the gallery, and the controls.
-import { events, send, setBusy, unanswered, wish } from "./channel.js"
+import { events, setBusy, unanswered, wish } from "./channel.js"
 import { showChoices } from "./choices.js"
 import { showControls, slots } from "./controls.js"
-import { button, element } from "./dom.js"
+import { element } from "./dom.js"
 import { heatmap, showHeatmap } from "./heatmap.js"
 import { showText, writer } from "./writer.js"
 
@@ -11,29 +11,26 @@ const PAUSE = 300
 let timer, asked
 
 const grid = (className = "") => element("div", { className: `controls ${className}` })
-const [emphasis, main, panels] = [grid("beside-heatmap"), grid(), element("div", { className: "panels" })]
-const brand = button("Apply my brand", () => send({ do: "apply_brand" }), { className: "link", hidden: true })
+const [first, main, panels] = [grid("first"), grid(), element("div", { className: "panels" })]
 const gallery = element("div")
 const styles = element(
   "section",
   { hidden: true },
-  element("div", { className: "heading" }, element("span", {}, "Other looks", element("span", { className: "hint" }, "Best first")), brand),
+  element("div", { className: "heading" }, element("span", {}, "Other looks", element("span", { className: "hint" }, "Best first"))),
   gallery,
 )
-export const editor = element("div", { className: "studio editor" }, writer, element("section", {}, heatmap, emphasis), styles, main, panels)
+export const editor = element("div", { className: "studio editor" }, writer, first, heatmap, styles, main, panels)
 
 export function showEditor(view, done) {
   showText(view)
   showHeatmap(view)
-  showControls(emphasis, view.controls.emphasis)
+  showControls(first, view.controls.first)
   showControls(main, view.controls.main)
   Object.entries(view.controls.panels).forEach(([title, controls], place) => {
     const panel = panels.children[place] ?? panels.appendChild(element("details", {}, element("summary", {}, title), grid()))
     showControls(panel.lastChild, controls)
   })
   styles.hidden = !view.ready
-  if (!view.brand && document.activeElement === brand) gallery.querySelector("[tabindex='0']")?.focus({ preventScroll: true })
-  brand.hidden = !view.brand
   if (view.ready && asked !== done) askForGallery(done)
 }
 

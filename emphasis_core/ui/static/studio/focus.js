@@ -7,18 +7,21 @@ const STEP = 0.05
 const LEAST_DRAG = 5
 const clamp = (value, low, high) => Math.min(Math.max(value, low), Math.max(low, high))
 let photo // { image, window }: a small copy, and the part of it that the poster shows, in shares.
+let [photos, number, draggable] = [[], 0, false]
+
+export const chosenPhoto = () => number
 
 const extent = () => [photo.window[2] - photo.window[0], photo.window[3] - photo.window[1]]
-const centre = () => waitingFor("focus").at(-1)?.focus ?? extent().map((side, axis) => photo.window[axis] + side / 2)
+const centre = () => waitingFor("focus").findLast((action) => action.number === number)?.focus ?? extent().map((side, axis) => photo.window[axis] + side / 2)
 // Beyond these limits the crop would not move, and the next step back would seem to do nothing.
 const inside = (point) => point.map((share, axis) => clamp(share, extent()[axis] / 2, 1 - extent()[axis] / 2))
 
 function setFocus(point) {
   if (extent().every((side) => side > 0.99)) return explain("The whole photo shows here, so there is nothing to move.")
-  send({ do: "focus", focus: point.map((share) => Math.round(1000 * clamp(share, 0, 1)) / 1000) })
+  send({ do: "focus", number, focus: point.map((share) => Math.round(1000 * clamp(share, 0, 1)) / 1000) })
 }
 
-function onArrow(event) {
+export function onArrow(event) {
   if (!photo || !ARROWS[event.key]) return
   event.preventDefault()
   setFocus(inside(centre().map((share, axis) => share + STEP * ARROWS[event.key][axis])))
@@ -34,27 +37,34 @@ pad.onclick = (event) => {
   if (event.detail) setFocus([(event.clientX - box.left) / box.width, (event.clientY - box.top) / box.height])
 }
 
-export function showFocusPad(shown) {
-  photo = shown
+export function showPhotos(shown, drag) {
+  ;[photos, draggable] = [shown, drag]
+  choosePhoto(number)
+}
+
+export function choosePhoto(chosen) {
+  number = photos[chosen] ? chosen : 0
+  photo = photos[number]
   focusPad.hidden = !photo
   if (!photo) return
   if (copy.src !== photo.image) copy.src = photo.image
   placeAt(frame, photo.window)
 }
 
-// `spot` is the button that lies over the photo, in `sheet`. A drag may also begin on a word that lies over the photo.
+// `spots` has a button over each photo, in `sheet`. A drag may also begin on a word that lies over a photo.
 // While it lasts, a copy of the photo follows the pointer.
-export function makeDraggable(spot, sheet) {
+export function makeDraggable(spots, sheet) {
   const ghost = element("img", { alt: "", draggable: false })
-  let from, moved
+  let spot, from, moved
   function target(event) {
     const shift = [(event.clientX - from[0]) / spot.offsetWidth, (event.clientY - from[1]) / spot.offsetHeight]
     return inside(centre().map((share, axis) => share - shift[axis] * extent()[axis]))
   }
-  spot.onkeydown = onArrow
   sheet.onpointerdown = ({ clientX: x, clientY: y, button }) => {
     moved = false
-    from = photo?.drag && !button && document.elementsFromPoint(x, y).includes(spot) && [x, y]
+    spot = document.elementsFromPoint(x, y).find((each) => each.parentNode === spots)
+    if (spot) choosePhoto([...spots.children].indexOf(spot))
+    from = photo && draggable && !button && spot && [x, y]
   }
   sheet.onpointermove = (event) => {
     if (!from || !event.buttons || (!moved && Math.hypot(event.clientX - from[0], event.clientY - from[1]) < LEAST_DRAG)) return

@@ -6,7 +6,9 @@ import { closeMenu } from "./menu.js"
 import { showPictureMenu, showPictures } from "./picture-menu.js"
 import { showPoster } from "./poster.js"
 import {} from "./progress.js"
+import { noteLink } from "./sharing.js"
 import { showStage, stage } from "./stage.js"
+import {} from "./styles.js"
 import { showWordMenu } from "./word-menu.js"
 
 const place = (node, parent) => node.parentNode === parent || parent.append(node)
@@ -21,6 +23,7 @@ const PARTS = {
   editor: (_, { parentElement }) => void place(editor, parentElement),
   keeper(answer, { parentElement, setStateValue }) {
     const ours = keep(answer, setStateValue)
+    if (ours) noteLink(answer)
     if (ours && answer.view) for (const show of [showStage, showEditor, showWordMenu, showPictureMenu]) show(answer.view, answer.done)
     return () => parentElement.isConnected || release(answer)
   },

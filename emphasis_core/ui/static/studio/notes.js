@@ -9,26 +9,26 @@ let fromServer = []
 
 // There is one note for each cause. An offer is a button's label, and a function for it to call.
 export function setNote(cause, text, kind = "notice", offer = null) {
-  if (text) own.set(cause, { kind, text, offer, key: cause })
+  if (text) own.set(cause, { kind, text, offers: offer ? [offer] : [], key: cause })
   else if (!own.delete(cause)) return
   draw()
 }
 
 export function showMessages(messages) {
-  fromServer = messages.map(({ kind, text, offer }) => ({
+  fromServer = messages.map(({ kind, text, offers, key }) => ({
     kind,
     text,
-    offer: offer && [offer[0], () => send(offer[1])],
-    key: kind === "progress" ? offer[1].name : text,
+    offers: offers.map(([label, action]) => [label, () => send(action)]),
+    key: key || text,
   }))
   draw()
 }
 
-function newNote({ kind, key, offer }) {
+function newNote({ kind, text, key, offers }) {
   const node = element("div", { className: `message ${kind}`, role: kind === "error" ? "alert" : "status", key }, element("span"))
-  if (offer) node.append(button(offer[0], () => node.offer[1](), { className: "link offer" }))
+  node.append(...offers.map(([label], place) => button(label, () => node.offers[place][1](), { className: "link offer" })))
   if (kind !== "progress") node.append(button("×", () => dismissed.add(key) && draw(), { className: "close", ariaLabel: "Dismiss" }))
-  notes[kind === "notice" ? "append" : "prepend"](node)
+  notes[kind === "notice" && key === text ? "append" : "prepend"](node)
   notes.scrollTop = 0
   return node
 }
@@ -41,7 +41,7 @@ function draw() {
   for (const message of all.values()) {
     const node = [...notes.children].find(({ key }) => key === message.key) ?? newNote(message)
     if (node.firstChild.textContent !== message.text) node.firstChild.textContent = message.text
-    node.offer = message.offer
+    node.offers = message.offers
   }
 }
 

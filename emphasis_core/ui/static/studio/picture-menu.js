@@ -2,7 +2,7 @@
 import { send, wish } from "./channel.js"
 import { showChoices } from "./choices.js"
 import { button, element } from "./dom.js"
-import { focusPad } from "./focus.js"
+import { chosenPhoto, focusPad } from "./focus.js"
 import { Menu } from "./menu.js"
 
 const PAUSE = 250
@@ -28,7 +28,7 @@ const found = element("div", { className: "found" })
 const caption = element("div", { className: "hint", role: "status" }, "Looking…")
 const choose = (label, name) => button(label, () => send({ do: "picture", name }), { className: "plain" })
 const [automatic, none] = [choose("Automatic", "auto"), choose("No picture", "none")]
-const removePhoto = button("Remove the photo", () => send({ do: "remove", name: "photo" }), { className: "plain" })
+const removePhoto = button("Remove the photo", () => send({ do: "remove", name: "photo", number: chosenPhoto() }), { className: "plain" })
 const menu = new Menu("Picture", focusPad, removePhoto, element("div", { className: "row" }, automatic, none), search, caption, found)
 menu.node.classList.add("picture-menu")
 menu.onclose = () => {
@@ -42,7 +42,7 @@ export function openPictureMenu(opener) {
   find()
 }
 
-export function showPictureMenu({ ready, picture, has_photo: photo }) {
+export function showPictureMenu({ ready, picture, photos: photo }) {
   if (!ready) return menu.close(false)
   if (!photo && document.activeElement === removePhoto) search.focus()
   removePhoto.hidden = !photo

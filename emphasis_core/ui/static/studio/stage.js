@@ -3,8 +3,10 @@ import { send } from "./channel.js"
 import { button, element } from "./dom.js"
 import { Menu } from "./menu.js"
 import { notes, showMessages } from "./notes.js"
+import { pageRow } from "./pages.js"
 import { openPictureMenu } from "./picture-menu.js"
 import { easel } from "./poster.js"
+import { copyLink } from "./sharing.js"
 
 const does = (label, action, properties) => button(label, () => send({ do: action }), { className: "plain", ...properties })
 
@@ -22,6 +24,9 @@ const formats = element("div", { className: "formats" })
 const formatMenu = new Menu("More formats", formats)
 const download = button("Download PNG", null, { className: "primary", disabled: true })
 const more = button("More formats", () => formatMenu.open(more), { className: "plain", ariaHasPopup: "dialog" })
+const share = button("Copy link", () => copyLink(share), { className: "plain", ariaHasPopup: "dialog" })
+const count = element("span", { role: "status" })
+const leftOut = element("div", { className: "left-out", hidden: true }, count, does("Show everything", "show_everything", { className: "link" }))
 const shuffle = does("Shuffle", "shuffle", { title: "Try another look" })
 const undo = icon("Undo", "undo", "Ctrl+Z", "M9 14 4 9l5-5M4 9h10.5a5.5 5.5 0 0 1 0 11H11")
 const redo = icon("Redo", "redo", "Ctrl+Shift+Z", "m15 14 5-5-5-5M20 9H9.5a5.5 5.5 0 0 0 0 11H13")
@@ -33,8 +38,10 @@ const caption = element("span", { className: "hint" })
 export const stage = element(
   "div",
   { className: "studio stage" },
-  element("div", { className: "tools" }, download, more, shuffle, undo, redo),
+  element("div", { className: "tools" }, download, more, share, shuffle, undo, redo),
+  leftOut,
   easel,
+  pageRow,
   element("div", { className: "under" }, caption, zoom, picture, automatic),
   notes,
 )
@@ -45,7 +52,11 @@ export function showStage(view) {
   download.onclick = () => send({ do: "download", kind })
   if (formats.kinds !== kind) formats.replaceChildren(...others.map(formatButton))
   formats.kinds = kind
-  for (const node of [download, more, shuffle, picture]) node.disabled = !view.ready
+  for (const node of [download, more, share, shuffle, picture]) node.disabled = !view.ready
+  const out = view.reading?.parts.filter((part) => part.out).length
+  if (!out && leftOut.contains(document.activeElement)) download.focus({ preventScroll: true })
+  leftOut.hidden = !out
+  count.textContent = out ? `${out} ${out > 1 ? "parts of your text are" : "part of your text is"} left out` : ""
   // These keep the keyboard's focus when there is nothing left for them to do.
   undo.ariaDisabled = !view.undo
   redo.ariaDisabled = !view.redo

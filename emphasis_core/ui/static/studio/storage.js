@@ -1,4 +1,4 @@
-// The visitor's posters and brand, in IndexedDB. docs/studio.md describes what is stored.
+// The visitor's posters and brand, in IndexedDB. docs/formats.md describes what is stored.
 //
 // A record names its photo, logo and font by digest. Their contents are stored once, however many records use them.
 
@@ -43,6 +43,29 @@ async function transact(mode, work) {
 export const digests = (record) => Object.values(record?.files ?? {})
 export const newId = () => [...crypto.getRandomValues(new Uint32Array(3))].map((part) => part.toString(36)).join("")
 
+// Records of version 1 have their files in base64.
+const asBytes = (content) => (typeof content === "string" ? Uint8Array.from(atob(content), (each) => each.charCodeAt(0)) : content)
+
+export const everything = () =>
+  transact("readonly", async (records, files) => {
+    const [keys, all] = [await result(files.getAllKeys()), await result(files.getAll())]
+    return { records: await result(records.getAll()), contents: Object.fromEntries(keys.map((key, at) => [key, asBytes(all[at])])) }
+  })
+
+// Gives how many of the records were new. None takes the place of a stored one.
+export const addMissing = (others, contents) =>
+  transact("readwrite", async (records, files) => {
+    const all = await result(records.getAll())
+    const state = ({ work, files, typed }) => JSON.stringify([work, files, typed])
+    const [states, ids] = [new Set(all.map(state)), new Set(all.map(({ id }) => id))]
+    const missing = others.filter((record) => !states.has(state(record)))
+    for (const record of missing) {
+      for (const digest of digests(record)) if (!(await result(files.count(digest)))) files.put(contents[digest], digest)
+      records.put({ ...record, id: ids.has(record.id) ? newId() : record.id })
+    }
+    return missing.length
+  })
+
 // Newest first.
 export async function posters() {
   const all = await transact("readonly", (records) => result(records.getAll()))
@@ -55,7 +78,7 @@ export const load = (id) =>
     const record = await result(records.get(id))
     if (!record) return null
     const contents = {}
-    for (const digest of digests(record)) contents[digest] = await result(files.get(digest))
+    for (const digest of digests(record)) contents[digest] = asBytes(await result(files.get(digest)))
     return { record, contents }
   })
 

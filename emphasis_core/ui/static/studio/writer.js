@@ -3,6 +3,7 @@ import { events, send, setBusy, unanswered } from "./channel.js"
 import { button, element } from "./dom.js"
 import { keepTyped } from "./keeper.js"
 import { refuse } from "./notes.js"
+import { makeMany } from "./sharing.js"
 import { openShelf } from "./shelf.js"
 
 const PAUSE = 350
@@ -12,6 +13,7 @@ const box = element("textarea", { id: "studio-text", rows: 3, disabled: true, pl
 let timer
 let unsent = false
 let accepted = ""
+let over // How the unsent text took the place of everything in the box, if it did.
 
 function startNew() {
   send({ do: "new" })
@@ -28,6 +30,7 @@ export const writer = element(
     element("label", { htmlFor: box.id }, "Your text"),
     button("New poster", startNew, { className: "link" }),
     button("My posters", openShelf, { className: "link" }),
+    button("Make many", makeMany, { className: "link", title: "Fill this poster from a spreadsheet, or number it" }),
   ),
   box,
 )
@@ -53,7 +56,8 @@ function commit() {
   clearTimeout(timer)
   if (!unsent) return
   unsent = false
-  send({ do: "text", text: typed() })
+  send({ do: "text", text: typed(), over })
+  over = undefined
   setBusy("typing", false)
 }
 
@@ -79,6 +83,14 @@ function grow() {
   box.style.height = `${box.scrollHeight + 2}px`
 }
 
+function noteReplacing({ inputType, data }) {
+  if (!box.value || inputType.startsWith("history") || box.selectionStart > 0 || box.selectionEnd < box.value.trimEnd().length) return
+  // What was in the box is a poster's last state, so the server must see it.
+  commit()
+  over = /Paste|Drop/.test(inputType) || (inputType === "insertText" && data?.length > 2) ? "pasted" : "typed"
+}
+
+box.addEventListener("beforeinput", noteReplacing)
 box.addEventListener("input", edited)
 box.addEventListener("blur", commit)
 events.addEventListener("acting", commit)
