@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from benchmarks.common import fresh_texts, report
-from emphasis_core import make_poster
+from emphasis_core import Design, make_poster
 from tests.browser import chromium, serve, settle
 
 TABS, ROUNDS = 20, 3
@@ -16,7 +16,9 @@ EDIT = """(text) => {
   box.dispatchEvent(new Event("input", { bubbles: true }))
   setTimeout(() => box.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", ctrlKey: true, bubbles: true })))
 }"""
-SHOWN = "(text) => new URLSearchParams(location.search).get('text') === text"
+SHOWN = (
+    "(text) => document.querySelector('textarea').value === text && document.documentElement.dataset.busy === 'false'"
+)
 
 
 def is_wrong(page: Any, text: str) -> bool:
@@ -26,7 +28,10 @@ def is_wrong(page: Any, text: str) -> bool:
     with page.expect_download() as started:
         page.get_by_role("button", name="Download PNG").click()
     errors = page.locator('.message.error, [data-testid="stException"]').count()
-    return bool(errors) or not preview == Path(started.value.path()).read_bytes() == make_poster(text).to_bytes()
+    return (
+        bool(errors)
+        or not preview == Path(started.value.path()).read_bytes() == make_poster(text, Design(keep="auto")).to_bytes()
+    )
 
 
 def main() -> None:
@@ -42,8 +47,8 @@ def main() -> None:
             work = list(zip(pages, fresh_texts(TABS, number * TABS), strict=True))
             for page, text in work:
                 page.evaluate(EDIT, text)
-            for page, text in work:
-                page.wait_for_function(SHOWN, arg=text, polling=250)
+            for page in pages:
+                page.wait_for_function(SHOWN, polling=250)
             wrong += sum(is_wrong(page, text) for page, text in work)
     report(f"wrong tabs among {TABS * ROUNDS} checked", wrong, 0)
 

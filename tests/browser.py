@@ -28,11 +28,11 @@ def free_port():
 
 
 @contextmanager
-def serve_process(command=None, *, env=None, cwd=None, port=None):
+def serve_process(command=None, *, env=None, cwd=None, port=None, path=""):
     """Start the app, by default with `emphasis app`, and give its address and process. `{port}` is filled in."""
     port = port or free_port()
     command = command or [sys.executable, "-m", "emphasis_core", "app", "--no-browser", "--port", "{port}"]
-    url = f"http://127.0.0.1:{port}"
+    url = f"http://127.0.0.1:{port}{path}"
     opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
     with tempfile.TemporaryFile() as log:
         arguments = [str(part).format(port=port) for part in command]
@@ -55,8 +55,8 @@ def serve_process(command=None, *, env=None, cwd=None, port=None):
 
 
 @contextmanager
-def serve(command=None, *, env=None, cwd=None, port=None):
-    with serve_process(command, env=env, cwd=cwd, port=port) as (url, _):
+def serve(command=None, **options):
+    with serve_process(command, **options) as (url, _):
         yield url
 
 

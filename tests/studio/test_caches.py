@@ -13,11 +13,11 @@ def test_changing_the_look_reruns_neither_model(monkeypatch):
     studio, runs, run = Studio(), [], onnxruntime.InferenceSession.run
     monkeypatch.setattr(onnxruntime.InferenceSession, "run", lambda *given: runs.append(1) or run(*given))
     apply(studio, "text", {"text": "A text that only this test scores"})
-    seen = {studio.shown().preview.image}
+    seen = {studio.shown().preview.pages[0].image}
     assert len(runs) == 2
     for name, value in (("palette", "noir"), ("style", "hazard"), ("size", "link"), ("ink", "mono")):
         apply(studio, "set", {"name": name, "value": value})
-        seen.add(studio.shown().preview.image)
+        seen.add(studio.shown().preview.pages[0].image)
     assert (len(seen), len(runs)) == (5, 2)
 
 

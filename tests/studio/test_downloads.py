@@ -17,10 +17,10 @@ from emphasis_core.poster.sizes import COMMON_SIZES, SIZES
 from emphasis_core.saved.design_file import pack, unpack
 from emphasis_core.saved.draft import Draft
 from tests.poster.checks import opened
-from tests.studio.visitor import FIXTURES, FLYER, LOGO, Line, photo
+from tests.studio.visitor import FIXTURES, FLYER, LOGO, photo
 
 pytestmark = pytest.mark.browser
-SEARCH = "Or search for public-domain photos of"
+SEARCH = "Search for public-domain photos of"
 # By script, since the work might end before a click from outside had landed.
 CLICK_WHILE_MAKING = """(label) => new MutationObserver((_, observer) => {
   if (!document.querySelector(".message.progress .offer")) return
@@ -59,7 +59,7 @@ def test_every_size_and_print_setting_reaches_the_pdf_which_is_the_main_button_o
     visitor.choose("Ink", "Black only")
     visitor.choose("On each sheet", "4 handouts")
     visitor.control("Add crop marks").check()
-    assert visitor.settle().chosen == {"size": "100x150mm", "ink": "mono", "per_sheet": "4", "crop_marks": "1"}
+    assert visitor.settle().chosen == {"size": "100x150mm", "ink": "mono", "per_sheet": 4, "crop_marks": True}
     pdf = visitor.download("Download PDF")
     assert pypdfium2.PdfDocument(pdf)[0].get_textpage().get_text_range().lower().count("raffle") == 4
     assert millimetres(pdf) == (120, 170)
@@ -76,7 +76,7 @@ def test_enter_searches_and_the_later_of_two_photos_is_both_shown_and_downloaded
     openverse.answer(*({"creator": name, "url": f"{openverse.origin}/{name}.jpg"} for name in ("slow", "quick", "no")))
     openverse.requests.clear()
     visitor = arrive().open(text="Rocket launch")
-    visitor.unfold("Photo and background")
+    visitor.unfold("Photo search")
     expect(visitor.page.get_by_text(NOTICE)).to_be_visible()
     assert openverse.requests == []
     visitor.control(SEARCH).press("Enter")
@@ -95,9 +95,22 @@ def test_enter_searches_and_the_later_of_two_photos_is_both_shown_and_downloaded
     expect(visitor.message("Loading the photo")).to_have_count(0)
 
 
+def test_a_failed_search_stays_until_it_is_closed(arrive, openverse, monkeypatch):
+    monkeypatch.setitem(openverse.routes, "/v1/images/", (500, {}, b""))
+    visitor = arrive().open(text="Rocket launch")
+    visitor.unfold("Photo search")
+    visitor.enter(SEARCH, "a failing search")
+    expect(visitor.errors).to_have_count(1)
+    for text in ("Rocket launch today", "Rocket launch today at noon"):
+        visitor.type(text)
+    visitor.errors.get_by_label("Dismiss").click()
+    visitor.press("Shuffle")
+    expect(visitor.errors).to_have_count(0)
+
+
 def test_a_refused_qr_link_takes_the_old_code_away(arrive):
     visitor = arrive().open(text="Launch party")
-    visitor.unfold("Logo and QR code")
+    visitor.unfold("QR code")
     visitor.enter("Link for a QR code", "https://example.org")
     assert zxingcpp.read_barcode(opened(visitor.download())).text == "https://example.org"
     visitor.enter("Link for a QR code", "https://example.org/" + "x" * 400)
@@ -111,14 +124,14 @@ def test_a_refused_qr_link_takes_the_old_code_away(arrive):
 
 def test_a_logo_and_typing_do_not_disturb_a_large_photo_on_its_way(arrive):
     visitor = arrive()
-    line = Line(visitor.page)
-    visitor.open(text="Launch party")
-    line.hold()
+    held = []
+    visitor.open(text="Launch party").page.route("**/emphasis/files/**", lambda route: held.append(route), times=1)
     visitor.send_file("Your photo", photo(size=(2000, 1000), format="TIFF"))
     expect(visitor.message("Sending the photo")).to_be_in_viewport()
     visitor.send_file("Your logo", LOGO)
     visitor.box.fill("Launch night")
-    line.release()
+    expect(visitor.word("night")).to_be_visible()
+    held[0].continue_()
     saved = unpack(visitor.settle().download("Save design"))
     assert (saved.draft.text, opened(saved.design.photo).size) == ("Launch night", (2000, 1000))
     assert saved.design.logo and visitor.download("JPEG") == visitor.preview
@@ -131,8 +144,10 @@ def test_a_wrong_file_gets_the_apps_own_message_until_the_next_step(arrive, tmp_
         visitor.upload(label, b"Some notes", "notes.txt")
         expect(visitor.errors).to_contain_text([about])
         expect(visitor.errors).to_be_in_viewport()
-    visitor.upload("Open a saved design", b"", "empty.emphasis")
-    expect(visitor.errors).to_contain_text(["design"])
+    for _ in range(2):
+        visitor.upload("Open a saved design", b"", "empty.emphasis")
+        expect(visitor.errors).to_contain_text(["design"])
+        visitor.errors.get_by_label("Dismiss").click()
     with (tmp_path / "huge.ttf").open("wb") as file:
         file.truncate(30_000_001)
     visitor.control("Your own font").set_input_files(tmp_path / "huge.ttf")
@@ -158,7 +173,7 @@ def test_all_sizes_goes_on_through_a_click_and_can_be_cancelled(arrive):
     page.evaluate(CLICK_WHILE_MAKING, "Shuffle")
     archive = zipfile.ZipFile(io.BytesIO(visitor.download("All sizes")))
     assert (len(archive.namelist()), archive.read("poster-portrait.png")) == (len(COMMON_SIZES), before)
-    assert visitor.settle().query["seed"] == "1"
+    assert visitor.settle().chosen["seed"] == 1
 
     page.evaluate(CLICK_WHILE_MAKING, "Cancel")
     visitor.press("More formats")

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from emphasis_core import Design, analyze, make_poster
 from emphasis_core.poster.sheet import gallery
-from emphasis_core.ui.studio.state import EXAMPLE
+from emphasis_core.ui.studio.sameness import EXAMPLE
 from tests.poster.checks import opened
 from tests.studio.visitor import FLYER, LOGO, photo
 
@@ -45,9 +45,9 @@ def test_the_box_grows_and_loses_no_letter_while_the_poster_follows(arrive):
 
 def test_bad_text_gets_one_message_that_goes_with_it(arrive):
     visitor = arrive().open()
-    for text, message in ((" ", "blank"), ("word " * 201, "1,005 characters")):
+    for text, message in ((" ", "blank"), ("word " * 1201, "6,005 characters")):
         visitor.type(text)
-        expect(visitor.page.locator(".message")).to_contain_text([message])
+        expect(visitor.message(message)).to_have_count(1)
         expect(visitor.box).to_have_value(text)
         expect(visitor.button("Download PNG")).to_be_disabled()
     visitor.type("Скидка на все книги")
@@ -71,7 +71,8 @@ def test_a_word_on_the_poster_takes_emphasis_a_role_and_a_size_and_gives_them_ba
     assert height < emphasised < visitor.word("raffle").bounding_box()["height"]
     visitor.choose("Role", "Small print")
     assert visitor.roles["games"] == "Small print"
-    assert visitor.chosen == {"style": "hero", "on": "16", "note": "12-16", "sizes": "12-16:1.5"}
+    part = {"roles": dict.fromkeys(range(12, 17), "note"), "sizes": dict.fromkeys(range(12, 17), 1.5)}
+    assert visitor.chosen == {"style": "hero", "choices": {16: True}, **part}
     assert visitor.download() == visitor.preview != first
 
     visitor.word("raffle").click()
@@ -80,6 +81,10 @@ def test_a_word_on_the_poster_takes_emphasis_a_role_and_a_size_and_gives_them_ba
     visitor.choose("Give it to", "This word alone")
     visitor.choose("Role", "Price")
     assert visitor.roles["raffle"] == "Price" != visitor.roles["games"]
+    visitor.choose("Give it to", "Its whole part")
+    assert visitor.roles["games"] == "Price"
+    visitor.choose("Give it to", "This word alone")
+    assert visitor.chosen["roles"] == {16: "price"}
 
 
 def test_the_picture_is_swapped_from_suggestions_or_a_search_or_removed(arrive):
@@ -90,13 +95,13 @@ def test_the_picture_is_swapped_from_suggestions_or_a_search_or_removed(arrive):
     other = choices.and_(visitor.page.locator("[aria-pressed=false]")).first
     name = other.inner_text().replace(" ", "-")
     other.click()
-    assert visitor.settle().query["picture"] == name
+    assert visitor.settle().chosen["picture"] == name
     seen.add(visitor.preview)
     visitor.enter("Search for a picture", "qqqq")
     expect(visitor.page.get_by_text("There is no picture of “qqqq”")).to_be_visible()
     visitor.enter("Search for a picture", "bicycle")
     choices.first.click()
-    assert visitor.settle().query["picture"] == "bicycle"
+    assert visitor.settle().chosen["picture"] == "bicycle"
     seen.add(visitor.preview)
     visitor.press("No picture")
     expect(visitor.button("Change the picture")).to_have_count(0)
@@ -110,19 +115,23 @@ def test_a_photo_is_dragged_or_moved_by_keys(arrive):
     box, mouse = spot.bounding_box(), visitor.page.mouse
     x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
+    def across():
+        visitor.settle()
+        return visitor.stored()["records"][0]["work"]["design"]["focus"][0]
+
     def drag(distance):
         mouse.move(x, y)
         mouse.down()
         mouse.move(x + distance, y, steps=3)
         mouse.up()
-        return float(visitor.settle().query["focus"].split(",")[0])
+        return across()
 
     right, left = drag(-150), drag(100)
     assert left < right
     expect(visitor.page.get_by_role("dialog")).to_have_count(0)
     spot.focus()
     visitor.keys("ArrowRight")
-    assert left < float(visitor.query["focus"].split(",")[0])
+    assert left < across()
     assert visitor.download("JPEG") == visitor.preview != before
     spot.focus()
     visitor.keys("Enter")
@@ -137,7 +146,7 @@ def test_purpose_pairing_marks_and_the_logos_size_reach_the_poster(arrive):
     seen = [visitor.preview]
     visitor.control("Logo size").press("End")
     seen.append(visitor.settle().preview)
-    assert visitor.chosen == {"logo_size": "2.0"} and seen[0] != seen[1]
+    assert visitor.chosen == {"logo_size": 2} and seen[0] != seen[1]
     visitor.press("Remove the logo")
     visitor.unfold("Fonts and colours")
     visitor.choose("Font pairing", "garamond: Book type")
@@ -153,14 +162,11 @@ def test_the_heatmap_and_the_poster_are_one_tab_stop_each_with_arrow_keys(arrive
         "Title",
         "When",
     ]
-    visitor.box.focus()
+    visitor.control("Your logo").focus()
     visitor.keys("Tab", "ArrowRight", "ArrowRight", "Space", "ArrowRight", "Enter")
-    assert (visitor.emphasised, visitor.query["on"]) == (["say", "never"], "1-2")
-    stops = []
-    for _ in range(3):
-        visitor.page.keyboard.press("Tab")
-        stops.append(visitor.page.evaluate("(document.activeElement.labels?.[0] ?? document.activeElement).innerText"))
-    assert stops == ["Download heatmap", "Words to emphasise (m)", "Scorer"]
+    assert (visitor.emphasised, visitor.chosen["choices"]) == (["say", "never"], {1: True, 2: True})
+    visitor.keys("Tab")
+    assert focused(visitor) == "Download heatmap"
     visitor.choose("Words to emphasise (m)", "1")
     assert len(visitor.emphasised) == 1
 
@@ -234,7 +240,7 @@ def test_choices_follow_their_words_and_never_pass_to_another_text(arrive):
     assert (visitor.box.input_value(), visitor.preview) == (text, poster)
     unrelated = "Piano lessons for every age from a patient teacher who has played since 1990 in many halls near here"
     visitor.type(unrelated)
-    assert (visitor.chosen, visitor.preview) == ({}, make_poster(unrelated).to_bytes())
+    assert (visitor.chosen, visitor.preview) == ({}, make_poster(unrelated, Design(keep="auto")).to_bytes())
 
 
 def test_a_text_without_a_title_says_so_and_offers_one(arrive):

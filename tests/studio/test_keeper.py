@@ -1,10 +1,9 @@
 """The server's end of the line to the browser, and the limits on what it holds."""
 
-import base64
-
 from emphasis_core import Design
 from emphasis_core.saved.draft import Draft
-from emphasis_core.ui.studio import history, inbox, rendering
+from emphasis_core.ui import exchange
+from emphasis_core.ui.studio import history, rendering
 from emphasis_core.ui.studio.history import History, Work
 from emphasis_core.ui.studio.keeper import Keeper
 from tests.studio.visitor import FONT
@@ -15,18 +14,14 @@ def action(number, name, /, seen=0, **details):
 
 
 def post(keeper, *actions, **fields):
-    batch = {"session": keeper.session, "serial": keeper.batch.get("serial", 0) + 1, "parcels": [], "delivered": []}
+    batch = {"session": keeper.session, "serial": keeper.batch.get("serial", 0) + 1, "stored": None, "delivered": []}
     keeper.receive(batch | {"actions": actions} | fields)
     return [message.text for _, message in keeper.studio.news]
 
 
 def send_font(keeper):
-    content = base64.b64encode(FONT).decode()
-    for at in (0, 0, 1000, 1000):
-        piece = {"id": "a", "at": at, "content": content[at:] if at else content[:1000]}
-        post(keeper, parcels=["a"], piece=piece)
-    assert keeper.inbox.received == {"a": len(content)}
-    return post(keeper, action(1, "upload", name="font") | {"parcels": {"file": "a"}}, parcels=["a"])
+    keeper.exchange.put("a", FONT)
+    return post(keeper, action(1, "upload", name="font") | {"parcels": {"0": "a"}})
 
 
 def test_an_action_that_is_sent_again_or_to_another_session_is_applied_once():
@@ -51,11 +46,11 @@ def test_an_error_stays_until_it_has_been_seen():
     assert post(keeper, action(3, "shuffle", seen=2)) == []
 
 
-def test_a_file_is_put_together_from_its_pieces_within_a_limit(monkeypatch):
+def test_a_file_waits_for_its_action_within_a_limit(monkeypatch):
     keeper = Keeper()
     assert (send_font(keeper), keeper.studio.design.font) == ([], FONT)
-    monkeypatch.setattr(inbox, "_MOST_CHARACTERS", 2000)
-    assert "Too many large files" in send_font(Keeper())[0]
+    monkeypatch.setattr(exchange, "MOST_BYTES", 2000)
+    assert "did not reach" in send_font(Keeper())[0]
 
 
 def test_a_poster_that_crashes_can_be_undone(monkeypatch):
@@ -66,7 +61,7 @@ def test_a_poster_that_crashes_can_be_undone(monkeypatch):
         patch.setattr(rendering, "printed", lambda *_, **__: 1 / 0)
         assert "unexpected ZeroDivisionError" in keeper.studio.shown().error
     post(keeper, action(2, "undo"))
-    assert keeper.studio.shown().preview.image == first.image
+    assert keeper.studio.shown().preview == first
 
 
 def test_the_history_is_bounded_in_steps_and_in_bytes(monkeypatch):

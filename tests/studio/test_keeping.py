@@ -9,19 +9,10 @@ from playwright.sync_api import expect
 
 from emphasis_core import Design, make_poster
 from emphasis_core.saved.design_file import unpack
-from emphasis_core.saved.share_link import from_query
 from tests.browser import serve
-from tests.studio.visitor import FIXTURES, FLYER, FONT, LOGO, Line, photo
+from tests.studio.visitor import FIXTURES, FLYER, FONT, LOGO, RECORDS, Line, photo
 
 pytestmark = pytest.mark.browser
-RECORDS = """(change) => new Promise((resolve) => {
-  indexedDB.open("emphasis-studio").onsuccess = ({ target: { result: database } }) => {
-    const transaction = database.transaction(["records", "files"], "readwrite")
-    const [all, files] = [transaction.objectStore("records").getAll(), transaction.objectStore("files").count()]
-    all.onsuccess = () => change && all.result.forEach((each) => all.source.put({ ...each, ...change }))
-    transaction.oncomplete = () => resolve({ records: all.result, files: files.result })
-  }
-})"""
 
 
 def add_files(visitor):
@@ -52,8 +43,8 @@ def test_the_work_and_its_files_come_back_after_a_reload_in_a_new_tab_and_from_a
     poster = visitor.preview
     assert visitor.reload().preview == poster == visitor.download("JPEG")
     assert visitor.new_tab().open().preview == poster
-    stored = visitor.page.evaluate(RECORDS)
-    assert [(each["version"], each["work"]["version"]) for each in stored["records"]] == [(1, 2)]
+    stored = visitor.stored()
+    assert [(each["version"], each["work"]["version"]) for each in stored["records"]] == [(2, 3)]
     assert stored["files"] == 3
 
     design = visitor.download("Save design")
@@ -117,7 +108,7 @@ def test_the_work_outlasts_a_restart_even_in_a_browser_that_refuses_storage(arri
 def test_my_posters_reopens_duplicates_and_deletes(arrive):
     visitor = arrive().open()
     visitor.type("Alpha")
-    visitor.upload("Your logo", LOGO)
+    visitor.upload("Your photo", photo())
     alpha = visitor.preview
     visitor.button("New poster").click()
     visitor.page.keyboard.type("Beta")
@@ -126,9 +117,9 @@ def test_my_posters_reopens_duplicates_and_deletes(arrive):
     visitor.press("Duplicate “Alpha”")
     visitor.button("Open “Alpha”").first.click()
     assert visitor.settle().preview == alpha
-    visitor.type("Gamma")
-    assert visitor.posters() == ["Gamma", "Beta", "Alpha"]
-    for title in ("Gamma", "Beta"):
+    visitor.type("Alpha two")
+    assert visitor.posters() == ["Alpha two", "Beta", "Alpha"]
+    for title in ("Alpha two", "Beta"):
         visitor.press(f"Delete “{title}”")
     visitor.press("Put it back")
     assert visitor.reload().posters() == ["Beta", "Alpha"]
@@ -136,10 +127,8 @@ def test_my_posters_reopens_duplicates_and_deletes(arrive):
     assert visitor.preview == alpha
     visitor.posters()
     visitor.press("Delete “Alpha”")
-    assert visitor.page.evaluate(RECORDS)["files"] == 0
-    visitor.keys("Escape")
-    visitor.press("Undo")
-    assert visitor.reload().preview == alpha
+    assert visitor.stored()["files"] == 0
+    assert visitor.reload().posters() == ["Beta"]
 
 
 def test_neither_a_shared_link_nor_a_second_tab_overwrites_stored_work(arrive):
@@ -152,21 +141,25 @@ def test_neither_a_shared_link_nor_a_second_tab_overwrites_stored_work(arrive):
     assert visitor.posters() == ["Theirs!", "Mine"]
     visitor.press("Open “Mine”")
     assert visitor.preview == mine
-    visitor.type("First")
-    second = visitor.new_tab().open()
-    second.type("Second")
-    visitor.type("Third")
-    assert sorted(visitor.posters()) == ["Second", "Theirs!", "Third"]
+    second = visitor.new_tab().open(f"?{urlsplit(visitor.page.url).query}")
+    second.type("Mine too")
+    visitor.posters()
+    visitor.press("Open “Mine too”")
+    expect(visitor.box).to_have_value("Mine too")
+    second.type("Mine too, here")
+    visitor.type("Mine too, there")
+    expect(visitor.message("Both versions")).to_be_in_viewport()
+    assert len(visitor.posters()) == 3
 
 
 def test_work_that_a_newer_version_stored_is_left_as_it_is(arrive):
     visitor = arrive().open()
     visitor.type("Future")
-    visitor.page.evaluate(RECORDS, {"version": 99})
-    expect(visitor.reload().errors).to_contain_text(["another version"])
+    visitor.stored({"version": 99})
+    expect(visitor.reload().errors).to_contain_text(["a newer Emphasis Studio"])
     visitor.type("Present")
-    assert sorted((each["version"], each["title"]) for each in visitor.page.evaluate(RECORDS)["records"]) == [
-        (1, "Present"),
+    assert sorted((each["version"], each["title"]) for each in visitor.stored()["records"]) == [
+        (2, "Present"),
         (99, "Future"),
     ]
 
@@ -185,7 +178,8 @@ def test_a_brand_is_saved_once_and_applied_in_one_click_in_bulk_too(arrive):
     visitor.press("Delete my brand")
     visitor.press("Bring back the last one")
 
-    visitor.open(text="Fresh bread today").press("Apply my brand")
+    visitor.open(text="Fresh bread today").unfold("My brand")
+    visitor.press("Apply my brand")
     expected = make_poster("Fresh bread today", brand).to_bytes()
     assert visitor.preview == expected
     assert bulk_poster(visitor.new_tab().open("bulk"), "Fresh bread today", "Use my brand") == expected
@@ -199,7 +193,7 @@ def test_bulk_has_the_studios_design_after_a_reload_and_its_old_history_entry_ov
     made = bulk_poster(visitor.reload(), "Fresh bread today", "As in the studio")
     assert made == make_poster("Fresh bread today", design).to_bytes()
     visitor.go_to("Studio")
-    visitor.type("Newer words")
+    visitor.type("Older words, mended")
     newer = visitor.preview
     visitor.page.goto("about:blank")
     visitor.page.evaluate("history.go(-2)")
@@ -211,20 +205,17 @@ def test_bulk_has_the_studios_design_after_a_reload_and_its_old_history_entry_ov
     assert (visitor.preview, len(visitor.posters())) == (newer, 1)
 
 
-def test_a_link_holds_what_was_resolved_and_version_1_opens_whole(arrive):
-    visitor = arrive().open(text=FLYER)
-    assert {"r.parts", "r.words", "r.style", "r.palette", "r.picture"} <= visitor.query.keys()
-    # As if an earlier model and ranking had decided otherwise.
-    finished = visitor.query | {"r.style": "slab", "r.palette": "noir", "r.words": "16", "r.parts": "0:kicker,12:title"}
-    visitor.open(**finished)
+def test_old_links_and_design_files_open_whole(arrive):
+    finished = {"r.style": "slab", "r.words": "16", "r.parts": "0:kicker,12:title", "r.languages": "en"}
+    visitor = arrive().open(text=FLYER, **finished, **{"r.purpose": "event", "r.tone": "warm"})
     assert (visitor.emphasised, visitor.roles["Cakes,"]) == (["raffle"], "Title")
     expect(visitor.control("Style").locator(":checked")).to_have_text("Automatic (slab)")
-    poster = visitor.preview
-    assert arrive().open(**visitor.query).preview == poster == visitor.download()
+    other = arrive().open("#" + urlsplit(visitor.copy_link()).fragment)
+    assert other.preview == visitor.preview == visitor.download()
 
     visitor.open("?" + (FIXTURES / "link-v1.txt").read_text().strip())
-    assert (visitor.query["on"], visitor.query["off"], visitor.roles["bar"]) == ("2", "0", "Small print")
-    link = from_query(visitor.query, default_text="")
+    assert (visitor.chosen["choices"], visitor.roles["bar"]) == ({0: False, 2: True}, "Small print")
+    link = visitor.work
     visitor.upload("Open a saved design", (FIXTURES / "design-v1.emphasis").read_bytes())
     saved = unpack(visitor.download("Save design"))
     assert saved.draft == link.draft and not saved.draft.marks

@@ -61,7 +61,7 @@ def test_words_and_pictures_are_changed_by_touch_with_the_poster_in_view(arrive)
     word = visitor.word("£2").bounding_box()
     page.touchscreen.tap(word["x"] + word["width"] + 4, word["y"] + word["height"] / 2)
     visitor.control("Emphasised").tap()
-    assert visitor.settle().chosen["on"] == "18"
+    assert visitor.settle().chosen["choices"] == {18: True}
     assert poster_shows(visitor) and small_targets(visitor) == []
     visitor.button("Close").tap()
     visitor.button("Shrink").tap()

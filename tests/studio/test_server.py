@@ -7,7 +7,7 @@ import pytest
 
 from emphasis_core import make_poster
 from emphasis_core.ui.site import SITE
-from emphasis_core.ui.studio.state import EXAMPLE
+from emphasis_core.ui.studio.sameness import EXAMPLE
 from tests.browser import serve_process
 
 pytestmark = pytest.mark.browser

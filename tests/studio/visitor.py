@@ -2,23 +2,29 @@
 
 import base64
 from pathlib import Path
-from urllib.parse import parse_qsl, urlencode, urlsplit
+from urllib.parse import urlencode
 
 from PIL import Image, ImageDraw
 from playwright.sync_api import expect
 
+from emphasis_core import Design
 from emphasis_core.poster.type.fonts import bundled_path
+from emphasis_core.saved.draft import Draft
+from emphasis_core.saved.share_link import from_link
 from tests.browser import settle
 from tests.poster.checks import saved
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 FLYER = "Oak Lane School\nSummer Fair\nSaturday 21 June, 12-4pm\nThe school field\nCakes, games and a raffle\nEntry £2"
-PANELS = {
-    "Your photo": "Photo and background",
-    "Your logo": "Logo and QR code",
-    "Your own font": "Fonts and colours",
-    "Open a saved design": "Share or reopen",
-}
+PANELS = {"Your own font": "Fonts and colours", "Open a saved design": "Share or reopen"}
+RECORDS = """(change) => new Promise((resolve) => {
+  indexedDB.open("emphasis-studio").onsuccess = ({ target: { result: database } }) => {
+    const transaction = database.transaction(["records", "files"], "readwrite")
+    const [all, files] = [transaction.objectStore("records").getAll(), transaction.objectStore("files").count()]
+    all.onsuccess = () => change && all.result.forEach((each) => all.source.put({ ...each, ...change }))
+    transaction.oncomplete = () => resolve({ records: all.result, files: files.result })
+  }
+})"""
 
 
 def photo(color="navy", size=(2400, 900), format="JPEG"):
@@ -101,7 +107,7 @@ class Visitor:
                 summary.click()
 
     def send_file(self, label, data, name="file"):
-        self.unfold(PANELS[label])
+        self.unfold(*[PANELS[label]] if label in PANELS else [])
         self.control(label).set_input_files({"name": name, "mimeType": "application/octet-stream", "buffer": data})
 
     def upload(self, label, data, name="file"):
@@ -123,13 +129,27 @@ class Visitor:
         return base64.b64decode(image.get_attribute("src").partition(",")[2])
 
     @property
-    def query(self):
-        return dict(parse_qsl(urlsplit(self.page.url).query))
+    def work(self):
+        """The draft and the design's settings, from the link that the tab keeps for a reload."""
+        return from_link(self.page.evaluate("JSON.parse(sessionStorage['emphasis-studio']).link"), default_text="")
 
     @property
     def chosen(self):
-        """The address without the text and without what was resolved."""
-        return {name: value for name, value in self.query.items() if name not in ("v", "text") and "." not in name}
+        """The decisions and the settings that are not automatic."""
+        work = self.work
+        plain = vars(Draft(text=work.draft.text, resolved=work.draft.resolved)) | vars(Design())
+        values = (vars(work.draft) | vars(work.design)).items()
+        return {name: value for name, value in values if value not in (plain[name], "auto")}
+
+    def copy_link(self):
+        self.press("Copy link")
+        link = self.control("Link to this poster").input_value()
+        self.keys("Escape")
+        return link
+
+    def stored(self, change=None):
+        """The browser's records and the number of its files. `change` is written over every record."""
+        return self.page.evaluate(RECORDS, change)
 
     @property
     def emphasised(self):

@@ -35,7 +35,13 @@ class OpenPoster:
     @property
     def stored(self) -> Work:
         """What the browser keeps. While the box holds only a remnant, that is the poster as it was."""
-        return self.whole if self.whole and not self.holds(self.history.present.draft.text) else self.history.present
+        text = self.history.present.draft.text
+        return self.whole if self.whole and not (text.strip() and self.holds(text)) else self.history.present
+
+    @property
+    def fullest(self) -> Work:
+        """What a further deletion or undo is measured against."""
+        return self.whole if self.whole and is_own(self.whole.draft.text) else self.stored
 
     @property
     def worth_storing(self) -> bool:
@@ -104,7 +110,7 @@ class Posters:
         self.open.whole, self.open.retyping = None, False
 
     def travel(self, direction: Literal["undo", "redo"]) -> None:
-        self.open.whole = self.open.whole or self.work
+        self.open.whole = self.open.fullest
         getattr(self.open.history, direction)()
 
     def type(self, text: str, fresh: Design, over: Over = None) -> None:
@@ -112,12 +118,13 @@ class Posters:
         poster, before = self.open, self.work
         if text == before.draft.text:
             return
-        whole = poster.stored if over else poster.whole or before
+        whole = poster.stored if over else poster.fullest
         work, old = Work(before.draft.edited(text), before.design), whole.draft.text
         poster.retyping |= over == "typed" or not text.strip()
         if is_cut(text, old) or (is_cut(text, before.draft.text) and not over):
-            poster.whole, poster.touched = whole, True
+            poster.whole = whole
             poster.history.add(work)
+            poster.touched |= poster.stored is work
         elif not is_own(old) or self._is_scrap(whole, fresh):
             poster.whole = None
             self.change(work)
@@ -140,12 +147,14 @@ class Posters:
 
     def settle(self, fresh: Design) -> None:
         """Before a change of anything but the text: a remnant or an empty box becomes a poster of its own."""
-        if self.open.stored is self.work:
+        stored, text = self.open.stored, self.work.draft.text
+        if stored is self.work or not stored.draft.text.strip():
             return
-        if self.work.draft.text.strip():
+        if text.strip():
             self.change(self.work)
         else:
-            self.go_to(OpenPoster(History(Work(Draft(text=self.work.draft.text), fresh))))
+            design = fresh if is_own(stored.draft.text) else self.work.design
+            self.go_to(OpenPoster(History(Work(Draft(text=text), design))))
 
     def mark_downloaded(self) -> None:
         poster, finished = self.open, Finished(self.work.draft.text, self.work.title)

@@ -1,7 +1,6 @@
 """Whether a changed text is still the same poster."""
 
 from dataclasses import dataclass
-from os.path import commonprefix
 
 from emphasis_core.saved.matching import match
 
@@ -29,8 +28,13 @@ def continues(old: str, new: str) -> bool:
 
 def _in_place(one: str, other: str) -> int:
     """How many characters the two share at their starts and their ends."""
-    head = len(commonprefix([one, other]))
-    return head + len(commonprefix([one[head:][::-1], other[head:][::-1]]))
+    head = _shared_start(one, other)
+    return head + _shared_start(one[head:][::-1], other[head:][::-1])
+
+
+def _shared_start(one: str, other: str) -> int:
+    differing = (at for at, pair in enumerate(zip(one, other, strict=False)) if pair[0] != pair[1])
+    return next(differing, min(len(one), len(other)))
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from emphasis_core.ui.studio.brand import Brand, brand_settings
 from emphasis_core.ui.studio.history import History, Work
 from emphasis_core.ui.studio.posters import OpenPoster, Over, Posters
 from emphasis_core.ui.studio.rendering import Shown, render
-from emphasis_core.ui.studio.sameness import EXAMPLE
+from emphasis_core.ui.studio.sameness import EXAMPLE, is_own
 from emphasis_core.ui.tasks import Task
 
 Offer = tuple[str, dict[str, Any]]
@@ -98,7 +98,7 @@ class Studio:
         self._announce(former)
 
     def _announce(self, former: OpenPoster) -> None:
-        if former is self.posters.open:
+        if former is self.posters.open or not is_own(former.stored.draft.text):
             return
         offers: tuple[Offer, ...] = (("Back to it", {"do": "back", "key": former.key}),)
         name = f"“{former.stored.title[:60]}”" if former.stored.title else "The last one"

@@ -10,7 +10,7 @@ import { findWork, linkInAddress, remember } from "./tab.js"
 import { fetchFile } from "./transfer.js"
 
 const SPLIT = "Another tab has changed this poster too. Both versions are now in My posters."
-const THUMBNAILS = 40
+const THUMBNAILS = 100
 let latest // The server's last answer. A restarted server is given its record even if nothing can be stored.
 let brand
 let brandChanges
@@ -112,7 +112,7 @@ function save({ keep, ...record }, picture) {
 
 function noteThumbnail(record) {
   thumbnails.set(stateOf(record), record.thumbnail)
-  if (thumbnails.size > THUMBNAILS) thumbnails.delete([...thumbnails.keys()][1])
+  if (thumbnails.size > THUMBNAILS) thumbnails.delete([...thumbnails.keys()][0])
 }
 
 function keepBrand({ changes, record }) {
