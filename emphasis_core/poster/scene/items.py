@@ -233,11 +233,6 @@ class Scene:
         return Box(0, 0, self.size.width, self.size.height).grown(self.bleed + self.slug)
 
     @property
-    def photo_window(self) -> Box | None:
-        """That of the first photo."""
-        return self.photos[0].window if self.photos else None
-
-    @property
     def bleed_inches(self) -> float:
         return self.size.bleed_mm / MM_PER_INCH if self.bleed else 0
 

@@ -17,7 +17,7 @@ from emphasis_core.poster.painters.bitmaps import bands_to_png, to_jpeg
 from emphasis_core.poster.painters.raster import bands, paint, pixel_size
 from emphasis_core.poster.palettes import Palette
 from emphasis_core.poster.photos.decode import load_logo, load_photo
-from emphasis_core.poster.scene.items import Scene
+from emphasis_core.poster.scene.items import PhotoPlace, Scene
 from emphasis_core.poster.scene.paths import Matrix, mapped
 from emphasis_core.poster.sheet import gallery
 from emphasis_core.poster.sizes import find_size
@@ -41,8 +41,7 @@ class Page:
     """A data address."""
     words: dict[int, Box]
     picture: Box | None
-    photos: tuple[tuple[Box, Box], ...]
-    """Where each photo is, and the part of it that shows, in shares of the photo."""
+    photos: tuple[PhotoPlace, ...]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -145,9 +144,7 @@ def _page(sheet: Scene, copy: Scene, matrix: Matrix, scale: float, *, photograph
         image=image,
         words={index: shares(union(boxes)) for index, boxes in pieces.items()},
         picture=shares(copy.picture_box) if copy.picture_box else None,
-        photos=tuple(
-            (shares(box), window) for box, window in [(copy.picture_box, copy.photo_window)] if box and window
-        ),
+        photos=tuple(place._replace(box=shares(place.box)) for place in sorted(copy.photos)),
     )
 
 

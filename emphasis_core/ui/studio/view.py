@@ -38,8 +38,8 @@ def _page(page: Page, emphasis: Emphasis, design: Design) -> dict[str, Any]:
         for index, box in page.words.items()
     ]
     photos = [
-        {"image": small_copy("photo", data, _PHOTO_SIDE), "box": box, "window": window}
-        for data, (box, window) in zip(design.photos, page.photos, strict=False)
+        place._asdict() | {"image": small_copy("photo", design.photos[place.number], _PHOTO_SIDE)}
+        for place in page.photos
     ]
     return {"image": page.image, "words": words, "picture": None if photos else page.picture, "photos": photos}
 
