@@ -24,11 +24,6 @@ def find_amounts(clauses: Clauses, guards: Sequence[Guard], struck: frozenset[in
     """In order. `struck` has the words that the user struck."""
     lists = clauses.lexicon
     spans = [fact.span for fact in clauses.facts if fact.kind == "offer"]
-    spans += [
-        fact.span
-        for fact in clauses.facts
-        if fact.kind == "range" and regex.search(r"\p{Sc}", _text(clauses, fact.span))
-    ]
     cues = lists.formerly | lists.usually | lists.now
     spans += [
         span

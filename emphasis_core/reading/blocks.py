@@ -121,6 +121,8 @@ class Offer:
     moves: bool = False
     alone: bool = False
     """Whether it is the text's one price, and may stand apart from the other facts."""
+    minor: bool = False
+    """Whether it would pass for the text's main price if it were large, as an extra or a further deal would."""
 
 
 @dataclass(frozen=True)

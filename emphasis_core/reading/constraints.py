@@ -21,6 +21,8 @@ _BARS = frozenset("|•·｜")
 _LONGEST_CLAIM = 16
 _TYPED = 3.0
 """How many guarantees a mark of the user's outweighs where they clash."""
+_UNLESS_IN_ROW = 0.25
+"""The weight of a rule that any other outweighs."""
 
 
 def divide(
@@ -135,6 +137,7 @@ def _with_claims(evidence: Evidence, title: range) -> range:
 def _keep_prices(division: _Division, evidence: Evidence) -> None:
     """Only what the text calls former is an old price, and each price stays with its name."""
     lists, former = evidence.lexicon, set[int]()
+    struck = evidence.plain.plain_set(evidence.plain.marks.struck)
     for amount in evidence.amounts:
         cue = cue_before(evidence, amount.span, lists.formerly | lists.usually | lists.now | lists.savings)
         whole = range(cue.start if cue else amount.span.start, amount.span.stop)
@@ -143,6 +146,8 @@ def _keep_prices(division: _Division, evidence: Evidence) -> None:
             closing = range(whole.stop, evidence.sentence_of(whole.start).stop)
             former.update(whole, takewhile(lambda n: evidence.forms[n] in {"", *lists.units}, closing))
             division.forbid(whole, ["title", "price"])
+        if not struck.isdisjoint(amount.span):
+            division.allow(amount.span, ["old-price"], _UNLESS_IN_ROW)
     # A sum saved must not pass for the price that replaces a former one.
     for amount in evidence.amounts if former else ():
         division.forbid(amount.span, ["title"], amount.kind == "saving" and amount.currency not in ("", "%"))
@@ -159,6 +164,7 @@ def _obey_marks(division: _Division, evidence: Evidence) -> dict[int, Role]:
     for line in map(plain.plain_span, plain.marks.listed):
         division.cut(line.start)
         division.allow(line, _BULLETED, _TYPED)
+        division.forbid(line[:1], ["value"], _TYPED)
         if is_punctuation(evidence.words[line.start].text):
             division.join(line[:2])
     levels = list(plain.marks.headings.values())

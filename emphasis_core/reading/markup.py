@@ -12,10 +12,11 @@ from emphasis_core.reading.words import is_punctuation
 _MAY_HOLD_MARKS = regex.compile(r"[*_~`<>\[\\#]|&#?\w+;|--|==|- - -")
 _LINE = regex.compile(r"([^\n\r\v\f\x85\u2028\u2029]*)(?:\r\n|.|$)", regex.DOTALL)
 _RULE = regex.compile(r"[ \t]*(?:={3,}|-{2,}|~{3,}|—{2,}|[─━═]{3,})[ \t]*")
-# These look like marks and are none: an address, a handle, a line to write on, "> 50%" and ">> SALE <<".
+# These look like marks and are none: an address, a handle, a line to write on, "> 50%", ">> SALE <<", "~~~ SALE".
 _LITERAL = regex.compile(
     r"(?:https?://|www\.|(?<!\w)[@#](?=\w)|\b[\w-]{1,63}[.@][\w.-]{2,63}/)[^\s<>\]`]*(?<![*~.,!?:;)])"
-    r"|(?<!_)(?!___[^\W_][^_\n]*___(?!_))(?<!(?<!_)___[^\W_][^_\n]{0,200})_{3,}|^>(?= ?[\d\p{Sc}])|^>+(?=.*<$)",
+    r"|(?<!_)(?!___[^\W_][^_\n]*___(?!_))(?<!(?<!_)___[^\W_][^_\n]{0,200})_{3,}|^>(?= ?[\d\p{Sc}])|^>+(?=.*<$)"
+    r"|(?<=^[ >]*)~{3,}(?=.*[^\s~])",
     regex.MULTILINE,
 )
 _LINK_END = regex.compile(r"\]\(\s*<?((?:[^\s()<>]|\([^\s()]*\))*)>?(?:\s+(?:\"[^\"]*\"|'[^']*'))?\s*\)")
@@ -38,6 +39,7 @@ _STYLE_OF_TAG = dict.fromkeys(("b", "strong", "i", "em", "mark"), "strong") | di
 _HEADING_TAGS = {f"h{level}": level for level in range(1, 7)}
 _OTHER_TAGS = "a p u li ul ol tr td th div img sub sup span font code small table thead tbody center blockquote"
 _TAGS = {*_SPACE_OF_TAG, *_STYLE_OF_TAG, *_HEADING_TAGS, *_OTHER_TAGS.split()}
+_KINDS_OF_TEXT = ("", "text", "txt", "plaintext", "markdown", "md", "csv", "html")
 _LONGEST_STRESSED_ITALICS = 30
 """Longer italics are an aside, and no emphasis."""
 
@@ -76,8 +78,9 @@ def find_markup(text: str, exact: Sequence[range]) -> Markup:
         if token.type == "hr":
             found.rules.append(lines[numbers.start].start)
         elif token.type == "fence":
-            printed.update(at for number in numbers[1 : 1 + token.content.count("\n")] for at in lines[number])
-            printed.update(lines[numbers[-1]] if token.markup not in rows[numbers[-1]] else ())
+            # A chat's code may open on the line of its first fence, and close on that of its last.
+            fenced = numbers[token.info.strip() in _KINDS_OF_TEXT :]
+            printed.update(at for number in fenced for at in lines[number] if letters[at] != token.markup[0])
         elif token.type == "inline" and token.content:
             offsets = list(_offsets(token.content, [(lines[n].start, rows[n]) for n in numbers]))
             printed.update(offsets)

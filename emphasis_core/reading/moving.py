@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import regex
 
-from emphasis_core.reading.blocks import Block, Fact, Head, Offer, Paragraph, Run, Status, runs_of
+from emphasis_core.reading.blocks import Block, Entries, Fact, Head, Offer, Paragraph, Run, Status, runs_of
 from emphasis_core.reading.document import Document
 from emphasis_core.reading.lexicon import bare, lexicon_of
 from emphasis_core.reading.runs import sentence_of, text_of
@@ -27,12 +27,15 @@ def with_places(document: Document) -> tuple[Block, ...]:
     closing = _closing(document, blocks, moving)
     offers = [n for n, block in enumerate(blocks) if isinstance(block, Offer)]
     dates = sum(len(run.dates) for run in runs_of(blocks) if run.role in ("when", "subtitle"))
+    priced = (run for run in runs_of(blocks) if any(each.kind == "price" for each in run.amounts))
+    first_price = next(priced, None)
     for n, block in enumerate(blocks):
         if isinstance(block, Fact):
             blocks[n] = replace(block, moves=n in moving, day=_day(document, block.run) if dates == 1 else None)
         elif isinstance(block, Offer):
+            minor = _is_minor(block, first_price, [blocks[each] for each in offers])
             alone = offers == [n] and n in moving and _stands_alone(document, block, blocks[n - 1] if n else None)
-            blocks[n] = replace(block, moves=n in moving, alone=alone)
+            blocks[n] = replace(block, moves=n in moving, alone=alone and not minor, minor=minor)
         elif isinstance(block, Paragraph):
             blocks[n] = replace(block, closes=n in closing)
     return tuple(blocks)
@@ -61,6 +64,9 @@ def _moving(document: Document, blocks: Sequence[Block]) -> set[int]:
         same = [n for n in facts if any(run.role.endswith(role) for run in runs_of(blocks[n]))]
         if same and not set(facts).issuperset(range(same[0], same[-1])):
             moving -= {n for n in facts if same[0] <= n <= same[-1] + 1}
+    # Nor does a date pass a row that has another, such as "Rain date: 5 Nov".
+    dated = [n for n, block in enumerate(blocks) if isinstance(block, Entries) and any(r.dates for r in runs_of(block))]
+    moving -= {n for n in facts if dated and n < dated[-1]}
     # The facts of one sentence go together or not at all.
     staying = {sentence_of(document, run.span.start) for n in facts if n not in moving for run in runs_of(blocks[n])}
     return {
@@ -90,6 +96,17 @@ def _closing(document: Document, blocks: Sequence[Block], moving: set[int]) -> s
     while closing and closing[0] < max(moving, default=-1) and next(runs_of(blocks[closing[0]])).role != "action":
         closing.pop(0)
     return set(closing)
+
+
+def _is_minor(offer: Offer, first_price: Run | None, offers: Sequence[Block]) -> bool:
+    """It comes after a price that stays small, or after the text's one reduction."""
+    if any(run.fixed for run in offer.runs):
+        return False
+    reduced = [each for each in offers if any(run.struck for run in runs_of(each))]
+    if len(reduced) == 1 and reduced[0] is offers[0]:
+        return offer is not offers[0]
+    earlier = first_price is not None and first_price.span.start < offer.runs[0].span.start
+    return earlier and first_price is not None and first_price.role not in ("title", "price")
 
 
 def _stands_alone(document: Document, offer: Offer, before: Block | None) -> bool:

@@ -155,11 +155,8 @@ def _with_figures(lexicon: Lexicon, to: str, month: str, any_day: str) -> list[t
         ("address", rf"\b{room} \d+\w?\b(?:{_DASH}{room} \d+)?(?![:.]\d|{_DASH}\d+\b(?![:.]\d| ?\p{{L}}))"),
         ("date", rf"{alone}\d\d?\.\d\d?\.{to}\d\d?\.\d\d?\.(?:\d{{2,4}})?"),
         ("date", rf"{alone}(?<date>{date})(?:(?:,? {time})?{to}(?&date))?"),
-        (
-            "range",
-            rf"{alone}{amount}(?:{to}{amount})? (?:/ (?:{unit}\b|\d+ ?{unit}\b)|{per})",
-        ),
-        ("range", rf"{alone}{amount} / (?:\d+ ?)?(?-i:\p{{Ll}})+(?<!/.*/.*)(?!.*/)"),
+        ("offer", rf"{alone}{amount}(?:{to}{amount})? (?:/ (?:{unit}\b|\d+ ?{unit}\b)|{per})"),
+        ("offer", rf"{alone}{amount} / (?:\d+ ?)?(?-i:\p{{Ll}})+(?<!/.*/.*)(?!.*/)"),
         (
             "offer",
             rf"{alone}(?:{span}|(?<low>{_NUMBER}){_DASH}(?<high>{_NUMBER}{after}))(?: {any_of(lexicon.discounts)}\b)?",

@@ -20,6 +20,7 @@ _CODES = regex.compile(
     rf"|(?:(?:VG?E?|V[eg]|[GD]FO?|NF)(?:[,/ ]+|$))+|{_CODE}(?:, ?{_CODE})+"
 )
 _LEADERS = regex.compile(r"[\s.…_:–—-]+$")
+_REMARKS = ("body", "note", "subtitle", "action", "credit")
 _SHORT_VALUE = 40
 _MOST_CODE_WORDS = 5
 
@@ -78,13 +79,15 @@ def paired(document: Document, runs: Sequence[Run]) -> list[Run]:
     """The runs with one label and its values on each row, and with no row that the text gives no sign of."""
     result: list[Run] = []
     lone = sum(part.role == "label" for part in document.parts) == 1
-    for run in runs:
+    for run, following in zip(runs, [*runs[1:], None], strict=False):
         last = result[-1] if result else None
         inline = last is not None and gap_after(document, last) < Gap.STOP and may_join(last, run)
         if last and inline and last.role == run.role == "label" and gap_after(document, last) is Gap.SPACE:
             result[-1] = joined(last, run)
         elif last and inline and (last.role, run.role) == ROWS and not _shows_row(document, last, run, lone=lone):
-            result[-1] = joined(last, run, "body" if lone else "item")
+            # A further value on the line shows that both are its name: "Shears large 6.00".
+            valued = following and following.role == "value" and gap_after(document, run) < Gap.STOP
+            result[-1] = joined(last, run, "label" if valued else "body" if lone else "item")
         elif last and inline and last.role in ROWS and _ends_row(document, last, run):
             result.append(replace(run, role="value"))
         else:
@@ -103,7 +106,7 @@ def _shows_row(document: Document, label: Run, value: Run, *, lone: bool) -> boo
 def _ends_row(document: Document, last: Run, run: Run) -> bool:
     """As "by arrangement" does after "Sunday"."""
     short = gap_after(document, last) is Gap.SPACE and len(text_of(document, run.span)) < _SHORT_VALUE
-    return run.role in FACTS or (last.role == "label" and short and run.role in ("body", "note", "subtitle", "action"))
+    return run.role in FACTS or (last.role == "label" and short and run.role in _REMARKS)
 
 
 def _sure_rows(document: Document, rows: list[Run]) -> list[Run]:

@@ -20,6 +20,7 @@ from emphasis_core.poster.layout.passages import PLAIN_BULLETS
 from emphasis_core.poster.painters.raster import paint
 from emphasis_core.poster.scene.items import Fill, Text
 from emphasis_core.poster.styles import styles
+from emphasis_core.reading.blocks import Status
 from emphasis_core.reading.reader import read
 from emphasis_core.reading.structure import with_parts
 from emphasis_core.reading.tree import with_blocks
@@ -148,6 +149,8 @@ def check_layout(emphasis, scene):
     assert set(emphasis.selected) & set(pieces) <= {word.index for word in words if word.emphasized}
     # Arrows, stars and bullets are drawn as pictures are, apart from the words around them.
     signs = {phrase.span.start for phrase in document.phrases if phrase.kind == "arrow"} | document.bullets
+    # A status may leave its paragraph, as a whole sentence.
+    statuses = {n for block in document.blocks if isinstance(block, Status) for n in block.run.span}
     for part in document.parts:
         own = [
             word for n in part.span if n not in signs for word in pieces.get(n, []) if word.shaped.text[0] not in "★☆⭐"
@@ -155,7 +158,8 @@ def check_layout(emphasis, scene):
         for one, following in pairwise(own):
             above = _upright(following, one.slant).bottom < _upright(one, one.slant).top
             beside = not (one.box.left < following.box.right and following.box.left < one.box.right)
-            assert not above or beside, f"{following.shaped.text} stands above {one.shaped.text}"
+            moved = (one.index in statuses) != (following.index in statuses)
+            assert not above or beside or moved, f"{following.shaped.text} stands above {one.shaped.text}"
         if signs.isdisjoint(set(part.span) - document.bullets):
             least = min((word.size for word in own if word.emphasized), default=np.inf)
             assert all(word.size < least for word in own if not word.emphasized), f"{part.text} has a large plain word"

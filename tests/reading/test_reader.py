@@ -42,7 +42,7 @@ from tests.reading.helpers import parts
         ),
         (
             "Drinks\nTea £2 | Coffee £3",
-            ["title: Drinks", "label: Tea", "value: £2 |", "label: Coffee", "value: £3"],
+            ["title: Drinks", "price: Tea £2 |", "price: Coffee £3"],
         ),
         ("Kit list\n• Boots • Gloves • Hat", ["title: Kit list", "item: • Boots", "item: • Gloves", "item: • Hat"]),
         ("Begin anywhere. — A. Teacher", ["title: Begin anywhere.", "credit: — A. Teacher"]),
@@ -134,12 +134,15 @@ def test_the_command_prints_the_reading(command):
     text = "*Quiz night*\nFriday 3 May, 8 pm"
     status, output, _ = command("read", text, "--json")
     reading = json.loads(output)
-    assert status == 0 and list(reading) == ["text", "purpose", "tone", "language", "picture", "parts"]
+    assert status == 0 and list(reading) == ["text", "purpose", "tone", "language", "picture", "parts", "blocks"]
     assert (reading["text"], reading["purpose"], reading["language"]) == (text, "event", "en")
     assert reading["parts"] == [
-        {"role": "title", "start": 0, "end": 12, "text": "*Quiz night*"},
-        {"role": "when", "start": 13, "end": 31, "text": "Friday 3 May, 8 pm"},
+        {"role": "title", "start": 0, "end": 12, "text": "*Quiz night*", "keep": "needed"},
+        {"role": "when", "start": 13, "end": 31, "text": "Friday 3 May, 8 pm", "keep": "needed"},
     ]
+    head, fact = reading["blocks"]
+    assert (head["type"], head["title"][0]["text"]) == ("head", "Quiz night")
+    assert [(each["text"], each["day"], each["month"]) for each in fact["run"]["dates"]] == [("Friday 3 May,", 3, 5)]
     assert command("read", text)[1].splitlines()[1:] == ["title      *Quiz night*", "when       Friday 3 May, 8 pm"]
 
 

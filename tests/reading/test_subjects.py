@@ -30,7 +30,7 @@ def chosen(tagged, purpose, *, tone="plain", language="en"):
         ("Bake sale\n{when}Friday 3pm", "event", "cupcake"),
         ("Piano lessons\n{body}Beginners welcome", "advert", "musical-keyboard"),
         ("FRESH STRAWBERRIES\n{price}£3", "offer", "strawberry"),
-        ("Have you seen Biscuit?\n{body}Our tabby cat is missing", "lost", "cat"),
+        ("Have you seen Biscuit?\n{body}Our tabby cat is missing", "lost", "paw-prints"),
         ("Beware of the shark", "warning", "shark"),
         ("Lift out of order", "notice", "elevator"),
         ("Fire door, keep shut", "notice", "door"),
@@ -52,7 +52,7 @@ def test_the_subject_or_the_occasion_is_shown(text, purpose, picture):
 @pytest.mark.parametrize(
     ("text", "purpose", "language", "picture"),
     [
-        ("Se perdió mi GATITA", "lost", "es", "cat"),
+        ("Se perdió mi GATITA", "lost", "es", "paw-prints"),
         ("Großer Kinderflohmarkt", "event", "de", "label"),
         ("Joyeux Noel", "greeting", "fr", "christmas-tree"),
         ("Nuova pizzeria", "advert", "it", "pizza"),

@@ -15,7 +15,7 @@ from tests.poster.checks import BRIEFS, TEXTS
         ("Don't pay $12,\r\n50% off!", ["Don't", "pay", "$12,", "50%", "off!"]),
         ("wait—what a\u00a0b \u200b", ["wait—", "what", "a", "b"]),
         ("Soup....4.50 Tea:£1 Pie…€3", ["Soup....", "4.50", "Tea:", "£1", "Pie…", "€3"]),
-        ("Monday_____closed Bun ......2", ["Monday_____", "closed", "Bun", "......", "2"]),
+        ("Monday_____closed Bun ......2", ["Monday", "_____", "closed", "Bun", "......", "2"]),
         ("1...2...3 Tel:0123 www.a.org/b....1", ["1...2...3", "Tel:0123", "www.a.org/b....1"]),
         ("夏の大セール！全品", ["夏の", "大セール！", "全品"]),
     ],
@@ -42,7 +42,7 @@ def test_any_text_is_split_losslessly_and_can_be_selected_from(text):
     [
         ("", "blank"),
         (" \n\u200b\ufeff", "blank"),
-        ("a" * 1001, "1,001 characters"),
+        ("a" * 6001, "6,001 characters"),
         ("\udcff", "UTF-8"),
         (None, "string"),
     ],

@@ -100,6 +100,7 @@ def with_pictures(document: Document) -> Document:
     contexts = find_mentions(document, "context")
     rules = rules_for(document, contexts)
     named = [each for each in subjects_named(document, contexts) if rules.permit(each.target)]
+    toy = any(each.target == "teddy-bear" for each in named)
     if document.purpose == "lost":
         named = _of_lost_thing(named, document.language)
     candidates = _ranked(document, named, rules)
@@ -111,7 +112,8 @@ def with_pictures(document: Document) -> Document:
     specific = [each for each in sure if each.titled and not is_general(each.name)]
     picture = next((each.name for each in specific + sure), stand_in)
     # A drawn animal has a breed and a colour, which a lost one's description may contradict.
-    picture = "paw-prints" if document.purpose == "lost" and picture and is_furry(picture) else picture
+    if document.purpose == "lost" and picture and is_furry(picture):
+        picture = None if toy else "paw-prints"
     others = [each.name for each in candidates if each.plausible] + (companions_of(picture) if picture else [])
     motifs = [name for name in dict.fromkeys(others) if name != picture and rules.permit(name)]
     parts = tuple(replace(part, picture=_item_picture(part, named, rules)) for part in document.parts)

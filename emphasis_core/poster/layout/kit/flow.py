@@ -135,18 +135,8 @@ def _facts(stage: Stage, passages: Sequence[Passage]) -> Node:
     prices = [passage for passage in stage.copy.everything if passage.role == "price" and passage.leading]
     if stage.purpose != "offer" or len(prices) > 3:
         return facts(passages)
-    groups = groupby(passages, lambda passage: passage.role in PRICES and not _is_extra(passage, prices))
+    groups = groupby(passages, lambda passage: passage.role in PRICES and not getattr(passage.block, "minor", False))
     size = 17 if len(prices) < 2 else 13
     return stack(*(big_price(list(group), size) if priced else facts(list(group)) for priced, group in groups), gap=3)
 
 
-def _is_extra(passage: Passage, prices: Sequence[Passage]) -> bool:
-    """Deals further down than a text's one reduction, such as "second pair half price", must not pass for it."""
-    first = prices[0].block if prices else None
-    reduced = isinstance(first, Offer) and any(run.struck for run in first.runs)
-    return (
-        reduced
-        and passage.block is not first
-        and not any(each.run.struck for each in prices[1:])
-        and not passage.run.struck
-    )
