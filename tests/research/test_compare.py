@@ -4,8 +4,13 @@ import re
 import shutil
 import threading
 
+import pytest
+
 from emphasis_core.corpus.examples import read_corpus
-from emphasis_core.ui.research import own_file, shared
+from emphasis_core.poster.compose import compose
+from emphasis_core.reading.reader import read
+from emphasis_core.reading.words import MAX_WORDS
+from emphasis_core.ui.research import details, own_file, shared
 from tests.data_server import serve_data
 from tests.research.pages import finished, labelled, shown, visit
 
@@ -30,7 +35,35 @@ def test_a_typed_text_gets_a_heatmap_and_a_poster_for_each_scorer_and_gold_if_it
     labelled(page.segmented_control, "Words").set_value("2").run()
     assert set(one_word).isdisjoint(re.findall(r'src="([^"]+)"', shown(page)))
     assert "blank" in shown(page.text_area[0].set_value("").run())
-    assert "Shorten it" in shown(page.text_area[0].set_value("word " * 300).run())
+    assert "Shorten it" in shown(page.text_area[0].set_value("word " * (MAX_WORDS + 1)).run())
+
+
+@pytest.mark.parametrize("top", [2, None])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Summer sale: 50% off all shoes",
+        "Jazz night\nSaturday 12 July, 8 pm\nThe Old Mill\nTickets £8\nCANCELLED",
+        "Cafe menu\n- Tea £2\n- Coffee £3\n- Cake 3 €",
+        "★★★★★ Best *pizza* & pasta 🍕 in town!",
+        "Hi all,\nLamps were £60, now £40\nCall 01234 567890\nSent from my iPhone",
+    ],
+)
+def test_a_poster_shows_its_scorers_words_and_no_others(text, top):
+    document = read(text)
+    for favourite in ("first", "last"):
+        worded = [n for n, spelling in enumerate(document.spellings) if spelling.isalpha()]
+        order = worded if favourite == "first" else worded[::-1]
+        scores = [1 / (1 + order.index(n)) if n in order else 0 for n in range(len(document.words))]
+        emphasis = details.chosen(document, scores, top)
+        assert set(order[: top or 1]) <= set(emphasis.selected)
+        assert set(emphasis.selected) & set(worded) == set(order[: len(emphasis.selected)])
+        made = compose(emphasis, details.DESIGN)
+        large = [word for word in made.scene.words if word.index in emphasis.selected]
+        small = [word for word in made.scene.words if word.index not in emphasis.selected]
+        assert {word.index for word in made.scene.words} == set(document.shown(range(len(scores))))
+        assert {word.color for word in large} == {made.palette.accent}
+        assert all(word.color == made.palette.ink and word.size < min(each.size for each in large) for word in small)
 
 
 def test_pages_can_be_turned_jumped_to_and_searched(with_data, tiny_model, monkeypatch, tmp_path):

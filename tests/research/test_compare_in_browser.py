@@ -1,12 +1,18 @@
 """Compare and Attention in Chromium: the address, scrolling, uploads and downloads."""
 
+import base64
 import csv
+import io
 from pathlib import Path
-from urllib.parse import parse_qsl, urlsplit
+from urllib.parse import parse_qsl, urlencode, urlsplit
 
+import numpy as np
 import pytest
 from PIL import Image
 
+from emphasis_core.poster.compose import compose
+from emphasis_core.reading.reader import read
+from emphasis_core.ui.research import details
 from tests.browser import chromium, open_page, serve, settle
 
 pytestmark = pytest.mark.browser
@@ -159,3 +165,25 @@ def test_texts_whose_ids_restart_have_names_of_their_own_and_gold_names_its_set(
     assert [row["text id"] for row in rows] == ["text 1", "text 1", "text 2", "text 2"]
     page.get_by_text("Typed", exact=True).click()
     expect(page.get_by_text("People's labels are those of text 2 in your file.")).to_be_attached()
+
+
+def test_a_price_is_plain_unless_the_scorer_chose_it_and_a_warning_names_the_scorer(visit, expect):
+    text = "Summer sale: 50% off all shoes"
+    chosen = {"Summer": "B|B", "shoes": "B|O"}
+    content = "".join(f"T_0_{n}\t{word}\t{chosen.get(word, 'O|O')}\n" for n, word in enumerate(text.split()))
+    page = visit("/compare?texts=own&scorers=word-count&" + urlencode({"text": text}))
+    page.locator("input[type=file]").set_input_files(
+        {"name": "a.txt", "mimeType": "text/plain", "buffer": content.encode()}
+    )
+    expect(page.locator("[class*=st-key-card_] .note").first).to_have_text("T_0")
+    page.get_by_text("Typed", exact=True).click()
+    expect(page.get_by_text("People's labels are those of T_0 in your file.")).to_be_attached()
+    source = page.locator(".panels section img").first.get_attribute("src")
+    pixels = np.asarray(Image.open(io.BytesIO(base64.b64decode(source.partition(",")[2]))).convert("RGB"))
+    made = compose(details.chosen(read(text), [1, 0, 0, 0, 0, 0.5], 2), details.DESIGN)
+    red = (pixels == made.palette.accent).all(axis=2)
+    boxes = {word.shaped.text: [round(side) for side in word.box] for word in made.scene.words}
+    assert [word for word, (x, y, right, low) in boxes.items() if red[y:low, x:right].any()] == ["SUMMER", "SHOES"]
+
+    page = visit("/compare?text=Please+do+not+feed+ducks&scorers=fast&top=1")
+    expect(page.get_by_text("fast: The large words leave out")).to_be_attached()

@@ -94,7 +94,8 @@ def passages(emphasis: Emphasis, *, right_to_left: bool) -> Iterator[Passage]:
                 bullet = words.pop(0) if len(words) > 1 and words[0].index in document.bullets else None
                 picture, negated = pictures.get(run.span.start), not cues.isdisjoint(run.span)
                 whole = Passage(run.role, tuple(words), run, block, bullet, run.size, picture, negated)
-                yield from _without_rating(whole) if isinstance(block, Paragraph) or run.role == "title" else [whole]
+                rated = isinstance(block, Paragraph) or (run.role == "title" and not run.fixed)
+                yield from _without_rating(whole) if rated else [whole]
 
 
 def _words(run: Run, tokens: Mapping[int, Sequence[Token]]) -> list[Token]:

@@ -143,7 +143,7 @@ def _with_signs(emphasis: Emphasis) -> set[int]:
         for index in shown if part.role == "title" else ():
             if EMOJI.match(document.spellings[index]) and (index - 1 if index > shown[0] else index + 1) in selected:
                 selected.add(index)
-    return selected
+    return selected - emphasis.turned_off
 
 
 def _break_cost(document: Document, index: int, stressed: bool, next_stressed: bool) -> float:

@@ -1,7 +1,7 @@
 """What Compare shows of one text besides its heatmaps: posters, people's labels and downloads."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 import streamlit as st
@@ -9,7 +9,9 @@ import streamlit as st
 from emphasis_core.analysis import from_scores
 from emphasis_core.api import make_poster
 from emphasis_core.corpus.examples import Example
+from emphasis_core.emphasis.bare import without_roles
 from emphasis_core.emphasis.heatmap import HeatRow
+from emphasis_core.emphasis.selection import Emphasis
 from emphasis_core.errors import EmphasisError
 from emphasis_core.poster.design import Design
 from emphasis_core.reading.document import Document
@@ -45,9 +47,16 @@ def posters(view: View, scored: Mapping[str, tuple[Document, Sequence[float]]]) 
     return Posters([image for image, _ in made.values()], named)
 
 
+def chosen(document: Document, scores: Sequence[float], top: int | None) -> Emphasis:
+    """The highest words and no others. Without `top`, as many of them as the studio would emphasise."""
+    unmarked = replace(document, marked=frozenset())
+    count = len(from_scores(unmarked, scores).selected) if top is None else top
+    return without_roles(from_scores(unmarked, strict_ranks(scores), top=count))
+
+
 @lru_cache(maxsize=32)
 def _poster(document: Document, scores: tuple[float, ...], top: int | None) -> tuple[bytes, tuple[str, ...]]:
-    emphasis = from_scores(document, scores if top is None else strict_ranks(scores), top=top)
+    emphasis = chosen(document, scores, top)
     return make_poster(emphasis, DESIGN).to_bytes(), emphasis.notices
 
 
