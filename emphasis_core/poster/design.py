@@ -33,7 +33,7 @@ MAX_PAGES, MAX_PHOTOS, MAX_LOGOS = 24, 6, 8
 KEEP = {"all": "Everything", "tidy": "All but clutter", "short": "Only what is needed"}
 PAGES = {count: str(count) for count in range(1, 9)}
 # A new size or picture keeps the style, the palette and the typefaces: it is meant to be the same poster.
-_LOOK = ("seed", "style", "photo", "keep")
+_LOOK = ("seed", "style", "photo", "keep", "kept")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -78,7 +78,7 @@ class Design:
         "a name, none or auto",
         column=True,
         look=True,
-        follows=(*_LOOK, "size", "per_sheet", "kept"),
+        follows=(*_LOOK, "size", "per_sheet"),
     )
     pairing: str = setting(
         AUTO,
@@ -115,6 +115,8 @@ class Design:
         label="Words to print",
         panel="look",
         column=True,
+        # Putting one part back, or taking one out, changes nothing about the others.
+        follows=("seed", "style", "photo", "size", "per_sheet", "pages", "logo", "qr", "font", "pairing"),
     )
     pages: int | str = setting(
         1,

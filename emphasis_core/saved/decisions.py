@@ -35,7 +35,8 @@ class Decisions:
 
     def moved(self, places: Mapping[int, int], text: str) -> "Decisions":
         """The same decisions for another text. `places` has each word's index there."""
-        return replace(self, text=text, **{name: _moved(values, places) for name, values in self.by_word().items()})
+        moved: dict[str, Any] = {name: _moved(values, places) for name, values in self.by_word().items()}
+        return replace(self, text=text, **moved)
 
     def over(self, other: "Decisions") -> "Decisions":
         """These, and those of `other` wherever these say nothing."""

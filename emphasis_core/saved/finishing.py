@@ -17,9 +17,11 @@ from emphasis_core.saved.resolved import LOOK, Resolved, Subjects, basis_of
 def restore(draft: Draft, design: Design, score: Callable[[Document], Sequence[float]]) -> tuple[Emphasis, Design]:
     """The Emphasis and the Design to compose. What was resolved stands in for "auto" for as long as it holds."""
     resolved, basis = draft.resolved or Resolved(), basis_of(draft, design)
-    document = corrected(_uncorrected(draft, design), roles=draft.roles, purpose=draft.purpose, sizes=draft.sizes)
+    corrections = {name: getattr(draft, name) for name in ("roles", "purpose", "sizes", "splits", "kept")}
+    document = corrected(_uncorrected(draft, design), **corrections)
     if resolved.subjects and resolved.holds("subjects", basis):
-        document = replace(document, picture=resolved.subjects.picture, motifs=resolved.subjects.motifs)
+        subjects = resolved.subjects
+        document = replace(document, picture=subjects.picture, motifs=subjects.motifs, scene=subjects.scene)
     if resolved.subjects and resolved.holds("items", basis):
         parts = (replace(part, picture=resolved.subjects.items.get(part.span.start)) for part in document.parts)
         document = replace(document, parts=tuple(parts))
@@ -52,7 +54,7 @@ def settled(draft: Draft, design: Design, emphasis: Emphasis, composed: Design) 
     items = {part.span.start: part.picture for part in document.parts if part.picture}
     resolved = Resolved(
         reading=Reading.of(_uncorrected(draft, design)),
-        subjects=Subjects(picture=document.picture, motifs=document.motifs, items=items),
+        subjects=Subjects(picture=document.picture, motifs=document.motifs, scene=document.scene, items=items),
         emphasized=emphasis.selected,
         look={name: getattr(composed, name) for name in LOOK if getattr(composed, name) != AUTO},
         basis=basis_of(draft, design),

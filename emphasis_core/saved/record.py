@@ -9,7 +9,7 @@ from emphasis_core.emphasis.selection import check_top
 from emphasis_core.errors import EmphasisError, unknown_name
 from emphasis_core.poster.art.pictures import pictures
 from emphasis_core.poster.design import FILES, Design
-from emphasis_core.reading.document import PART_SIZES, PURPOSES, ROLES, TONES
+from emphasis_core.reading.document import KEEPS, PART_SIZES, PURPOSES, ROLES, TONES
 from emphasis_core.reading.reader import Reading
 from emphasis_core.saved.archive import file_settings, reporting_damage
 from emphasis_core.saved.decisions import BY_WORD
@@ -100,14 +100,22 @@ def _resolved_record(draft: Draft, design: Design, places: Places) -> dict[str, 
 
     record: dict[str, Any] = {}
     if (reading := resolved.reading) and holds("reading"):
-        parts = [{"start": places.start(start), "role": role} for start, role in reading.parts]
-        record["reading"] = vars(reading) | {"parts": parts, "languages": list(reading.languages)}
+        record["reading"] = _reading_record(reading, places)
     if (subjects := resolved.subjects) and holds("subjects") and holds("items"):
         items = {str(places.start(start)): name for start, name in subjects.items.items()}
-        record["subjects"] = {"picture": subjects.picture, "motifs": list(subjects.motifs), "items": items}
+        record["subjects"] = vars(subjects) | {"motifs": list(subjects.motifs), "items": items}
     if resolved.emphasized is not None and holds("emphasized", "choices"):
         record["emphasized"] = [each[:2] for each in places.stretches(dict.fromkeys(resolved.emphasized, True))]
     return record | {name: value for name, value in resolved.look.items() if holds(name, name)}
+
+
+def _reading_record(reading: Reading, places: Places) -> dict[str, Any]:
+    keeps = reading.keeps or ("needed",) * len(reading.parts)
+    parts = [
+        {"start": places.start(start), "role": role, "keep": keep, "twin": start in reading.twins}
+        for (start, role), keep in zip(reading.parts, keeps, strict=True)
+    ]
+    return {"parts": parts, "purpose": reading.purpose, "tone": reading.tone, "languages": list(reading.languages)}
 
 
 def with_resolved(draft: Draft, design: Design, record: Mapping[str, Any]) -> Draft:
@@ -133,13 +141,18 @@ def _reading(places: Places, record: Mapping[str, Any]) -> Reading:
     if starts[:1] != [0] or starts != sorted(set(starts)) or not _LANGUAGES.fullmatch(" ".join(languages)):
         raise ValueError(record)
     purpose, tone = _one_of("purpose", record["purpose"], PURPOSES), _one_of("tone", record["tone"], TONES)
-    return Reading(parts=parts, purpose=purpose, tone=tone, languages=languages)
+    keeps = tuple(_one_of("keep", part["keep"], KEEPS) for part in record["parts"])
+    twins = tuple(start for start, part in zip(starts, record["parts"], strict=True) if _typed(part["twin"], bool))
+    rated = keeps if set(keeps) != {"needed"} else ()
+    return Reading(parts=parts, purpose=purpose, tone=tone, languages=languages, keeps=rated, twins=twins)
 
 
 def _subjects(places: Places, record: Mapping[str, Any]) -> Subjects:
     items = {places.word_at(int(start)): _picture(name) for start, name in record["items"].items()}
     picture = None if record["picture"] is None else _picture(record["picture"])
-    return Subjects(picture=picture, motifs=tuple(map(_picture, _typed(record["motifs"], list))), items=items)
+    motifs = tuple(map(_picture, _typed(record["motifs"], list)))
+    scene = None if record["scene"] is None else Design(style=_typed(record["scene"], str)).style
+    return Subjects(picture=picture, motifs=motifs, scene=scene, items=items)
 
 
 def _picture(name: object) -> str:

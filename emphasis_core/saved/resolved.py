@@ -31,6 +31,7 @@ class Subjects:
 
     picture: str | None = None
     motifs: tuple[str, ...] = ()
+    scene: str | None = None
     items: Mapping[int, str] = field(default_factory=dict)
     """By the index of the item's first word."""
 

@@ -95,7 +95,7 @@ def test_a_contact_sheet_has_texts_by_styles_by_sizes(command, tmp_path):
     [
         ([" "], "blank"),
         ([], "no text"),
-        (["x" * 1001], "at most 1,000"),
+        (["x" * 6001], "at most 6,000"),
         (["Hi", "--style", "nope"], "Choose from"),
         (["Hi", "--scorer", "nope"], "no scorer called"),
         (["Hi", "--size", "9000x9000"], "40 megapixels"),

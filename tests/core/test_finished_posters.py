@@ -19,7 +19,7 @@ from emphasis_core.saved.design_file import pack, unpack
 from emphasis_core.saved.draft import Draft
 from emphasis_core.saved.finishing import restore, settled
 from emphasis_core.saved.record import from_record, to_record
-from emphasis_core.saved.resolved import LOOK
+from emphasis_core.saved.resolved import LOOK, Resolved, basis_of
 from emphasis_core.saved.share_link import from_link, to_link
 from tests.reading.helpers import RandomModel
 
@@ -27,6 +27,7 @@ FLYER = "Grand summer garden party\nSaturday 4 July, 2 pm\nFree coffee in the ha
 DRAFTS = {
     "flyer": Draft(text=FLYER, choices={1: True}, sizes={0: 1.2}),
     "corrected": Draft(text=FLYER, purpose="advert").with_role(range(4), "body").with_role(range(9, 11), "title"),
+    "divided": Draft(text=FLYER, splits={2: True, 9: False}).with_kept(range(14, 17), False),
     "items": Draft(text="Bring to camp\n- Tent\n- Torch\n- Boots"),
     "german": Draft(text="Bitte die Tür nicht öffnen"),
     "marks": Draft(text="# Lamps\n~£60~ *£35*"),
@@ -52,7 +53,7 @@ def falling(document):
 
 def other_pictures(document):
     parts = tuple(replace(part, picture="star") for part in document.parts)
-    return replace(document, parts=parts, picture="star", motifs=("balloon",))
+    return replace(document, parts=parts, picture="star", motifs=("balloon",), scene="cafe")
 
 
 def guessed(document):
@@ -168,6 +169,25 @@ def test_the_order_of_corrections_makes_no_difference():
     both = first.with_role(range(9, 11), "title")
     one, other = (restore(each, DESIGN, rising)[0] for each in (both, replace(both, resolved=None)))
     assert (one.document.roles, one.selected) == (other.document.roles, other.selected)
+
+
+@pytest.mark.parametrize("store", STORES)
+def test_what_was_left_out_and_what_was_a_twin_stay_so(store):
+    text, design = "Hi all,\nQuiz night\nNoson gwis\nThanks, Sam", replace(DESIGN, keep=AUTO)
+    parts, keeps = ((0, "body"), (2, "title"), (4, "title"), (6, "note")), ("clutter", "needed", "needed", "clutter")
+    reading = reader.Reading(parts=parts, purpose="event", tone="plain", languages=("en",), keeps=keeps, twins=(4,))
+    draft = Draft(text=text)
+    draft, first = finish(replace(draft, resolved=Resolved(reading=reading, basis=basis_of(draft, design))), design)
+    opened = STORES[store](draft, design)
+    again = lay_out(*restore(opened.draft, opened.design, falling))
+    assert (again.text, [part.twin for part in again.emphasis.parts]) == ("Quiz night\nNoson gwis", [0, 0, 1, 0])
+    assert again.to_bytes("svg") == first.to_bytes("svg")
+
+
+def test_splits_joins_and_left_out_parts_reach_the_poster():
+    poster = finish(DRAFTS["divided"])[1]
+    assert [part.span.start for part in poster.emphasis.parts][:3] == [0, 2, 4]
+    assert 9 not in [part.span.start for part in poster.emphasis.parts] and "07700" not in poster.text
 
 
 def test_correcting_a_role_keeps_the_look():

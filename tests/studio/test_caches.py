@@ -23,7 +23,7 @@ def test_changing_the_look_reruns_neither_model(monkeypatch):
 
 def test_every_cache_that_users_can_fill_is_bounded():
     # These take only the name of a file that is on the server already.
-    fixed = {"bundled", "_phrase_parser", "static", "_family"}
+    fixed = {"bundled", "_phrase_parser", "static", "_family", "_hyphenator"}
     names = [module.name for module in pkgutil.walk_packages(emphasis_core.__path__, "emphasis_core.")]
     posters = [name for name in names if name.split(".")[1] not in ("networks", "scorers", "training", "semeval")]
     unbounded = {

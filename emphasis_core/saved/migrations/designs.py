@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from emphasis_core.errors import EmphasisError
+from emphasis_core.reading.document import KEEPS, Document, Part
 from emphasis_core.reading.reader import read
 from emphasis_core.saved.migrations.words import released_words
 from emphasis_core.saved.places import Places
@@ -35,10 +36,12 @@ def to_version_3(record: Record) -> Record:
     places, resolved = Places(released_words(draft["text"], 2)), dict(record.get("resolved") or {})
     if reading := resolved.get("reading"):
         parts = [{"start": places.start(part["start"]), "role": part["role"]} for part in reading["parts"]]
-        resolved["reading"] = reading | {"parts": parts}
+        resolved["reading"] = reading | {"parts": _rated(parts, draft)}
     if subjects := resolved.get("subjects"):
         items = {str(places.start(index)): name for index, name in _indexed(subjects["items"]).items()}
-        resolved["subjects"] = subjects | {"items": items}
+        # It had no scenes. Its style stays, and today's scene is among the other looks.
+        today = _read_today(draft)
+        resolved["subjects"] = subjects | {"items": items, "scene": today and today.scene}
     if "emphasized" in resolved:
         resolved["emphasized"] = [each[:2] for each in places.stretches(dict.fromkeys(resolved["emphasized"], True))]
     decided = {name: _indexed(draft[name]) for name in _BY_WORD}
@@ -56,15 +59,33 @@ def _indexed(values: Mapping[Any, Any]) -> dict[int, Any]:
     return {int(index): value for index, value in values.items()}
 
 
+def _read_today(draft: Record) -> Document | None:
+    try:
+        return read(draft["text"], marks=draft["marks"])
+    except EmphasisError:
+        return None
+
+
+def _todays_parts(draft: Record) -> tuple[Part, ...]:
+    return document.parts if (document := _read_today(draft)) else ()
+
+
+def _rated(parts: list[Record], draft: Record) -> list[Record]:
+    """Version 2 did not rate its parts. Each is needed as much as the most needed of today's parts that it touches."""
+    today, ends = _todays_parts(draft), [*(part["start"] for part in parts[1:]), len(draft["text"])]
+    return [
+        part | {"keep": min(keeps, key=KEEPS.index, default="needed"), "twin": False}
+        for part, end in zip(parts, ends, strict=False)
+        for keeps in [[each.keep for each in today if each.start < end and part["start"] < each.end]]
+    ]
+
+
 def _guessed_roles(draft: Record, places: Places, reading: Record | None) -> dict[int, str]:
     """Each word's role before the user's corrections: as it was stored, or else as the reader finds it."""
     if reading:
         parts = [(part["start"], part["role"]) for part in reading["parts"]]
-    else:
-        try:
-            parts = [(part.start, part.role) for part in read(draft["text"], marks=draft["marks"]).parts]
-        except EmphasisError:
-            return {}
+    elif not (parts := [(part.start, part.role) for part in _todays_parts(draft)]):
+        return {}
     starts = [start for start, _ in parts]
     return {index: parts[max(0, bisect_right(starts, word.start) - 1)][1] for index, word in enumerate(places.words)}
 

@@ -1,5 +1,8 @@
 """The files that can be downloaded. Each is made from the very emphasis and design of the preview."""
 
+from dataclasses import replace
+
+from emphasis_core.emphasis.heatmap import HeatRow
 from emphasis_core.errors import EmphasisError
 from emphasis_core.io.file_names import slug
 from emphasis_core.poster.design import Design
@@ -44,8 +47,14 @@ def download(studio: Studio, kind: str) -> None:
             label="Making all sizes…",
         )
     elif kind == "heatmap":
-        studio.deliver(Download(f"{name}-heatmap.png", MEDIA_TYPES["png"], figure_bytes(heatmap_figure(shown.heat))))
+        figure = heatmap_figure(_without(shown.heat, shown.left_out))
+        studio.deliver(Download(f"{name}-heatmap.png", MEDIA_TYPES["png"], figure_bytes(figure)))
     elif kind == "design":
         studio.deliver(Download(name + SUFFIX, "application/octet-stream", pack(studio.design, studio.draft)))
     else:
         studio.deliver(Download(*download_of(lay_out(emphasis, design), name, kind)))
+
+
+def _without(heat: HeatRow, left_out: frozenset[int]) -> HeatRow:
+    kept = [index for index in range(len(heat.words)) if index not in left_out]
+    return replace(heat, words=[heat.words[n] for n in kept], scores=[heat.scores[n] for n in kept])

@@ -52,6 +52,7 @@ class Preview:
     """With each "auto" resolved. Every download is made from this."""
     palette: Palette
     notices: tuple[str, ...]
+    crowded: bool
     left_out: frozenset[int]
     type_sizes: dict[int, float]
     """Of each printed word."""
@@ -119,6 +120,7 @@ def _preview(emphasis: Emphasis, design: Design) -> Preview:
         design=composition.design,
         palette=composition.palette,
         notices=result.notices,
+        crowded=composition.crowded,
         left_out=frozenset(composition.left_out),
         type_sizes={word.index or 0: word.size for copy in copies for word in copy.words},
         upright=matrix[1] == 0,

@@ -1,6 +1,7 @@
 // The messages beside the poster, which is always in view: the server's, and the browser's own.
 import { events, send } from "./channel.js"
 import { button, element } from "./dom.js"
+import { makeMany } from "./sharing.js"
 
 export const notes = element("div", { className: "notes" })
 const own = new Map()
@@ -18,7 +19,7 @@ export function showMessages(messages) {
   fromServer = messages.map(({ kind, text, offers, key }) => ({
     kind,
     text,
-    offers: offers.map(([label, action]) => [label, () => send(action)]),
+    offers: offers.map(([label, action]) => [label, action.do === "make_many" ? makeMany : () => send(action)]),
     key: key || text,
   }))
   draw()

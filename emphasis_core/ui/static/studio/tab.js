@@ -7,8 +7,8 @@ const KEY = "emphasis-studio"
 const ELSEWHERE =
   "This address names a poster that is not stored in this browser. If someone sent it to you, ask them to use Copy link."
 const sameQuery = (one, other) => String(new URLSearchParams(one)) === String(new URLSearchParams(other))
-const parameters = () => [...new URLSearchParams(location.search)]
-const isBulks = ([name]) => name.startsWith("bulk_")
+// The release's Bulk page kept its settings in the address, and those are no link.
+const isLinks = ([name]) => name !== "poster" && !name.startsWith("bulk_")
 
 export const linkInAddress = () => (new URLSearchParams(location.hash.slice(1)).has("link") ? location.hash.slice(1) : "")
 
@@ -16,7 +16,7 @@ export const linkInAddress = () => (new URLSearchParams(location.hash.slice(1)).
 export function remember(id, link) {
   // A run that ends late must not write over the address of another page.
   const here = document.querySelector(".st-key-studio_keeper")
-  const query = String(new URLSearchParams([...parameters().filter(isBulks), ...(id ? [["poster", id]] : [])]))
+  const query = String(new URLSearchParams(id ? { poster: id } : {}))
   if (here && (location.hash || !sameQuery(location.search, query))) {
     history.replaceState({ ...history.state, [KEY]: undefined }, "", location.pathname + (query && `?${query}`))
   }
@@ -36,7 +36,7 @@ function recall() {
 export async function findWork() {
   if (linkInAddress()) return { link: linkInAddress() }
   const named = new URLSearchParams(location.search).get("poster") ?? history.state?.[KEY]
-  const address = String(new URLSearchParams(parameters().filter((each) => !isBulks(each) && each[0] !== "poster")))
+  const address = String(new URLSearchParams([...new URLSearchParams(location.search)].filter(isLinks)))
   const tab = recall()
   const all = (await inTurn(storage.posters)) ?? []
   const byId = (id) => all.find((record) => record.id === id)
