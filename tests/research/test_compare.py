@@ -9,7 +9,7 @@ import pytest
 from emphasis_core.corpus.examples import read_corpus
 from emphasis_core.poster.compose import compose
 from emphasis_core.reading.reader import read
-from emphasis_core.reading.words import MAX_WORDS
+from emphasis_core.reading.words import MAX_CHARACTERS
 from emphasis_core.ui.research import details, own_file, shared
 from tests.data_server import serve_data
 from tests.research.pages import finished, labelled, shown, visit
@@ -35,7 +35,7 @@ def test_a_typed_text_gets_a_heatmap_and_a_poster_for_each_scorer_and_gold_if_it
     labelled(page.segmented_control, "Words").set_value("2").run()
     assert set(one_word).isdisjoint(re.findall(r'src="([^"]+)"', shown(page)))
     assert "blank" in shown(page.text_area[0].set_value("").run())
-    assert "Shorten it" in shown(page.text_area[0].set_value("word " * (MAX_WORDS + 1)).run())
+    assert "Shorten it" in shown(page.text_area[0].set_value("word " * MAX_CHARACTERS).run())
 
 
 @pytest.mark.parametrize("top", [2, None])
