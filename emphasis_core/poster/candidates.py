@@ -90,7 +90,15 @@ def _pairing(stage: Stage, style: Style, design: Design) -> str:
         return design.pairing
     tone = stage.copy.document.tone
     options = sorted(style.pairings, key=lambda name: style.pictured and tone not in PAIRINGS[name].tones)
-    return options[0] if design.pairing == USUAL else _turn(options[:3], design.seed)
+    if design.pairing == USUAL:
+        return options[0]
+    # Posters that a photo leads have few layouts, so they differ in their type. A notice's stays sober.
+    wanted = "solemn" if stage.purpose == "notice" else tone
+    fitting = [name for name in options if wanted in PAIRINGS[name].tones] if stage.photos and style.pictured else []
+    if fitting:
+        first = fitting[int(stage.variety("pairing") * len(fitting))]
+        options = [first, *(name for name in options if name != first)]
+    return _turn(options[:3], design.seed)
 
 
 def _palette_name(stage: Stage, style: Style, design: Design) -> str:

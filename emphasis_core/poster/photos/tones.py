@@ -70,7 +70,7 @@ def photo_palette(thumbnail: Image.Image, *, light: bool) -> Palette:
         # A red light enough to read is a weak pink, where amber keeps its warmth.
         vivid = _AMBER if vivid < _AMBER or vivid > 0.96 else vivid
         accent, ink = _toned(vivid, 0.66, 1.0), _hls(0.1, 0.98, 0.4)
-        paper = _hls(ground, 0.08, 0.08 if grey or muddy else 0.42)
+        paper = _hls(ground, 0.08, 0.08) if grey or muddy else _hls(ground, 0.1, 0.55)
     return Palette(paper, ink, accent, _toned(vivid, 0.62, 1.0), _toned(vivid, 0.22, 0.6))
 
 

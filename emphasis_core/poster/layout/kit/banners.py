@@ -7,9 +7,10 @@ from emphasis_core.poster.layout.copy import in_order, length
 from emphasis_core.poster.layout.kit.captions import caption
 from emphasis_core.poster.layout.kit.core import Frame, Laid, Mark, Node, holding, styled
 from emphasis_core.poster.layout.kit.flow import close
+from emphasis_core.poster.layout.kit.logos import logo, without_logo
 from emphasis_core.poster.layout.kit.photos import fills, photo, photo_grid
 from emphasis_core.poster.layout.kit.prices import big_price
-from emphasis_core.poster.layout.kit.stacks import stack
+from emphasis_core.poster.layout.kit.stacks import beside, stack
 from emphasis_core.poster.layout.kit.surfaces import BAND_PADDING, bands, panels
 from emphasis_core.poster.layout.stage import Stage
 from emphasis_core.poster.scene.items import Fill
@@ -17,8 +18,10 @@ from emphasis_core.poster.scene.items import Fill
 _LONGEST_PRICE, _LONGEST_FOOTER = 34, 110
 _LONG_TEXT = 260
 """The length of the details from which they get more of a wide page than the photos do."""
-_PHOTO_HEIGHT, _GAP = 46, 5.0
-"""In units."""
+_PHOTO_HEIGHT, _LEAD, _GAP = 46, 16, 5.0
+"""In units. Photos over a short text are taller by `_LEAD`."""
+_LONGEST_BESIDE_LOGO = 11
+"""The length of a title's longest word, up to which one logo stands beside it and takes no height from the photos."""
 _WORDS_GROWTH = 0.22
 """The share of any further height that goes to the words."""
 
@@ -32,7 +35,9 @@ def bannered(stage: Stage, top: Node) -> Node:
     tagged = stage.purpose in ("offer", "advert") and 0 < length(copy.price) <= _LONGEST_PRICE and not stage.low_ink
     footer = not stage.qr and 0 < length(copy.close) <= _LONGEST_FOOTER and "action" in (p.role for p in copy.close)
     details = in_order(copy.middle, () if tagged else copy.price, copy.facts)
-    words = stack(top, caption(stage, details, closed=not footer), gap=3.6, air=0.3)
+    if len(stage.logos) == 1 and copy.longest_word <= _LONGEST_BESIDE_LOGO:
+        top = beside(without_logo(top), logo, share=0.72, gap=4, hug=1, anchor=0)
+    words = stack(top, caption(stage, details, closed=not footer), gap=4.8, air=0.3)
     body = _under_photos(words, big_price(copy.price, 10.5) if tagged else None)
     return bands((body, "paper"), (styled(close(stage), zoom=0.9), "deep")) if footer else body
 
@@ -52,15 +57,17 @@ def under_band(frame: Frame, width: float) -> Laid:
     return _photos(frame, width) if frame.stage.low_ink else around(_photos(frame, width))
 
 
-def _photos(frame: Frame, width: float) -> Laid:
-    return replace(photo(frame, width, "bleed", _PHOTO_HEIGHT), stretch=3)
+def _photos(frame: Frame, width: float, height: float = _PHOTO_HEIGHT) -> Laid:
+    return replace(photo(frame, width, "bleed", height), stretch=3)
 
 
 def _under_photos(words: Node, price: Node | None) -> Node:
     """The photos take all the height that the words leave, up to the top of the page."""
 
     def lay(frame: Frame, width: float) -> Laid | None:
-        shown, text, tag = _photos(frame, width), words(frame, width), price and _tag(frame, price, width)
+        brevity = min(1.0, max(0.0, 2 - 2 * frame.stage.copy.detail_length / _LONG_TEXT))
+        shown = _photos(frame, width, _PHOTO_HEIGHT + _LEAD * brevity)
+        text, tag = words(frame, width), price and _tag(frame, price, width)
         if text is None:
             return shown
         # The tag hangs a third of its height below the photos.

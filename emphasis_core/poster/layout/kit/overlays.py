@@ -28,7 +28,7 @@ _COLUMN = 0.47
 _TITLE_GROWTH = 0.35
 """The share of any further height that goes to the title."""
 # These are in units.
-_GAP, _FADE, _SMALL_TYPE = 4.0, 26.0, 7.0
+_GAP, _FADE, _SMALL_TYPE = 4.6, 26.0, 7.0
 _REACHES = (0.62, 0.3)
 """How far under the words a photo may end, where filling the page would put its subject behind them."""
 _SHORTENED, _BOTH_ENDS, _FAR_END = 0.13, -0.03, 0.04
