@@ -118,6 +118,7 @@ def _keep_claims(division: _Division, evidence: Evidence) -> None:
         division.join(range(guard.whole.start, guard.cue.stop))
         if guard.kind == "hedge" and guard.whole == guard.claim:
             division.join(guard.whole)
+        division.forbid(guard.claim, ["name"])
         if guard.kind == "cancellation":
             division.forbid(guard.cue, ["note", "credit"])
 

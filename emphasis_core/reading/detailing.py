@@ -13,7 +13,7 @@ from emphasis_core.reading.sentences import LIST_MARKER, Gap
 
 _DASH = regex.compile(r"[-–—~]")
 _ONE_EMOJI = regex.compile(r"(?=\p{Extended_Pictographic})\X")
-_LONE_SIGN = regex.compile(r"([-–—~|·•/.…_=,:｜／・])\1*")
+_LONE_SIGN = regex.compile(r"([-–—~|·•/.…_,:｜／・]|=(?==))\1*")
 _CLOSING_SIGN = regex.compile(r"(?<=[\w\p{Sc}\p{Pe}\p{Pf}%.!?'\"*+])[,:،、，：|]$|(?<=\p{L})—$")
 _LEADER = regex.compile(rf"{_CLOSING_SIGN.pattern}|(?<=[\w)])(?:\.{{2,}}|…+|_{{2,}})$|(?<=\p{{L}})[-–]+$")
 

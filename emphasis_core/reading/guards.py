@@ -118,7 +118,7 @@ def find_qualifiers(clauses: Clauses) -> Iterator[Guard]:
     for index, form in enumerate(clauses.forms):
         if index < end or clauses.kind_at(index) in ("link", "code"):
             continue
-        if (cue := clauses.entry(index, lists.conditions)) and _has_clause(clauses, cue):
+        if (cue := _opens_condition(clauses, index)) and _has_clause(clauses, cue):
             whole = range(index, clauses.clause_end(cue.stop))
             yield _condition(clauses, cue, whole)
         elif form in lists.outlays and "offer" in map(clauses.kind_at, (index + 1, index + 2)):
@@ -143,6 +143,17 @@ def find_qualifiers(clauses: Clauses) -> Iterator[Guard]:
         end = cue.stop if cue else 0
 
 
+def _opens_condition(clauses: Clauses, index: int) -> range | None:
+    lists = clauses.lexicon
+    if cue := clauses.entry(index, lists.conditions) or clauses.entry(index, lists.exceptions):
+        return cue
+    if clauses.forms[index] in lists.provisos and index and clauses.is_spaced(index - 1):
+        return range(index, index + 1) if clauses.forms[index - 1] in lists.gratis else None
+    cue = clauses.entry(index, lists.bounds)
+    promised = cue and not lists.gratis.isdisjoint(clauses.forms[clauses.clause_start(index) : index])
+    return cue if cue and promised and _bounded(clauses, cue) else None
+
+
 def _has_clause(clauses: Clauses, cue: range) -> bool:
     """A label such as "When: Friday" is no condition."""
     return len(cue) > 1 or (clauses.is_spaced(cue[-1]) and clauses.kind_at(cue.stop) not in ("date", "time"))
@@ -150,7 +161,7 @@ def _has_clause(clauses: Clauses, cue: range) -> bool:
 
 def _condition(clauses: Clauses, cue: range, whole: range) -> Guard:
     lists, sentence = clauses.lexicon, clauses.sentence_of(cue.start)
-    weighty = lists.sales | lists.verdicts | lists.cancellations
+    weighty = lists.sales | lists.gratis | lists.verdicts | lists.cancellations
     promises = any(clauses.forms[n] in weighty or clauses.kind_at(n) == "offer" for n in sentence if n not in whole)
     if len(sentence) > _SHORT_SENTENCE and not promises:
         return Guard(cue, whole, whole, whole, "condition")
@@ -185,4 +196,5 @@ def _limit(clauses: Clauses, index: int) -> range | None:
     opens = index == 0 or not clauses.is_spaced(index - 1)
     if not is_punctuation(following) and (opens or clauses.forms[index + 1] in clauses.lexicon.leaning):
         return range(index, clauses.clause_end(index + 1))
-    return None if opens else range(index - 1, index + 1)
+    led = index > 1 and clauses.forms[index - 2] in clauses.lexicon.provisos and clauses.is_spaced(index - 2)
+    return None if opens else range(index - 1 - led, index + 1)

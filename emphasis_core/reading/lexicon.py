@@ -54,6 +54,12 @@ class Lexicon:
     """The figure after these is only a limit: "up to"."""
     conditions: Words = _NONE
     """These open a clause on which the rest of the sentence depends."""
+    exceptions: Words = _NONE
+    """These deny what follows, and limit what comes before: "open daily except Monday"."""
+    gratis: Words = _NONE
+    """After one of these, a least amount is a condition: "free delivery from £50"."""
+    provisos: Words = _NONE
+    """And so is a clause that opens with one of these: "kids eat free with an adult"."""
     outlays: Words = _NONE
     """Before an amount, these are a condition: "spend £50"."""
     complementisers: Words = _NONE

@@ -46,7 +46,8 @@ class _Finder(Clauses):
                     yield Guard(cue, cue, self._scope(cue), range(cue.start, end))
             elif cue := self.entry(index, lists.verdicts):
                 yield self._about_the_words_before(cue, "verdict")
-            elif cue := self.entry(index, lists.forward) or (own if self._negates(index) else None):
+            elif cue := self.entry(index, lists.forward | lists.exceptions) or (own if self._negates(index) else None):
+                taken.update(cue)
                 yield self._with_object(cue)
 
     def _about_the_words_before(self, cue: range, kind: GuardKind, *, takes_object: bool = False) -> Guard:
@@ -81,7 +82,8 @@ class _Finder(Clauses):
         helped = previous in lists.commands and form in lists.negations
         whole = range(index - helped, self._object(cue[-1]) + 1)
         scope, last, end = self._scope(cue), self.forms[whole[-1]], self.claim_end(whole.stop)
-        if (form in lists.forward or form in lists.orders) and len(whole) > 1 and last not in lists.adverbs:
+        forward = any(form in each for each in (lists.forward, lists.exceptions, lists.orders))
+        if forward and len(whole) > 1 and last not in lists.adverbs:
             return Guard(cue, whole, range(index, scope.stop), range(index, end))
         clause = range(self.clause_start(whole.start), end)
         if previous in lists.copulas or (last in lists.permissions and not self._opens_clause(whole.start)):

@@ -9,6 +9,7 @@ from emphasis_core.reading.document import Document
 from emphasis_core.reading.sentences import LIST_MARKER, Gap
 
 _PROSE: tuple[Role, ...] = ("subtitle", "body", "note", "action", "item", "credit")
+_DISPLAYED: tuple[Role, ...] = ("kicker", "heading", "name")
 _LONGEST_TAIL, _LONGEST_CALL = 30, 150
 """In characters: the words after a fact that leave it a fact, and a sentence with a call in it that is still a call."""
 
@@ -65,6 +66,10 @@ def _role_together(document: Document, last: Run, run: Run) -> Role | None:
     """The role in which two neighbours are set as one, if they are halves of one sentence or paragraph."""
     end, first, gap = document.spellings[last.span[-1]], document.spellings[run.span.start], gap_after(document, last)
     roles = {last.role, run.role}
+    if may_join(last, run) and roles & set(_DISPLAYED) and roles <= {*_PROSE, *FACTS, *_DISPLAYED}:
+        # Half of a guarded claim must not be set in display type.
+        halves = any(last.span[-1] in each.claim and run.span.start in each.claim for each in document.guards)
+        return "body" if halves else None
     if (
         not may_join(last, run)
         or not roles <= {*_PROSE, *FACTS}

@@ -92,6 +92,9 @@ def passages(emphasis: Emphasis, *, right_to_left: bool) -> Iterator[Passage]:
         for run in runs_of(block):
             if words := _words(run, tokens):
                 bullet = words.pop(0) if len(words) > 1 and words[0].index in document.bullets else None
+                # An emoji after a plain bullet is bullet enough.
+                if bullet and bullet.text in PLAIN_BULLETS and len(words) > 1 and EMOJI.fullmatch(words[0].text):
+                    bullet = words.pop(0)
                 picture, negated = pictures.get(run.span.start), not cues.isdisjoint(run.span)
                 whole = Passage(run.role, tuple(words), run, block, bullet, run.size, picture, negated)
                 rated = isinstance(block, Paragraph) or (run.role == "title" and not run.fixed)

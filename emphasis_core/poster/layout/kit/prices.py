@@ -21,7 +21,7 @@ from emphasis_core.poster.scene.items import Shape
 from emphasis_core.poster.scene.paths import oval, through
 
 _HUGE = Look(ratios=(2.6, 3.4, 4.2), leading=(0.4, 0.16), mixing=0.25)
-_SEVERAL = replace(_HUGE, ratios=(1.7, 2.1))
+_SEVERAL = replace(_HUGE, ratios=(1.7, 2.1), leading=(0.5, 0.28))
 _BADGE = Look(ratios=(1.7, 2.2, 2.8), leading=(0.36, 0.2), mixing=2.0)
 _OLD = Setting(5.4)
 _EQUAL = Setting(5.4, accent="phrases", bold_phrases=("offer",), bold_scale=1.7, shrinks_to=1)
@@ -67,8 +67,8 @@ def big_price(passages: Sequence[Passage], size: float = 24) -> Node:
 
 
 def _figure(passage: Passage, units: float) -> Node:
-    if passage.length > (64 if passage.leading else 24):
-        return paragraph(passage)
+    if passage.length > (44 if passage.leading else 24):
+        return paragraph(passage, setting=replace(_EQUAL, size=4.6, bold_scale=1.5) if passage.leading else None)
     tokens = _with_stress(passage)
     qualified = sum(len(token.text) + 1 for token in tokens if not token.stressed) > 12
     look = _HUGE if len(passage.leading) == 1 and not qualified else _SEVERAL
