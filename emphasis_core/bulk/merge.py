@@ -11,13 +11,14 @@ from emphasis_core.bulk.form import form_of
 from emphasis_core.bulk.grid import WHOLE_ROW, Grid
 from emphasis_core.bulk.jobs import Job, Look
 from emphasis_core.bulk.press import Press
-from emphasis_core.bulk.stand_ins import is_address, read_once
+from emphasis_core.bulk.stand_ins import read_once, style_for
 from emphasis_core.bulk.table import Row
 from emphasis_core.bulk.tables.assembly import cells_of
 from emphasis_core.bulk.tables.record import Record
 from emphasis_core.errors import EmphasisError
 from emphasis_core.poster.design import AUTO, Design
-from emphasis_core.poster.export import Poster
+from emphasis_core.poster.export import Poster, one_copy
+from emphasis_core.poster.sizes import find_size
 from emphasis_core.reading.words import check_text
 from emphasis_core.saved.draft import Draft
 from emphasis_core.scorers import Scorer
@@ -42,7 +43,7 @@ class Merge:
             self.notices = ("{#} is the running number. To print the column called #, give it another name.",)
         columns = {name: [row.values[at] for row in self.rows if row.values] for at, name in enumerate(self._names)}
         self._form = form_of(*read_once(draft, {name: columns[name] for name in field_names(draft.text)}, scorer))
-        self._postal = is_address(draft)
+        self._draft = draft
 
     def _row(self, record: Record, number: str) -> Row:
         values, error, notice = cells_of(record, self._places)
@@ -66,7 +67,10 @@ class Merge:
 
     @cached_property
     def _press(self) -> Press:
-        design = replace(self.design, style="label") if self._postal and self.design.style == AUTO else self.design
+        design = self.design
+        if design.style == AUTO and not design.seed:
+            style = style_for(self._draft, self._form.emphasis.document, find_size(one_copy(design).size))
+            design = replace(design, style=style)
         return Press(self._form, self._names, design, [row.values for row in self.rows if not row.error])
 
     @property

@@ -4,7 +4,7 @@ The stand-ins are typical cells of their columns, in which nothing can be taken 
 and the reading that agrees with most others is kept. A column of people's names gets a name that is nothing else.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from statistics import median
@@ -12,9 +12,10 @@ from statistics import median
 import regex
 
 from emphasis_core.analysis import score_document
-from emphasis_core.bulk.fields import NUMBER, Field, column_key, field_names, find_fields
+from emphasis_core.bulk.fields import NUMBER, Field, column_key, field_names, find_fields, with_values
 from emphasis_core.emphasis.selection import Emphasis
-from emphasis_core.poster.design import Design
+from emphasis_core.poster.design import AUTO, Design
+from emphasis_core.poster.sizes import Size
 from emphasis_core.reading.document import Document
 from emphasis_core.reading.reader import read
 from emphasis_core.reading.sentences import Gap, split_at
@@ -40,6 +41,7 @@ _MARK = regex.compile(r"[^\p{L}\p{M}\p{N}\p{Sc}.,:;'’/%()+@!?&–-]+|(?<=[.:;&
 _OPENING_MARK = regex.compile(r"^(?:[\s.,:;+–-]+|\w{1,2}[.)] (?=\p{L}))+")
 _ALWAYS_STRESSED = ("title", "name", "price")
 _AMOUNT = regex.compile(r"\p{Sc} ?\d+(?:[.,]\d+)*|\d+(?:[.,]\d+)* ?\p{Sc}")
+_LARGEST_BADGE_MM, _LONGEST_BADGE = 110, 130
 _FEW_WORDS, _FEW_LETTERS = 3, 12
 
 
@@ -90,6 +92,17 @@ def read_once(draft: Draft, columns: Mapping[str, Sequence[str]], scorer: Scorer
     choices = {n: _is_stressed(first, field, span, draft) for field, span in spans for n in span}
     selected = {n for n in range(len(first.words)) if choices.get(n, n in first.selected)}
     return replace(first, selected=tuple(sorted(selected))), sample
+
+
+def style_for(draft: Draft, document: Document, size: Size) -> str:
+    """The columns' names say what no reading of one row can: that it is an address, or a name badge."""
+    if is_address(draft):
+        return "address"
+    lines = (line for line in draft.text.splitlines() if not with_values(line, defaultdict(str)).strip("#* "))
+    named = any(names and all(_person(name, ()) for name in names) for names in map(field_names, lines))
+    small = size.paper_mm is not None and min(size.paper_mm) < _LARGEST_BADGE_MM
+    plain = document.piece is None and document.purpose != "certificate" and not document.amounts
+    return "badge" if named and small and plain and len(document.printed) < _LONGEST_BADGE else AUTO
 
 
 def is_address(draft: Draft) -> bool:
@@ -199,12 +212,16 @@ def _carried_over(draft: Draft, sample: Sample, words: Sequence[Word]) -> Draft:
 
 
 def _as_names(document: Document, spans: Sequence[range], draft: Draft) -> dict[int, str]:
-    """On a certificate, a person who has a line alone is its recipient, unless the reader has found one."""
-    if (draft.purpose or document.purpose) != "certificate" or "name" in (*document.roles, *draft.roles.values()):
-        return {}
+    """A person who has a line alone is the one whom the piece is for, unless the reader has found such a name.
+
+    That line may stay the title, but not a certificate's.
+    """
     people = {n for span in spans for n in span}
-    alone = (line for line in document.sentences if people.issuperset(document.shown(line)) and document.shown(line))
-    return dict.fromkeys(next(alone, ()), "name")
+    lines = split_at(document.gaps, Gap.LINE, range(len(document.words)))
+    line = next((line for line in lines if document.shown(line) and people.issuperset(document.shown(line))), range(0))
+    titles = {n for n, role in enumerate(document.roles) if role == "title" and document.spellings[n]}
+    stays = titles.issubset(line) and (draft.purpose or document.purpose) != "certificate"
+    return {} if stays or "name" in (*document.roles, *draft.roles.values()) else dict.fromkeys(line, "name")
 
 
 def _is_stressed(emphasis: Emphasis, field: Field, span: range, draft: Draft) -> bool:

@@ -169,13 +169,21 @@ class Signs:
 
 
 @dataclass(frozen=True)
+class Stub:
+    """A line of a ticket or a voucher that only numbers it, or says whom it admits."""
+
+    run: Run
+    serial: bool
+
+
+@dataclass(frozen=True)
 class Section:
     heading: Run | None
     """None where it carries on from another page or column."""
     blocks: "tuple[Block, ...]"
 
 
-Block = Head | Status | Paragraph | Fact | Offer | Listing | Entries | Table | Form | Signs | Section
+Block = Head | Status | Paragraph | Fact | Offer | Listing | Entries | Table | Form | Signs | Stub | Section
 
 
 def runs_of(node: Any) -> Iterator[Run]:

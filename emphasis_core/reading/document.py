@@ -34,6 +34,7 @@ Tone = Literal["plain", "playful", "bold", "elegant", "solemn", "warm"]
 Keep = Literal["needed", "optional", "clutter"]
 SafetyClass = Literal["safe", "fire", "mandatory"]
 """The classes of ISO 7010 besides prohibitions and warnings."""
+PieceKind = Literal["ticket", "voucher", "badge"]
 
 ROLES: tuple[Role, ...] = get_args(Role)
 PURPOSES: tuple[Purpose, ...] = get_args(Purpose)
@@ -122,6 +123,8 @@ class Document:
     """Other pictures that may fit, best first."""
     safety: SafetyClass | None = None
     """The class of the sign that it is, if it names an exit, first aid, fire equipment or something to wear."""
+    piece: PieceKind | None = None
+    """What it is, if it is one of these and not a poster."""
     embedding: tuple[float, ...] = field(default=(), repr=False, compare=False)
     """What it is about, in the space of all-MiniLM-L6-v2's sentence vectors."""
 

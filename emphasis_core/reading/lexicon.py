@@ -112,6 +112,13 @@ class Lexicon:
     rooms: Words = _NONE
     codes: Words = _NONE
     passwords: Words = _NONE
+    tickets: Words = _NONE
+    vouchers: Words = _NONE
+    """Both in the singular, as they name themselves."""
+    admissions: Words = _NONE
+    """What only a ticket says: "admit one"."""
+    introductions: Words = _NONE
+    """What only a name badge says: "my name is"."""
     abbreviations: Words = _NONE
     honorifics: Words = _NONE
     openers: Words = _NONE

@@ -21,12 +21,14 @@ from emphasis_core.reading.blocks import (
     Section,
     Signs,
     Status,
+    Stub,
     Table,
 )
 from emphasis_core.reading.bonds import find_bonds
 from emphasis_core.reading.detailing import bullets_of, detailed, separators_of
 from emphasis_core.reading.document import Document
 from emphasis_core.reading.moving import with_places
+from emphasis_core.reading.pieces import find_piece
 from emphasis_core.reading.runs import cut, in_sentences, runs_of_parts, text_of, without_strays
 from emphasis_core.reading.sentences import Gap, split_at
 from emphasis_core.reading.status import overruled_date, with_status
@@ -44,8 +46,9 @@ _CLOSING = ("action", "credit", "note")
 
 def with_blocks(document: Document) -> Document:
     """Build the tree anew from the parts."""
+    kind, lines = find_piece(document)
     pieces: list[Piece] = []
-    for typed, group in groupby(_around_typed_blocks(document), lambda piece: not isinstance(piece, Run)):
+    for typed, group in groupby(_around_typed_blocks(document, lines), lambda piece: not isinstance(piece, Run)):
         own = list(group)
         runs = [piece for piece in own if isinstance(piece, Run)]
         pieces += own if typed else paired(document, runs)
@@ -53,14 +56,15 @@ def with_blocks(document: Document) -> Document:
     runs = [piece for piece in pieces if isinstance(piece, Run)]
     overruled = overruled_date(document, [piece for piece in pieces if isinstance(piece, Status)], runs)
     blocks = detailed(document, _in_sections(list(_grouped(document, pieces))), overruled)
-    document = replace(document, blocks=blocks, bullets=bullets_of(document, blocks))
+    document = replace(document, blocks=blocks, piece=kind, bullets=bullets_of(document, blocks))
     document = replace(document, blocks=with_places(document), separators=separators_of(document))
     return replace(document, bonds=find_bonds(document))
 
 
-def _around_typed_blocks(document: Document) -> Iterator[Piece]:
-    """The tables, forms and rows of signs, and the runs of all other words."""
+def _around_typed_blocks(document: Document, lines: Sequence[Stub | Paragraph]) -> Iterator[Piece]:
+    """The tables, forms, rows of signs and a piece's own `lines`, and the runs of all other words."""
     typed = [each for grid in document.grids for each in grid_blocks(document, grid)]
+    typed += [(block.run.span, block) for block in lines]
     taken = {index for span, _ in typed for index in span}
     for line in split_at(document.gaps, Gap.LINE, range(len(document.words))):
         if line.start not in taken and (block := _typed_line(document, document.shown(line))):

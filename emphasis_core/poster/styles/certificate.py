@@ -1,5 +1,6 @@
 import math
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import lru_cache
 
 from emphasis_core.poster.art.pen import (
@@ -23,22 +24,18 @@ from emphasis_core.poster.art.pen import (
 )
 from emphasis_core.poster.art.scenery import Scenery
 from emphasis_core.poster.art.view import View
-from emphasis_core.poster.geometry import Box
 from emphasis_core.poster.layout.kit import (
     Node,
-    flourish,
-    flow,
     head,
-    picture,
-    rest,
-    stack,
     styled,
 )
-from emphasis_core.poster.layout.kit.core import Art, Frame, Laid, voiced
+from emphasis_core.poster.layout.kit.certificates import certified
+from emphasis_core.poster.layout.kit.core import Frame, voiced
 from emphasis_core.poster.layout.kit.sceneries import surrounded
 from emphasis_core.poster.layout.kit.settings import Setting
 from emphasis_core.poster.layout.kit.text import paragraph
 from emphasis_core.poster.layout.look import Look
+from emphasis_core.poster.layout.passages import Passage
 from emphasis_core.poster.layout.stage import Stage
 from emphasis_core.poster.scene.items import Group
 from emphasis_core.poster.scene.paths import Path
@@ -46,9 +43,8 @@ from emphasis_core.poster.styles import Style
 from emphasis_core.poster.type.pairings import Voice
 
 LOOK = Look(scale=0.8, stretch=0.5, largest=15, leading=(0.36, 0.22), two_tone=False)
+_ALONE = replace(LOOK, largest=26)
 _SCRIPT, _NAME = Voice("PinyonScript-400"), Setting(12.5, "heavy", "all", shrinks_to=0.4, growth=0)
-_LONGEST_SIGNED = 260
-"""The length of the details up to which there is room for a seal."""
 
 
 @lru_cache(maxsize=8)
@@ -106,44 +102,35 @@ def _engraving(view: View) -> Iterator[Drawing]:
         yield at(_rosette(ground, gilt), x, y, deep / 125)
 
 
-def _seal(frame: Frame, width: float) -> Laid:
-    height, palette = min(frame.space(13 if frame.stage.wide else 18), width), frame.palette
+def _seal(frame: Frame) -> Drawing:
+    tail = shape("M-20 0H20V128L0 112L-20 128Z", frame.palette.accent)
+    foil = linear((-70, -70), (70, 70), "#f3dc94", "#c99a35", "#f0d585", "#b5862b")
+    leaves = (at(ellipse(0, -43, 8, 3.4, "#7a5715"), turn=side * (40 + 19 * n)) for n in range(8) for side in (-1, 1))
+    seal = (
+        at(tail, turn=20),
+        at(tail, turn=-20),
+        shape(star(0, 0, 76, 32, 0.9), foil),
+        line(disc(0, 0, 58), "#8a661c", 1.6),
+        leaves,
+        shape(star(0, 0, 26), "#7a5715"),
+    )
+    return at(seal, 0, -24, 0.97)
 
-    def make(box: Box) -> list[Group]:
-        tail = shape("M-20 0H20V128L0 112L-20 128Z", palette.accent)
-        foil = linear((-70, -70), (70, 70), "#f3dc94", "#c99a35", "#f0d585", "#b5862b")
-        leaves = (
-            at(ellipse(0, -43, 8, 3.4, "#7a5715"), turn=side * (40 + 19 * n)) for n in range(8) for side in (-1, 1)
-        )
-        seal = (
-            at(tail, turn=20),
-            at(tail, turn=-20),
-            shape(star(0, 0, 76, 32, 0.9), foil),
-            line(disc(0, 0, 58), "#8a661c", 1.6),
-            leaves,
-            shape(star(0, 0, 26), "#7a5715"),
-        )
-        return [at(seal, box.center[0], box.top + 0.38 * height, height / 204)]
 
-    return Laid(0.8 * height, height, lambda box: [Art(frame.slot(box, 0.8 * height), lambda: make(box), 0.6)])
+def _in_script(name: Passage) -> Node:
+    """A script has no capitals to stand side by side."""
+    return paragraph(name) if name.is_shouted else voiced(paragraph(name, setting=_NAME), heavy=_SCRIPT)
 
 
 _SCENERY = Scenery(things=_engraving, layout="wreath")
 
 
 def arrange(stage: Stage) -> Node:
-    copy = stage.copy
-    name = next((passage for passage in copy.rest if passage.role == "name"), None)
-    cut = copy.rest.index(name) if name else 0
-    # A script has no capitals to stand side by side.
-    named = name and (paragraph(name) if name.is_shouted else voiced(paragraph(name, setting=_NAME), heavy=_SCRIPT))
-    before = [passage for passage in copy.rest[:cut] if passage not in copy.close]
-    after = styled(rest(stage, copy.rest[cut + bool(name) :]), zoom=0.9)
-    seal = _seal if copy.detail_length < _LONGEST_SIGNED and not stage.illustrated else picture("none", 18, most=26)
-    words = stack(
-        styled(head(stage, LOOK), zoom=0.9), flow(stage, before), named, flourish, after, seal, gap=3.2, air=1
+    return surrounded(
+        _SCENERY,
+        certified(stage, styled(head(stage, LOOK if stage.copy.rest else _ALONE), zoom=0.9), _in_script, _seal),
+        4.5,
     )
-    return surrounded(_SCENERY, words, 4.5)
 
 
 STYLE = Style(
