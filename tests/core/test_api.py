@@ -20,12 +20,14 @@ def test_the_public_names_are_pinned():
         "Design",
         "Emphasis",
         "EmphasisError",
+        "Pieces",
         "Poster",
         "Scorer",
         "Word",
         "analyze",
         "colors_of_logo",
         "load_scorer",
+        "make_many",
         "make_poster",
     ]
     assert emphasis_core.__all__ == names
