@@ -73,6 +73,10 @@ class Lexicon:
     """A negation between a copula and one of these is a verdict: "are not allowed"."""
     bridges: Words = _NONE
     """A negation reaches its object across these, as across function words: "no longer open"."""
+    duties: Words = _NONE
+    """These make a sentence a rule: "must"."""
+    references: Words = _NONE
+    """A sentence that opens with one of these cannot be read without the one before it: "They"."""
     contrasts: Words = _NONE
     """These open a statement that an earlier negation does not govern."""
 

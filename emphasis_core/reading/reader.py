@@ -5,11 +5,14 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import accumulate, pairwise
 
+import numpy as np
 import regex
 
 from emphasis_core.reading.constraints import divide
-from emphasis_core.reading.document import KEEPS, TONES, Document, Keep, Purpose, Role, Tone
+from emphasis_core.reading.decoding import Scores
+from emphasis_core.reading.document import TONES, Document, Keep, Purpose, Role, Tone
 from emphasis_core.reading.evidence import Evidence, find_evidence
+from emphasis_core.reading.keeping import with_keeps
 from emphasis_core.reading.language import find_languages
 from emphasis_core.reading.lexicon import bare, lexicon_of
 from emphasis_core.reading.model import Guess, ReaderModel, shipped_model
@@ -86,15 +89,18 @@ def read_with(model: ReaderModel, text: str, *, marks: bool = True, details_from
         purpose=purpose,
         tone=TONES[guess.tone.argmax()],
         languages=languages,
-        keeps=_keeps(guess, spans),
         twins=tuple(plain.opening(span.start) for span in spans if guess.twin[span.start : span.stop].mean() > 0),
     )
     document = with_twins(_document(evidence, reading, tuple(guess.embedding.tolist())))
+    document = with_keeps(document, _keep_chances(guess, plain))
     return with_blocks(replace(document, purpose="notice") if safety_class(document) else document)
 
 
-def _keeps(guess: Guess, spans: list[range]) -> tuple[Keep, ...]:
-    return tuple(KEEPS[guess.keep[span.start : span.stop].mean(0).argmax()] for span in spans)
+def _keep_chances(guess: Guess, plain: PlainText) -> Scores:
+    """For each typed word. One that is only a mark has the chances of the next."""
+    odds = np.exp(guess.keep - guess.keep.max(1, keepdims=True))
+    rows = np.searchsorted(plain.indices, range(len(plain.typed))).clip(max=len(odds) - 1)
+    return (odds / odds.sum(1, keepdims=True))[rows]
 
 
 def _document(evidence: Evidence, reading: Reading, embedding: tuple[float, ...]) -> Document:

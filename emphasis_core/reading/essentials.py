@@ -1,0 +1,83 @@
+"""What a poster may leave out only where it repeats itself: facts, rows, items, conditions, denials and rules."""
+
+from collections.abc import Hashable, Iterator
+from dataclasses import astuple
+from itertools import product
+
+import regex
+
+from emphasis_core.reading.dates import find_dates
+from emphasis_core.reading.document import Document, Role
+from emphasis_core.reading.lexicon import bare, lexicon_of
+
+FACT_ROLES: tuple[Role, ...] = ("when", "where", "price", "old-price", "label", "value", "item", "name")
+_WHOLE: tuple[Role, ...] = ("label", "value", "item", "name")
+"""Only the same words in the same order repeat one of these."""
+_FACT_KINDS = ("link", "phone", "address", "date", "time", "offer", "code", "blank", "arrow")
+_TOKEN = regex.compile(r"\d+(?:[:.,]\d+)*|[\p{L}\p{M}]+|[\p{Sc}%\p{Sm}_]")
+
+Key = Hashable
+"""Equal for two ways to say one thing, such as "Oct 16" and "16th October"."""
+
+
+def essentials(document: Document, span: range) -> set[Key]:
+    """What must stand elsewhere before these words may go."""
+    found: set[Key] = set()
+    facts = [n for n in span if document.roles[n] in FACT_ROLES or _is_fact(document, n)]
+    if facts:
+        dates, dated = _dates(document, span)
+        found.update(dates)
+        plain = (n for n in facts if n not in dated and n not in document.function_words)
+        found.update(token for n in plain for token in _tokens(document.spellings[n]))
+    found.update(_statements(document, span))
+    return found
+
+
+def statements(document: Document, span: range) -> set[Key]:
+    """All that these words say, in the terms of `essentials`. A denied date or price is not said."""
+    found: set[Key] = set(_statements(document, span))
+    found.update(token for n in span if n not in document.denied for token in _tokens(document.spellings[n]))
+    if any(_is_fact(document, n) or document.roles[n] == "when" for n in span) and document.denied.isdisjoint(span):
+        # "Monday 16 October" also says "Monday" and "16 October".
+        found.update(less for date in _dates(document, span)[0] for less in product(*((each, None) for each in date)))
+    return found | essentials(document, span)
+
+
+def _is_fact(document: Document, index: int) -> bool:
+    return document.kinds.get(index) in _FACT_KINDS and not document.spellings[index].startswith("#")
+
+
+def _tokens(word: str) -> list[str]:
+    return [regex.sub(r"[:.]00$", "", token) for token in _TOKEN.findall(word.casefold())]
+
+
+def _wording(document: Document, span: range) -> str:
+    return " ".join(token for n in span if n not in document.bullets for token in _tokens(document.spellings[n]))
+
+
+def _dates(document: Document, span: range) -> tuple[list[tuple[int | None, ...]], set[int]]:
+    """Each date's weekday, day, month and year, and the words that are nothing but such dates."""
+    offset, words = document.words[span.start].start, document.words
+    found = find_dates(document.text[offset : words[span[-1]].end], document.language)
+    sure = [each for each in found if len(each.readings) == 1]
+    letters = {offset + at for each in sure for at in range(each.start, each.end)}
+    covered = {n for n in span if all(words[n].start + at in letters for at in _alphanumeric(words[n].text))}
+    return [astuple(each.date) for each in sure], covered
+
+
+def _alphanumeric(word: str) -> list[int]:
+    return [at for at, sign in enumerate(word) if sign.isalnum()] or [0]
+
+
+def _statements(document: Document, span: range) -> Iterator[Key]:
+    """The wording of what only its own words can repeat."""
+    duties = lexicon_of(document.language).duties
+    guarded = any(guard.kind != "hedge" and guard.cue.start in span for guard in document.guards)
+    if guarded or any(bare(document.spellings[n]) in duties or document.roles[n] in _WHOLE for n in span):
+        yield "statement", _wording(document, span)
+    for phrase in document.phrases:
+        if phrase.span.start in span and _is_fact(document, phrase.span.start) and phrase.kind != "date":
+            wording = _wording(document, phrase.span)
+            # The words around an amount or a time vary, and its figures do not.
+            figures = regex.findall(r"[\d:.,]+|[\p{Sc}%]|\b[ap] ?m\b", wording)
+            yield phrase.kind, "".join(figures) if phrase.kind in ("time", "offer") and figures else wording

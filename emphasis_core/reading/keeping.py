@@ -1,0 +1,174 @@
+"""Rates each part needed, optional or clutter. The model proposes, and `essentials` says what cannot go."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import groupby, pairwise
+
+import numpy as np
+import regex
+
+from emphasis_core.reading.decoding import Scores
+from emphasis_core.reading.document import KEEPS, Document, Keep, Role
+from emphasis_core.reading.essentials import Key, essentials, statements
+from emphasis_core.reading.lexicon import bare, lexicon_of
+from emphasis_core.reading.sentences import LIST_MARKER, Gap, breaks_in, has_stop, split_at
+from emphasis_core.reading.structure import divided
+
+POSTER_LENGTH = 120
+"""A text of no more characters is a poster already, and loses nothing but a time stamp."""
+_SURE = 0.5
+"""The least chance that a sentence is not needed, for it to go."""
+_SURE_OF_PREFIX = 0.7
+_WRAPPED_FROM = 45
+"""A line of fewer characters was not broken by a mail program."""
+_LONGEST_PREFIX = 14
+_PROSE: tuple[Role, ...] = ("body", "note", "action")
+_CLOCK, _DAY = r"\d\d?[:.]\d\d(?::\d\d)?(?:\s?[ap]\.?\s?m\.?)?", r"\d{1,4}[./-]\d\d?(?:[./-]\d{1,4})?\.?"
+_STAMP = regex.compile(
+    rf"\W?(?:\[(?:{_DAY},? {_CLOCK}|{_CLOCK}(?:,? {_DAY})?)\]|{_DAY},? {_CLOCK} -)(?: [^:\n]{{1,30}}:(?=\s))?"
+    rf"|[^\n]{{1,30}} — (?:today at|yesterday at|{_DAY},?) {_CLOCK}$|on [^\n]{{10,120}} wrote:$",
+    regex.IGNORECASE,
+)
+_SENDER, _SUBJECT = "from|von|de|da|van", "subject|betreff|objet|asunto|oggetto|assunto|onderwerp"
+_MAIL_HEAD = regex.compile(
+    rf"^(?:[\p{{L}}-]{{1,12}} ?:.*\n){{0,2}}(?:{_SENDER}) ?:.*\n(?:[\p{{L}} -]{{1,12}}:.*\n){{0,4}}(?=(?:{_SUBJECT}) ?:)"
+    rf"(?:.*\n(?:(?:to|cc|date|sent):.*\n)*)?",
+    regex.IGNORECASE | regex.MULTILINE,
+)
+
+
+@dataclass
+class _Piece:
+    """Words that stay or go together: a sentence, a line, or what opens one."""
+
+    span: range
+    chances: Scores
+    """For each of `KEEPS`."""
+    keep: Keep = "needed"
+    stamp: bool = False
+    """Whether it says who sent a message and when, which is no fact of the message."""
+
+
+def with_keeps(document: Document, chances: Scores) -> Document:
+    """`chances` has each word's chance of each of `KEEPS`. A part is split where its rating changes."""
+    pieces = list(_pieces(document, chances))
+    short = len(" ".join(document.printed.split())) <= POSTER_LENGTH
+    for piece in pieces:
+        if (short and not piece.stamp) or _is_fixed(document, piece.span):
+            piece.keep = "needed"
+    if all(piece.keep == "needed" for piece in pieces):
+        return document
+    _keep_essentials(document, pieces)
+    _keep_context(document, pieces)
+    keeps = {index: piece.keep for piece in pieces for index in piece.span}
+    starts = {part.span.start for part in document.parts} | {n for n in keeps if n and keeps[n] != keeps[n - 1]}
+    parts = divided(document, [(start, document.roles[start]) for start in sorted(starts)]).parts
+    return replace(document, parts=tuple(replace(part, keep=keeps[part.span.start]) for part in parts))
+
+
+def _pieces(document: Document, chances: Scores) -> Iterator[_Piece]:
+    def rated(span: range, sure: float, *, stamp: bool = False) -> _Piece:
+        mean = chances[document.shown(span) or list(span)].mean(0)
+        return _Piece(span, mean, KEEPS[1 + int(np.argmax(mean[1:]))] if 1 - mean[0] > sure else "needed", stamp)
+
+    head = _MAIL_HEAD.search(document.text.replace("\r", " "))
+    for span in _sentences(document):
+        start = document.words[span.start].start
+        mailed = head is not None and head.start() <= start < head.end() and not _is_subject(document, span)
+        stamp = _STAMP.match(document.text[start : document.words[span[-1]].end])
+        stamped = range(span.start, _word_after(document, span, start + stamp.end() if stamp else start))
+        if stamped and (piece := rated(stamped, _SURE, stamp=True)).keep != "needed":
+            yield piece
+            span = range(stamped.stop, span.stop)
+        if not span:
+            continue
+        whole = rated(span, _SURE, stamp=mailed)
+        whole.keep = "needed" if _is_fixed(document, span) else whole.keep
+        for prefix in _prefixes(document, span) if whole.keep == "needed" else ():
+            if (piece := rated(prefix, _SURE_OF_PREFIX)).keep == "clutter":
+                yield piece
+                whole = _Piece(range(prefix.stop, span.stop), whole.chances)
+                break
+        yield whole
+
+
+def _is_subject(document: Document, span: range) -> bool:
+    return regex.fullmatch(_SUBJECT, bare(document.spellings[span.start])) is not None
+
+
+def _word_after(document: Document, span: range, offset: int) -> int:
+    return next((n for n in span if document.words[n].end > offset), span.stop)
+
+
+def _sentences(document: Document) -> list[range]:
+    """The Document's sentences, but none ends inside a fact or a cell, at a tab, or where a long line was wrapped."""
+    lines = split_at(document.gaps, Gap.LINE, range(len(document.words)))
+    lengths = {line.stop: document.words[line[-1]].end - document.words[line.start].start for line in lines}
+    inside = {index for phrase in document.phrases for index in phrase.span[1:]}
+
+    def parts(start: int) -> bool:
+        before = max(document.shown(range(max(0, start - 3), start)), default=start - 1)
+        roles, joined = document.roles[before : start + 1], before in document.part_spans[start]
+        if start in inside or (joined and roles[0] in ("title", "label", "value", "item")):
+            return False
+        if has_stop(document.spellings[before]) or breaks_in(document.spaces[before]) > 1:
+            return True
+        listed = LIST_MARKER.fullmatch(document.words[start].text) or document.spellings[start].endswith(":")
+        wrapped = lengths.get(start, 0) >= _WRAPPED_FROM and not listed and set(roles) <= set(_PROSE)
+        return start in lengths and not (wrapped and (joined or document.spellings[before][-1:].isalpha()))
+
+    starts = [sentence.start for sentence in document.sentences[1:] if parts(sentence.start)]
+    return [range(*span) for span in pairwise([0, *starts, len(document.words)])]
+
+
+def _prefixes(document: Document, span: range) -> Iterator[range]:
+    """The openings that the rest of a sentence can stand without, such as "Hi all,", longest first."""
+    for stop in reversed(span[1 : _LONGEST_PREFIX + 1]):
+        prefix = range(span.start, stop)
+        parted = document.gaps[stop - 1] is not Gap.SPACE or document.roles[stop] == "title"
+        if document.part_spans[stop].start == stop and parted and not _is_fixed(document, prefix):
+            claims = (range(min(each.cue.start, each.claim.start), each.claim.stop) for each in document.guards)
+            if not any(claim.start < stop and span.start < claim.stop for claim in claims):
+                yield prefix
+
+
+def _is_fixed(document: Document, span: range) -> bool:
+    """Whether it holds the title, a cell of a typed table, or the words under or between a menu's rows."""
+    roles = document.roles
+    first, last = document.part_spans[span.start].start, document.part_spans[span[-1]].stop
+    before, after = roles[first - 1] if first else None, roles[last] if last < len(roles) else None
+    describes = before in ("label", "value") and after in ("label", "value") and roles[span.start] != "heading"
+    in_grid = any(cell and cell.start in span for grid in document.grids for row in grid.rows for cell in row)
+    return describes or in_grid or any(roles[n] in ("title", "label", "value") for n in span)
+
+
+def _keep_essentials(document: Document, pieces: Sequence[_Piece]) -> None:
+    """Of two pieces that say one thing, the one that the model would rather keep stays."""
+    said: set[Key] = set()
+    for piece in sorted(pieces, key=lambda piece: (piece.keep != "needed", -piece.chances[0])):
+        if piece.keep != "needed" and not piece.stamp and not essentials(document, piece.span) <= said:
+            piece.keep = "needed"
+        if piece.keep == "needed":
+            said |= statements(document, piece.span)
+
+
+def _keep_context(document: Document, pieces: Sequence[_Piece]) -> None:
+    """What stays keeps its heading, the words that introduce it, and the sentence that it refers back to."""
+    references, rank = lexicon_of(document.language).references, KEEPS.index
+    for before, piece in reversed(list(pairwise(pieces))):
+        last, first = (document.shown(each.span) or [each.span.start] for each in (before, piece))
+        refers = bare(document.spellings[first[0]]).partition("'")[0] in references and before.keep == "optional"
+        listed = document.roles[first[0]] in ("item", "label") and document.spellings[last[-1]].endswith((":", "："))
+        if (refers or listed) and not before.stamp:
+            before.keep = min(before.keep, piece.keep, key=rank)
+    groups = [list(own) for _, own in groupby(pieces, lambda piece: document.roles[piece.span[-1]] == "heading")]
+    for headings, section in pairwise(groups):
+        heading = headings[-1]
+        if document.roles[heading.span[-1]] != "heading":
+            continue
+        # The answer to a question such as "Where is it?" is clear without it.
+        best = min((piece.keep for piece in section), key=rank)
+        if not document.spellings[heading.span[-1]].endswith("?") or document.roles[section[0].span.start] == "item":
+            heading.keep = min(heading.keep, best, key=rank)
+        if rank(best) > rank(heading.keep) and not essentials(document, heading.span):
+            heading.keep = "needed" if _is_fixed(document, heading.span) else best
