@@ -87,7 +87,9 @@ def speed(folder: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("model", nargs="?", type=Path, default=SHIPPED, help="a trained reader's folder")
-    parser.add_argument("--real", type=Path, help=f"a folder with texts that people wrote, in {' and '.join(_LABELLINGS)}")
+    parser.add_argument(
+        "--real", type=Path, help=f"a folder with texts that people wrote, in {' and '.join(_LABELLINGS)}"
+    )
     options = parser.parse_args()
     model = ReaderModel(options.model)
     tidy(model)

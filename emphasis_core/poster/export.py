@@ -30,6 +30,7 @@ from emphasis_core.poster.scene.paths import IDENTITY, Matrix
 from emphasis_core.poster.scene.printing import handout_size, on_one_sheet, placings, with_crop_marks
 from emphasis_core.poster.sizes import COMMON_SIZES, SIZES, find_size
 from emphasis_core.poster.type.fonts import own_font
+from emphasis_core.reading.checks import click_notices, fact_notices
 
 __all__ = ["MEDIA_TYPES", "Poster", "check_format", "encode", "format_of"]
 
@@ -105,7 +106,7 @@ class Printed:
     placings: tuple[Matrix, ...]
     """For each copy, from the pixels of the composition's scene to those of the sheet."""
     notices: tuple[str, ...]
-    """Those of the layout and of printing, but not those of the Emphasis."""
+    """Those of the printed facts, the layout and printing, but not those of the Emphasis."""
     more: tuple[Scene, ...] = ()
     """The pages after the first, finished as `scene` is."""
 
@@ -126,7 +127,8 @@ def _finished(emphasis: Emphasis, result: Composition, design: Design) -> Printe
     sheet, count, language = find_size(design.size), design.per_sheet, emphasis.document.language
     spoken = _spoken_runs(result.kept or emphasis)
     scenes = [replace(scene, spoken=spoken, language=language) for scene in (result.scene, *result.more)]
-    notices = list(result.notices)
+    document = (result.kept or emphasis).document
+    notices = [*fact_notices(document), *(click_notices(document) if sheet.paper_mm else ()), *result.notices]
     places: tuple[Matrix, ...] = (IDENTITY,)
     if count > 1:
         result = replace(result, design=replace(result.design, size=design.size, per_sheet=count))

@@ -1,7 +1,7 @@
 """Notices about what a text says, such as a weekday that does not fit its date. They never change the text."""
 
 import datetime
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 
 import regex
 
@@ -45,16 +45,16 @@ _MOST_NOTICES = 5
 
 
 def fact_notices(document: Document, *, today: datetime.date | None = None) -> tuple[str, ...]:
-    """For a weekday that does not fit its date, a date that does not exist, and a placeholder."""
+    """For a printed weekday that does not fit its date, a date that does not exist, and a placeholder."""
     notices = list(dict.fromkeys([*_date_notices(document, today or datetime.date.today()), *_blanks(document)]))
     if len(notices) > _MOST_NOTICES + 1:
         notices[_MOST_NOTICES:] = [f"{len(notices) - _MOST_NOTICES} more dates or placeholders need checking."]
     return tuple(notices)
 
 
-def paper_notices(document: Document, *, left_out: Collection[int] = ()) -> tuple[str, ...]:
-    """For printed words that work only on a screen. `left_out` has the indices of the words that are not printed."""
-    text = " ".join(word for index, word in enumerate(document.spellings) if word and index not in left_out)
+def click_notices(document: Document) -> tuple[str, ...]:
+    """For printed words that work only on a screen."""
+    text = document.printed
     found = _CLICK_HERE.search(text) or (None if links(document) else _CLICK_LINK.search(text))
     if not found:
         return ()
@@ -75,7 +75,7 @@ def links(document: Document) -> tuple[str, ...]:
 
 
 def _date_notices(document: Document, today: datetime.date) -> Iterator[str]:
-    text = document.text
+    text = document.printed
     if not any(map(str.isdigit, text)):
         return
     # A date without a year may also be in one that the text names elsewhere.
@@ -125,15 +125,13 @@ def _also(weekday: int, language: str) -> str:
 
 
 def _blanks(document: Document) -> Iterator[str]:
-    printed = " ".join(document.spellings)
     bracketed = [
         match[0]
-        for match in _BRACKETED.finditer(document.text)
+        for match in _BRACKETED.finditer(document.printed)
         for inside in [_EXAMPLE.sub("", match[0]).replace("_", " ")]
-        # An HTML tag, such as <title>, is a mark and is not printed.
-        if _BLANK.search(inside) and not _LABEL.search(inside) and (match[0][0] != "<" or match[0] in printed)
+        if _BLANK.search(inside) and not _LABEL.search(inside)
     ]
-    fillers = [filler for filler in _FILLER.findall(document.text) if not any(filler in each for each in bracketed)]
+    fillers = [each for each in _FILLER.findall(document.printed) if not any(each in blank for blank in bracketed)]
     for blank in (*bracketed, *fillers):
         yield f"{_quoted(blank)} looks like a placeholder. Replace it with your own words, or delete it."
 

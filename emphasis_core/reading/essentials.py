@@ -10,7 +10,7 @@ from emphasis_core.reading.dates import find_dates
 from emphasis_core.reading.document import Document, Role
 from emphasis_core.reading.lexicon import bare, lexicon_of
 
-FACT_ROLES: tuple[Role, ...] = ("when", "where", "price", "old-price", "label", "value", "item", "name")
+_FACT_ROLES: tuple[Role, ...] = ("when", "where", "price", "old-price")
 _WHOLE: tuple[Role, ...] = ("label", "value", "item", "name")
 """Only the same words in the same order repeat one of these."""
 _FACT_KINDS = ("link", "phone", "address", "date", "time", "offer", "code", "blank", "arrow")
@@ -22,25 +22,30 @@ Key = Hashable
 
 def essentials(document: Document, span: range) -> set[Key]:
     """What must stand elsewhere before these words may go."""
-    found: set[Key] = set()
-    facts = [n for n in span if document.roles[n] in FACT_ROLES or _is_fact(document, n)]
+    duties = lexicon_of(document.language).duties
+    guarded = any(guard.kind != "hedge" and guard.cue.start in span for guard in document.guards)
+    if guarded or any(bare(document.spellings[n]) in duties or document.roles[n] in _WHOLE for n in span):
+        return {("statement", _wording(document, span))}
+    found = set(_phrases(document, span))
+    facts = [n for n in span if document.roles[n] in _FACT_ROLES or _is_fact(document, n)]
     if facts:
         dates, dated = _dates(document, span)
         found.update(dates)
         plain = (n for n in facts if n not in dated and n not in document.function_words)
         found.update(token for n in plain for token in _tokens(document.spellings[n]))
-    found.update(_statements(document, span))
     return found
 
 
 def statements(document: Document, span: range) -> set[Key]:
-    """All that these words say, in the terms of `essentials`. A denied date or price is not said."""
-    found: set[Key] = set(_statements(document, span))
-    found.update(token for n in span if n not in document.denied for token in _tokens(document.spellings[n]))
-    if any(_is_fact(document, n) or document.roles[n] == "when" for n in span) and document.denied.isdisjoint(span):
+    """All that these words say, in the terms of `essentials`. A date or a price beside a negation is not said."""
+    found: set[Key] = {("statement", _wording(document, span))}
+    if any(negation.cue.start in span for negation in document.negations):
+        return found
+    found.update(token for n in span for token in _tokens(document.spellings[n]))
+    if any(_is_fact(document, n) or document.roles[n] == "when" for n in span):
         # "Monday 16 October" also says "Monday" and "16 October".
         found.update(less for date in _dates(document, span)[0] for less in product(*((each, None) for each in date)))
-    return found | essentials(document, span)
+    return found.union(_phrases(document, span))
 
 
 def _is_fact(document: Document, index: int) -> bool:
@@ -69,12 +74,8 @@ def _alphanumeric(word: str) -> list[int]:
     return [at for at, sign in enumerate(word) if sign.isalnum()] or [0]
 
 
-def _statements(document: Document, span: range) -> Iterator[Key]:
-    """The wording of what only its own words can repeat."""
-    duties = lexicon_of(document.language).duties
-    guarded = any(guard.kind != "hedge" and guard.cue.start in span for guard in document.guards)
-    if guarded or any(bare(document.spellings[n]) in duties or document.roles[n] in _WHOLE for n in span):
-        yield "statement", _wording(document, span)
+def _phrases(document: Document, span: range) -> Iterator[Key]:
+    """Each fact but a date as a whole, so that "Room 5" and "£14" do not repeat "£5"."""
     for phrase in document.phrases:
         if phrase.span.start in span and _is_fact(document, phrase.span.start) and phrase.kind != "date":
             wording = _wording(document, phrase.span)

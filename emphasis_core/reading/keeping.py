@@ -31,8 +31,8 @@ _STAMP = regex.compile(
 )
 _SENDER, _SUBJECT = "from|von|de|da|van", "subject|betreff|objet|asunto|oggetto|assunto|onderwerp"
 _MAIL_HEAD = regex.compile(
-    rf"^(?:[\p{{L}}-]{{1,12}} ?:.*\n){{0,2}}(?:{_SENDER}) ?:.*\n(?:[\p{{L}} -]{{1,12}}:.*\n){{0,4}}(?=(?:{_SUBJECT}) ?:)"
-    rf"(?:.*\n(?:(?:to|cc|date|sent):.*\n)*)?",
+    rf"^(?:[\p{{L}}-]{{1,12}} ?:.*\n){{0,2}}(?:{_SENDER}) ?:.*\n(?:[\p{{L}} -]{{1,12}}:.*\n){{0,4}}"
+    rf"(?=(?:{_SUBJECT}) ?:)(?:.*\n(?:(?:to|cc|date|sent):.*\n)*)?",
     regex.IGNORECASE | regex.MULTILINE,
 )
 

@@ -4,7 +4,9 @@ from random import Random
 import pytest
 from babel.dates import format_date
 
-from emphasis_core.reading.checks import fact_notices, links, paper_notices
+from emphasis_core import Design, analyze, make_poster
+from emphasis_core.reading.checks import click_notices, fact_notices, links
+from emphasis_core.reading.hiding import without
 from emphasis_core.reading.reader import read, read_with
 from tests.reading.helpers import RandomModel
 
@@ -78,12 +80,27 @@ def test_a_long_run_of_notices_is_cut_short():
 
 def test_click_here_matters_only_where_it_is_printed():
     document = read("Quiz night\nClick here to book")
-    assert paper_notices(document)[0].startswith("“Click here” does not work on paper")
-    assert paper_notices(document, left_out=range(2, 6)) == ()
-    assert paper_notices(read("Click and collect\nTap here to pay")) == ()
+    assert click_notices(document)[0].startswith("“Click here” does not work on paper")
+    assert click_notices(without(document, range(2, 6))) == ()
+    assert click_notices(read("Click and collect\nTap here to pay")) == ()
 
 
 def test_links_are_whole_web_addresses():
     text = "See example.org/a_b, [the map](https://example.com/m?x=1) or (www.example.net). Ask jo.me@example.org, @jo"
     assert links(read(text)) == ("https://example.org/a_b", "https://example.com/m?x=1", "https://www.example.net")
     assert links(read("Open daily.Come in")) == ()
+
+
+def test_a_poster_has_the_notices_of_what_it_prints():
+    def found(size, **options):
+        emphasis = analyze("Quiz night\n\n31 June\n\nClick here to book", **options)
+        return [notice.split("”")[0] for notice in make_poster(emphasis, Design(size=size)).notices]
+
+    assert found("a5") == ["“31 June", "“Click here"]
+    assert found("square") == ["“31 June"]
+    assert found("a5", kept={2: False, 4: False}) == []
+
+
+def test_the_command_warns_of_a_placeholder(command, tmp_path):
+    status, _, errors = command("poster", "Bake sale\nCall [Your name]", "-o", tmp_path / "sale.svg")
+    assert status == 0 and "“[Your name]” looks like a placeholder" in errors

@@ -108,7 +108,7 @@ def _rating(flyer: Flyer, part: LabelledPart) -> int:
 
 
 def batched(examples: Sequence[Example], size: int, chance: random.Random) -> list[list[int]]:
-    """The examples' numbers. Texts of about one length go together, which saves padding, until they have `size` pieces."""
+    """The examples' numbers. Texts of about one length go together, to save padding, up to `size` pieces."""
     lengths = [len(example["ids"]) for example in examples]
     order = sorted(range(len(examples)), key=lambda number: lengths[number] * chance.uniform(0.94, 1.06))
     groups: list[list[int]] = [[]]

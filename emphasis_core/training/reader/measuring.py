@@ -40,7 +40,7 @@ class Shortening:
     needed: float
     """The share of the words that are labelled needed."""
     facts: int
-    """The number of lost parts that are labelled as a needed date, place, price, row or item, or hold a needed contact."""
+    """The number of lost parts that are labelled needed, and are a date, place, price, row, item or contact."""
 
 
 def role_pairs(flyer: Flyer, document: Document) -> list[tuple[Role, Role]]:

@@ -106,7 +106,9 @@ def with_teaching(
     chance, half = random.Random(recipe.seed), half_type(_CPU, on_cpu=True)
     own, editions, basis = replace(lessons, encoder=encoder), [], None
     for _ in range(recipe.editions if taught else 0):
-        variants = [swapper.swapped(each, chance) for each in lessons.variants(taught, replace(recipe, unreadable=0), chance)]
+        variants = [
+            swapper.swapped(each, chance) for each in lessons.variants(taught, replace(recipe, unreadable=0), chance)
+        ]
         inputs, edition = list(map(own.example, variants)), list(map(lessons.example, variants))
         with frozen_in_half(teacher.eval().requires_grad_(False).encoder, half), autocast(_CPU, half):
             for numbers in batched(inputs, recipe.batch_pieces, chance):

@@ -1,0 +1,120 @@
+"""What may be left out, whatever the model would leave out."""
+
+from dataclasses import replace
+from random import Random
+
+import numpy as np
+import pytest
+
+from emphasis_core.emphasis.keeping import left_out
+from emphasis_core.reading.document import KEEPS, ROLES
+from emphasis_core.reading.hiding import without
+from emphasis_core.reading.reader import Reading, read, read_with
+from tests.reading.helpers import RandomModel
+
+CHAT = [
+    "We had a lovely time last year and everyone enjoyed it.",
+    "The committee has worked hard on the plans.",
+    "Thanks so much for all your support!",
+    "Our neighbours have kindly lent us their bunting.",
+    "Music will fill the air as usual.",
+]
+ESSENTIALS = [
+    "We start on Saturday 14 March.",
+    "Doors open at 7:30pm.",
+    "Tickets cost £4.50 each.",
+    "Write to jo@example.org for details.",
+    "Ring 01632 960118 with questions.",
+    "You will find us at 12 Mill Road.",
+    "Dogs are not allowed inside.",
+    "We move indoors if it rains.",
+    "The raffle is cancelled.",
+    "Children must come with an adult.",
+]
+
+
+class Spendthrift(RandomModel):
+    """Takes the first line for the title and all else for clutter. `roles` gives other lines' roles by their number."""
+
+    def __init__(self, roles=None, needed=()):
+        super().__init__(0)
+        self.roles, self.needed = {0: "title"} | (roles or {}), needed
+
+    def guess(self, text, words):
+        lines = [text.count("\n", 0, word.start) for word in words]
+        roles = 9 * np.eye(len(ROLES), dtype=np.float32)[[ROLES.index(self.roles.get(n, "body")) for n in lines]]
+        keep = 9 * np.eye(len(KEEPS), dtype=np.float32)[[0 if n in self.needed else 2 for n in lines]]
+        starts = np.where(np.diff(lines, prepend=-1), 5, -5).astype(np.float32)
+        return replace(super().guess(text, words), roles=roles, starts=starts, keep=keep)
+
+
+def short(document):
+    return without(document, left_out(document, "short")).printed.strip()
+
+
+def kept(*lines, **options):
+    """The lines that stay of these, which follow a title and precede some chat."""
+    document = read_with(Spendthrift(**options), "\n".join(["Spring fair", *lines, *CHAT]))
+    return short(document).splitlines()[1:]
+
+
+@pytest.mark.parametrize("seed", range(25))
+def test_only_whole_sentences_go_and_never_what_is_said_once(seed):
+    chance = Random(seed)
+    essential = chance.sample(ESSENTIALS, 3)
+    sentences = chance.sample([*essential, *CHAT], len(CHAT) + 3)
+    text = "Spring fair\n\n" + "".join(sentence + chance.choice((" ", "\n", "\n\n")) for sentence in sentences)
+    for model in (RandomModel(seed), Spendthrift()):
+        document = read_with(model, text)
+        printed = " ".join(short(document).split())
+        assert all(sentence in printed for sentence in essential)
+        assert all(part.keep == "needed" for part in document.parts if part.role in ("title", "label", "value"))
+        assert Reading.of(read(text, saved=Reading.of(document))) == Reading.of(document)
+    assert printed == " ".join(["Spring fair", *(each for each in sentences if each in essential)])
+
+
+@pytest.mark.parametrize("text", ["Hi all!\nCake sale today. Thanks so much", "Be kind. Work hard. #monday"])
+def test_a_short_text_loses_nothing(text):
+    for model in (Spendthrift(), *map(RandomModel, range(20))):
+        assert left_out(read_with(model, text), "short") == frozenset()
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "repeats"),
+    [
+        ("Saturday 14 March, 7:00pm.", "See you on March 14th!", True),
+        ("Saturday 14 March, 7:00pm.", "See you at 7 pm!", True),
+        ("Saturday 14 March, 7:00pm.", "See you at 7am!", False),
+        ("Saturday 14 March, 7:00pm.", "See you on 7 March!", False),
+        ("Room 5 costs £14.", "Cakes are £5.", False),
+        ("Entry is £5.", "Remember your £5!", True),
+        ("No dogs.", "No dogs!", True),
+        ("No dogs. Bring bikes.", "No bikes.", False),
+        ("We are not open on Friday.", "Come on Friday.", False),
+    ],
+)
+def test_a_fact_goes_only_if_it_repeats_one_that_stays(first, second, repeats):
+    assert kept(first, second, needed=[1]) == [first, second][: 2 - repeats]
+
+
+def test_of_two_equal_items_one_stays_with_its_heading():
+    roles = {1: "heading", 2: "item", 3: "item", 4: "item"}
+    assert kept("Bring", "- wax paper", "- paper", "- wax paper", roles=roles) == ["Bring", "• wax paper", "• paper"]
+
+
+@pytest.mark.parametrize(
+    "stamp", ["[12/03/2026, 14:02] Sam Lee:", "12/03/26, 2:02 pm - Sam:", "[14:02, 12.3.2026] Jo:"]
+)
+def test_a_chats_time_stamp_goes_and_its_message_stays(stamp):
+    assert kept(f"{stamp} Doors open at 7pm.") == ["Doors open at 7pm."]
+
+
+def test_a_mails_head_goes():
+    assert kept("From: Jo <jo@example.org>", "Sent: 3 March 2026 10:14", "Subject: Fair", needed=[3]) == [
+        "Subject: Fair"
+    ]
+
+
+def test_a_wrapped_sentence_is_not_cut_at_the_end_of_its_line():
+    lines = ["On 14 March we will hear from the people of Wake County", "Public Schools about their plans."]
+    assert kept(*lines) == lines
