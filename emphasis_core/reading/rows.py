@@ -14,7 +14,7 @@ from emphasis_core.reading.sentences import LIST_MARKER, SEPARATOR, Gap, has_sto
 Piece = tuple[range, Sequence[Role]]
 """Words that are one part, with the roles that it may have."""
 _DECIMAL = regex.compile(r"\d{1,4}[.,]\d\d")
-_LONGEST_NAME, _LONGEST_TAIL, _LONGEST_HEADING, _LONGEST_PRICE = 24, 2, 7, 6
+_LONGEST_NAME, _LONGEST_TAIL, _LONGEST_HEADING, _LONGEST_PRICE, _LONGEST_ITEM = 24, 2, 7, 6, 3
 """In words."""
 _FEWEST_ROWS = 3
 _DESCRIPTION: tuple[Role, ...] = ("body", "note")
@@ -128,7 +128,8 @@ def _sections(evidence: Evidence, rows: dict[range, list[Piece]], free: set[rang
         for line in (line for line in group[1:] if line in free and line not in rows):
             text = " ".join(evidence.words[n].text for n in line)
             if not priced and not any(map(str.isdigit, text)):
-                yield line, (line, ["item"] if group is not evidence.paragraphs[-1] else ["item", *_CLOSING])
+                may_close = group is evidence.paragraphs[-1] and (len(line) > _LONGEST_ITEM or has_stop(text))
+                yield line, (line, ["item", *_CLOSING] if may_close else ["item"])
             elif priced and not (text.isupper() or text.endswith(":") or any(map(str.isdigit, text))):
                 yield line, (line, _DESCRIPTION if line.start < priced[-1].start else _CLOSING)
 

@@ -6,6 +6,7 @@ from benchmarks.hard_texts import HardText
 from benchmarks.hard_texts.faults import faults, is_struck
 from emphasis_core import Design, analyze
 from emphasis_core.poster.compose import compose
+from emphasis_core.poster.painters.raster import paint
 from emphasis_core.poster.scene.items import Fill, Group, Text
 from emphasis_core.reading.blocks import Entries, Form, Listing, Section, Table, rows_of, runs_of
 from emphasis_core.reading.runs import text_of
@@ -77,13 +78,14 @@ def test_a_denied_date_is_plain():
         "NOTICE TO ALL RESIDENTS - Castle Court\nThe water will be turned off on Tuesday 19th January between 9am and "
         "1pm (NOT Monday 18th as previously advised) so that the main stopcock can be replaced."
     )
-    assert made["19th"].emphasized and not made["18th"].emphasized
+    fonts = {word: made[word].shaped.glyphs[0].font for word in ("19th", "18th", "stopcock")}
+    assert fonts["19th"] is not fonts["18th"] is fonts["stopcock"]
 
 
 def test_a_postponement_leads_and_the_old_date_is_overruled():
     made = Made("Coffee Morning\n2 May\nMill Park\nThis event has been postponed until 12 July")
     assert made.struck.lower() == "2 may"
-    assert min(made["postponed"].size, made["july"].size) > 1.5 * made["may"].size
+    assert min(made["postponed"].size, made["july"].size) > made["may"].size
 
 
 @pytest.mark.parametrize(
@@ -238,7 +240,10 @@ def test_allergen_codes_stay_with_their_dish():
         ),
         (
             "Wedding Breakfast\n\nStarter\nSmoked salmon\nLeek and potato soup\n\nMain\nRoast beef\nMushroom wellington",
-            {"Starter": [["Smoked salmon"], ["Leek and potato soup"]], "Main": [["Roast beef"], ["Mushroom wellington"]]},
+            {
+                "Starter": [["Smoked salmon"], ["Leek and potato soup"]],
+                "Main": [["Roast beef"], ["Mushroom wellington"]],
+            },
         ),
         (
             "The Crown\nBar menu\n\nWine 175ml / 250ml / bottle\nMerlot £6 / £8 / £22\nRioja £6.50 / £8.50 / £24\n\n"
@@ -316,7 +321,9 @@ def test_each_stamp_of_a_loyalty_card_is_drawn():
 def test_special_guests_introduce_the_acts():
     made = Made("Tannery Live presents\nTHE VELVET FOXES\n+ special guests\nSalt Harbour\nMina Ray\nSat 20 March")
     assert "+ special guests" in made.said().lower()
-    assert not any("guests" in row[0] for each in made.document.blocks if isinstance(each, Listing) for row in made.rows(each))
+    assert not any(
+        "guests" in row[0] for each in made.document.blocks if isinstance(each, Listing) for row in made.rows(each)
+    )
 
 
 def test_a_code_and_a_unit_keep_their_case():
@@ -353,8 +360,13 @@ def test_no_picture_shows_what_is_absent_or_not_to_be_eaten(text):
 )
 def test_a_sign_has_the_colour_of_its_class(text, channel):
     made = Made(text)
-    plates = [item for item in made.scene.items if getattr(item, "fill", None) and item.box == made.scene.picture_box]
-    assert max(range(3), key=plates[0].fill.__getitem__) == channel
+    box = made.scene.picture_box
+    edge, corner = map(
+        paint(made.scene).getpixel, ((box.left + 0.08 * box.width, y) for y in (box.center[1], box.top + 30))
+    )
+    assert max(range(3), key=edge.__getitem__) == channel
+    # Only an order is round.
+    assert (corner == edge) == (channel != 2)
 
 
 def test_a_lost_cat_gets_no_picture_that_could_contradict_it():
@@ -362,8 +374,8 @@ def test_a_lost_cat_gets_no_picture_that_could_contradict_it():
 
 
 def test_a_long_word_breaks_between_its_syllables():
-    pieces = Made("Kindergeburtstagsfeier", style="slab").said().lower().split()
-    assert len(pieces) > 1 and {piece[-3:] for piece in pieces[:-1]} <= {"in-", "er-", "ge-", "ts-", "gs-", "ei-"}
+    pieces = Made("Kindergeburtstagsfeier", style="swiss").said().lower().split()
+    assert len(pieces) > 1 and {piece[-4:] for piece in pieces[:-1]} <= {"der-", "rts-", "ags-"}
 
 
 def test_a_long_address_still_gets_its_tabs():

@@ -45,7 +45,9 @@ class Drawn:
 
     def of(self, piece):
         start = self.text.index(piece)
-        typed = {n for n, word in enumerate(self.document.words) if word.start < start + len(piece) and start < word.end}
+        typed = {
+            n for n, word in enumerate(self.document.words) if word.start < start + len(piece) and start < word.end
+        }
         return [word for word in self.scene.words if word.index in typed]
 
     def size(self, piece):

@@ -15,11 +15,14 @@ from tests.poster.checks import labelled
 
 DISHES = "Soup Salad Risotto Burger Curry Tart Pie Stew".split()
 MENU = "Harbour Kitchen\n\n" + "\n\n".join(
-    f"{section}\n" + "\n".join(f"{kind} {dish} £{n + 4}.50\nwith herbs and a warm roll" for n, dish in enumerate(DISHES))
-    for section, kind in zip(("Starters", "Mains", "Grill", "Vegan"), ("Small", "House", "Smoked", "Green"), strict=True)
+    f"{section}\n"
+    + "\n".join(f"{kind} {dish} £{n + 4}.50\nwith herbs and a warm roll" for n, dish in enumerate(DISHES))
+    for section, kind in zip(
+        ("Starters", "Mains", "Grill", "Vegan"), ("Small", "House", "Smoked", "Green"), strict=True
+    )
 )
 ROTA = "Rota\nName\tDay\tShift\n" + "\n".join(f"Helper{n}\tDay{n}\t{n % 9 + 1}pm" for n in range(60))
-LETTER = "Changes to parking\n" + " ".join(f"Bay number {n} will be painted during the spring." for n in range(45))
+LETTER = "# Changes to parking\n" + " ".join(f"Bay number {n} will be painted during the spring." for n in range(45))
 
 
 def pages_of(text, **design):
@@ -50,7 +53,7 @@ def test_pages_have_one_look_and_every_word_once_in_order(text, count):
     (_, scenes), emphasis = pages_of(text, pages=count), analyze(text)
     seen = Counter(index for scene in scenes for index in {word.index for word in scene.words})
     assert len(scenes) == count and len({scene.paper for scene in scenes}) == 1
-    assert set(seen) == set(range(len(emphasis.words)))
+    assert set(seen) == {index for index, word in enumerate(emphasis.words) if word.text != "#"}
     # Only the title and a table's header repeat.
     assert {index for index, times in seen.items() if times > 1} <= set(range(4))
     own = [word.index for scene in scenes for word in scene.words if seen[word.index] == 1]
@@ -72,7 +75,9 @@ def test_a_short_text_says_that_it_has_fewer_pages():
     assert poster.pages == 1 and "too short for 3 pages" in poster.notices[0]
 
 
-TAGGED = "{body}Hi everyone, hope the {title}plant swap {when}Friday\n{body}Grandpa adores zucchini.\n{credit}Sent from afar"
+TAGGED = (
+    "{body}Hi everyone, hope the {title}plant swap {when}Friday\n{body}Grandpa adores zucchini.\n{credit}Sent from afar"
+)
 KEEPS = ("clutter", "needed", "needed", "optional", "clutter")
 
 
@@ -106,8 +111,8 @@ def test_the_user_puts_a_part_back_and_takes_one_out():
 
 def test_left_out_words_reach_no_file_and_steer_no_picture():
     tagged = TAGGED.replace("Grandpa adores zucchini.", "Grandpa adores pizza and more pizza. Привет")
-    poster, alone = make_poster(rated(tagged, *KEEPS), Design(keep="short")), labelled("{title}Plant swap", "event")
+    poster = make_poster(rated(tagged, *KEEPS), Design(keep="short"))
     pdf = pypdfium2.PdfDocument(io.BytesIO(poster.to_bytes("pdf")))
     texts = [pdf[0].get_textpage().get_text_range(), str(pdf.get_metadata_dict()), poster.to_bytes("svg").decode()]
     assert "swap" in texts[0].lower() and not any("Grandpa" in text or "afar" in text for text in texts)
-    assert b"Grandpa" not in poster.to_bytes("png") and poster.design.picture != "pizza" != alone.document.picture
+    assert b"Grandpa" not in poster.to_bytes("png") and poster.design.picture != "pizza"

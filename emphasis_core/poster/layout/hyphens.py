@@ -17,7 +17,7 @@ _PATTERNS = {"en": "en_US", "de": "de_DE", "pt": "pt_BR", "nl": "nl_NL"} | {
     for language in ("ca", "da", "el", "es", "et", "fr", "hr", "hu", "it", "lv", "pl", "sl", "sv", "uk")
 }
 # How many letters away from an even cut each kind of place is still the better choice.
-_TYPED, _BETWEEN_WORDS, _SYLLABLE, _ANYWHERE = 12.0, 9.0, 5.0, -20.0
+_TYPED, _BETWEEN_WORDS, _CLOSED_SYLLABLE, _SYLLABLE, _ANYWHERE = 12.0, 9.0, 7.5, 5.0, -20.0
 _AT_TYPED = regex.compile(r"(?<=[\u00ad/–—-]).")
 _IN_LINKS = regex.compile(r"(?<=/)[^/]|[.?&@_=#-]")
 # Without patterns, a consonant between two vowels opens a syllable in most languages.
@@ -51,7 +51,9 @@ def _places(text: str, language: str, *, verbatim: bool) -> dict[int, float]:
             for place in hyphenator.positions(word[0]):
                 # A linking s, as in "Geburtstags-feier", or an o, as in "psycho-therapy", ends one word of a compound.
                 between = word[0][place - 1].lower() == ("o" if language == "en" else "s") and place > 4
-                merit |= {} if place.data else {word.start() + place: _BETWEEN_WORDS if between else _SYLLABLE}
+                # A syllable that ends in a vowel, such as "ge", more often opens the next word than ends one.
+                syllable = _SYLLABLE if word[0][place - 1].lower() in "aeiou" else _CLOSED_SYLLABLE
+                merit |= {} if place.data else {word.start() + place: _BETWEEN_WORDS if between else syllable}
     else:
         merit |= {match.start(): _SYLLABLE for match in _OPEN_SYLLABLE.finditer(text, overlapped=True)}
     merit |= {} if verbatim else {match.start(): _TYPED for match in _AT_TYPED.finditer(text)}

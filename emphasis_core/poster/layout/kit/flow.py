@@ -138,5 +138,3 @@ def _facts(stage: Stage, passages: Sequence[Passage]) -> Node:
     groups = groupby(passages, lambda passage: passage.role in PRICES and not getattr(passage.block, "minor", False))
     size = 17 if len(prices) < 2 else 13
     return stack(*(big_price(list(group), size) if priced else facts(list(group)) for priced, group in groups), gap=3)
-
-
