@@ -14,7 +14,7 @@ import pytest
 
 CHROMIUM_FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
 # The studio's browser code says on the root element whether it waits for anything.
-_FINISHED = """() => {
+FINISHED = """() => {
   const has = (selector) => Boolean(document.querySelector(selector))
   const studio = !has(".st-key-studio_keeper") || document.documentElement.dataset.busy === "false"
   return studio && has('[data-test-script-state="notRunning"]') && !has('[data-testid="stSkeleton"]')
@@ -92,7 +92,7 @@ def settle(page):
     page.wait_for_selector(".brand")
     calm = 0
     for _ in range(1200):
-        calm = calm + 1 if page.evaluate(_FINISHED) else 0
+        calm = calm + 1 if page.evaluate(FINISHED) else 0
         if calm == 4:
             return
         page.wait_for_timeout(100)

@@ -8,20 +8,21 @@ const INDEX = "emphasis-backup-1"
 const NOT_A_BACKUP = "That is no backup, or it is damaged. Choose a file that Back up saved."
 
 /** @typedef {{ id: string, work: object, files: Record<string, string>, thumbnail?: string, typed?: string }} Stored */
+/** @typedef {{ records: Stored[], contents: Record<string, ArrayBuffer> }} Backup */
 
 /** @type {(count: number) => string} */
 const posters = (count) => `${count} poster${count === 1 ? "" : "s"}`
 
 /** @returns {Promise<string>} What to tell the visitor. */
 export async function backUp() {
-  const all = await inTurn(storage.everything)
+  const all = /** @type {Backup | undefined} */ (await inTurn(storage.everything))
   if (!all?.records.length) return "There is nothing to back up yet."
   const form = new FormData()
   form.append(INDEX, JSON.stringify(all.records))
   for (const [digest, content] of Object.entries(all.contents)) form.append(digest, new Blob([content]))
   const content = new Blob([await new Response(form).blob()], { type: "application/octet-stream" })
   saveFile(content, `posters-${new Date().toISOString().slice(0, 10)}.emphasis-backup`)
-  const brand = all.records.some((/** @type {Stored} */ record) => record.id === storage.BRAND)
+  const brand = all.records.some((record) => record.id === storage.BRAND)
   return `Backed up ${posters(all.records.length - Number(brand))}${brand ? " and your brand" : ""}.`
 }
 

@@ -1,11 +1,11 @@
 // Asks the browser not to delete the stored posters by itself, and says how sure that is.
 
-/** @type {Promise<boolean> | undefined} */
-let asked
+let asked = false
 
 /** A browser may ask the visitor, so this waits until there is a poster to keep. */
 export function askToPersist() {
-  asked ??= navigator.storage?.persist?.().catch(() => false)
+  if (!asked) navigator.storage?.persist?.().catch(() => false)
+  asked = true
 }
 
 /** @returns {Promise<string>} */
