@@ -43,6 +43,8 @@ class _Costs:
 _COSTS = _Costs()
 _MOST_TRIED = 4
 """How many styles are laid out in search of the first."""
+_MOST_SET = 3600
+"""How many characters are set in all in that search. A text that is crowded in one style is so in all."""
 _SHUFFLED = 6
 """Shuffle steps through at most this many of the best."""
 
@@ -82,8 +84,9 @@ def _measured(stage: Stage, candidate: Candidate) -> float:
 def ranked(stage: Stage, design: Design, count: int) -> Iterator[Candidate]:
     """The best candidates, best first. Only as many styles are laid out as it takes to be sure of the next one."""
     waiting, laid = _misfit(stage), list[tuple[float, Candidate]]()
+    tried = max(1, min(_MOST_TRIED, _MOST_SET // max(1, stage.copy.detail_length)))
     for _ in range(count):
-        while waiting and len(laid) < _MOST_TRIED and (not laid or waiting[0][0] < laid[0][0]):
+        while waiting and len(laid) < tried and (not laid or waiting[0][0] < laid[0][0]):
             misfit, name = waiting.pop(0)
             if candidate := lay(stage, design, name):
                 laid.append((misfit + _measured(stage, candidate), candidate))

@@ -68,8 +68,17 @@ class Shared:
         return any(entry.description or entry.codes for entry in self.entries)
 
     @cached_property
+    def enlarged(self) -> bool:
+        return any(passage.size > 1 for passage in self.copy.rest)
+
+    @cached_property
+    def rows_by_entry(self) -> dict[int, list[Row]]:
+        return {id(entry): rows_of(self.copy, [entry], bold_names=self.bold_names) for entry in self.entries}
+
+    @cached_property
     def rows(self) -> list[Row]:
-        return [row for row in rows_of(self.copy, self.entries, bold_names=self.bold_names) if row.value]
+        """Those that have a value."""
+        return [row for rows in self.rows_by_entry.values() for row in rows if row.value]
 
     @cached_property
     def timed(self) -> bool:
@@ -127,10 +136,8 @@ def captioned(shared: Shared, entries: Sequence[Entry]) -> Node:
 
 
 def entries(shared: Shared, own: Sequence[Entry]) -> Node:
-    rows, timed = rows_of(shared.copy, own, bold_names=shared.bold_names), shared.timed
-    enlarged = any(passage.size > 1 for passage in shared.copy.rest)
-
     def lay(frame: Frame, whole: float) -> Laid | None:
+        rows, timed = [row for entry in own for row in shared.rows_by_entry[id(entry)]], shared.timed
         if not rows:
             return None
         manner = frame.stage.manner.rows
@@ -141,7 +148,7 @@ def entries(shared: Shared, own: Sequence[Entry]) -> Node:
         ems = (names + values if timed else widest) + _GAP
         # Rows read best on one line each, which is worth somewhat smaller type.
         least = max(frame.least(), min(size, (3.5 if len(shared.rows) > 5 else 4.2) * frame.stage.unit))
-        if width / ems >= least and not enlarged:
+        if width / ems >= least and not shared.enlarged:
             size = min(size, 0.999 * width / ems)
         gap, lines = min(_GAP * size, 0.1 * width), []
         for row in rows:
