@@ -17,6 +17,7 @@ from emphasis_core.poster.palettes import BY_TONE, PALETTES, QUIET_TONES, Palett
 from emphasis_core.poster.photos.brand import logo_palette
 from emphasis_core.poster.styles import ONLY, Style, styles
 from emphasis_core.poster.type.pairings import PAIRINGS, USUAL
+from emphasis_core.reading.document import SIGNS
 
 T = TypeVar("T")
 _SAFETY_PALETTES = {"safe": "safe", "fire": "white", "mandatory": "signal"}
@@ -41,7 +42,7 @@ class Candidate:
 def lay(stage: Stage, design: Design, name: str) -> Candidate | None:
     """None if the page has no room for the QR code."""
     style = styles()[name]
-    if design.picture == AUTO and not (style.pictured or style.emblem):
+    if design.picture == AUTO and not (style.pictured or style.emblem or stage.topic in style.shows):
         stage = replace(stage, picture=None)
     chosen = replace(
         design,
@@ -88,7 +89,7 @@ def _turn(options: list[T], seed: int) -> T:
 def _pairing(stage: Stage, style: Style, design: Design) -> str:
     if design.pairing not in (AUTO, USUAL):
         return design.pairing
-    tone = stage.copy.document.tone
+    tone = stage.tone
     options = sorted(style.pairings, key=lambda name: style.pictured and tone not in PAIRINGS[name].tones)
     if design.pairing == USUAL:
         return options[0]
@@ -107,8 +108,9 @@ def _palette_name(stage: Stage, style: Style, design: Design) -> str:
     if stage.copy.document.safety:
         return _SAFETY_PALETTES[stage.copy.document.safety]
     if style.palette_preference == ONLY:
-        return _turn(list(style.palettes), design.seed)
-    tone = stage.copy.document.tone
+        varied = style.calm and stage.purpose not in SIGNS and len(style.palettes) >= _USUAL_PALETTES + 1
+        return _turn(list(style.palettes), design.seed + varied * int(stage.variety("colours") * _USUAL_PALETTES))
+    tone = stage.tone
     if style.scenic:
         return _turn(list(style.palettes), design.seed)
     if not style.pictured and tone not in QUIET_TONES:
@@ -128,15 +130,9 @@ def _palette_name(stage: Stage, style: Style, design: Design) -> str:
 def _background(stage: Stage, style: Style, design: Design) -> str:
     if design.background != AUTO:
         return design.background
-    calm = (
-        stage.low_ink
-        or stage.photo
-        or design.colors
-        or stage.copy.document.tone == "solemn"
-        or stage.copy.detail_length > 420
-    )
+    calm = stage.low_ink or stage.photo or design.colors or stage.tone == "solemn" or stage.copy.detail_length > 420
     # A slogan may be a protest, which is no party.
-    earnest = stage.purpose == "message" and stage.copy.document.tone in ("plain", "bold")
+    earnest = stage.purpose == "message" and stage.tone in ("plain", "bold")
     options = [name for name in style.backgrounds if not (earnest and name == "confetti")]
     return "plain" if calm or not options else _turn(options, design.seed)
 
@@ -152,7 +148,7 @@ def _palette(stage: Stage, design: Design) -> Palette:
         from emphasis_core.poster.photos.cropping import palette_of
 
         palette = palette_of(design.photos[0], shaded=styles()[design.style].shaded)
-        if stage.copy.document.tone == "solemn":
+        if stage.tone == "solemn":
             palette = replace(palette, accent=mix(palette.accent, palette.ink, 0.7))
     else:
         palette = PALETTES[design.palette]

@@ -109,6 +109,10 @@ def _on(palette: Palette, fill: Color) -> Palette:
     if ink == palette.paper and palette.dark and not palette.own and 4.5 < contrast(ink, fill) < 11 and min(fill) > 200:
         # A vivid paper colour serves as the accent on a pale card, with a darker shade of it for the rest.
         return replace(palette, paper=fill, ink=mix(ink, BLACK, 0.62), accent=ink, band=None)
+    if ink == palette.paper and palette.dark and not palette.own and min(fill) > 200 and max(ink) - min(ink) > 30:
+        # A deep one is brightened for the same use.
+        vivid = readable(_lit(ink), on=fill)
+        return replace(palette, paper=fill, ink=mix(ink, BLACK, 0.35), accent=vivid, band=ink)
     if contrast(palette.accent, fill) >= SAFE_CONTRAST:
         return replace(palette, paper=fill, ink=ink, band=palette.band if is_dark(fill) == palette.dark else None)
     # A yellow darkened enough to read is mud, so only colours that nearly pass compete.
@@ -118,6 +122,11 @@ def _on(palette: Palette, fill: Color) -> Palette:
     accent = max((ink, *near), key=lambda color: max(color) - min(color))
     pop, second = (color if contrast(color, fill) > 1.25 else palette.paper for color in (palette.pop, palette.second))
     return replace(palette, paper=fill, ink=ink, accent=accent, pop=pop, second=second, band=None)
+
+
+def _lit(color: Color) -> Color:
+    red, green, blue = (round(channel * 170 / max(color)) for channel in color)
+    return red, green, blue
 
 
 def own_palette(paper: Color, ink: Color, accent: Color) -> Palette:
@@ -174,6 +183,7 @@ PALETTES = {
     "meadow": _palette("dcf1f0 14382e a82a1c ffc93c 2a86b8 17493a", "red and deep green on morning blue"),
     "russet": _palette("fdebc8 3a1d12 9c2a10 f2a226 6f8a34 4a1f16", "rust and brown on straw"),
     "lacquer": _palette("960f18 fff3dc ffd873 f7b733 e8452f", "gold and cream on lacquer red"),
+    "navy": _palette("0f3470 ffffff ffd65c ffd65c 3f8fe0", "white and yellow on navy"),
     "hazard": _palette("ffd100 111111 111111 ffffff 111111", "black on safety yellow"),
     "safe": _palette("ffffff 10281a 00753a ffd93b 58c17a", "safety green on white"),
     "signal": _palette("ffffff 12203a 0b4ea2 ffd93b 7fb2ee", "safety blue on white"),

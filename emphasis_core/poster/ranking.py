@@ -19,6 +19,10 @@ class _Costs:
 
     unsuited: float = 2.0
     """A style that does not name the text's purpose."""
+    flippant: float = 1.5
+    """A style that is not calm, for a serious or a grave text."""
+    emoji: float = 0.15
+    """A style whose hero would be an enlarged emoji."""
     squeezed: float = 1.3
     """For each step of zoom below `ample_zoom`: the text had to shrink."""
     ample_zoom: float = 0.82
@@ -55,14 +59,16 @@ def _misfit(stage: Stage) -> list[tuple[float, str]]:
     return sorted(
         (
             -style.suits.get(document.purpose, -_COSTS.unsuited)
-            - style.tones.get(document.tone, 0)
+            - style.tones.get(stage.tone, 0)
             - style.favors(stage)
+            + _COSTS.flippant * (document.gravity != "light" and not style.calm)
+            + _COSTS.emoji * (style.pictured and stage.picture is not None and not stage.chosen_art and not style.calm)
             + _COSTS.unshown * (stage.chosen_art and not style.pictured)
             - _COSTS.variety * stage.variety(name) * (not style.pictured),
             name,
         )
         for name, style in styles().items()
-        if not style.scenic or name == stage.scene
+        if not style.scenic or name == stage.scene or (style.stands_in and stage.unpictured)
     )
 
 

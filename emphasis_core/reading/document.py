@@ -31,6 +31,8 @@ Purpose = Literal[
 SIGNS = ("prohibition", "warning", "lost")
 """The purposes whose look changes what a poster says."""
 Tone = Literal["plain", "playful", "bold", "elegant", "solemn", "warm"]
+Gravity = Literal["light", "serious", "grave"]
+"""Closures, cancellations, allergies and rules are serious. Grief and harm are grave."""
 Keep = Literal["needed", "optional", "clutter"]
 SafetyClass = Literal["safe", "fire", "mandatory"]
 """The classes of ISO 7010 besides prohibitions and warnings."""
@@ -119,6 +121,7 @@ class Document:
     """Whether the text has that picture as an emoji, so that a poster would only repeat it."""
     scene: str | None = None
     """The name of a drawn scene of its subject, if one surely fits."""
+    gravity: Gravity = "light"
     motifs: tuple[str, ...] = ()
     """Other pictures that may fit, best first."""
     safety: SafetyClass | None = None

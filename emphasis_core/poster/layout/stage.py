@@ -16,11 +16,13 @@ from emphasis_core.poster.layout.passages import Passage
 from emphasis_core.poster.layout.pins import Pins
 from emphasis_core.poster.type.pairings import Pairing
 from emphasis_core.poster.type.typefaces import Typeface, needs_own_font, own_typeface, typeface_for
+from emphasis_core.reading.document import Tone
 
 MARGIN = 0.08
 LEAST_DETAIL = 0.03
 LEAST_NOTE = 0.022
 """All three as shares of the page's short side."""
+_BRISK = ("event", "offer", "advert", "table", "list")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -35,6 +37,8 @@ class Stage:
     picture: str | None
     chosen_art: bool = False
     """Whether the user gave the photo or named the picture."""
+    open_picture: bool = False
+    """Whether the user neither did that nor asked for no picture."""
     scene: str | None = None
     """The scenery that the text calls for, unless the design has a photo or says what picture to show."""
     photos: tuple[bytes, ...]
@@ -89,8 +93,22 @@ class Stage:
         return self.photo is not None or self.picture is not None
 
     @property
+    def unpictured(self) -> bool:
+        """Whether the design leaves the picture open, and the text names nothing that could be shown."""
+        return self.open_picture and not (self.scene or self.copy.document.picture)
+
+    @property
     def purpose(self) -> str:
         return self.copy.document.purpose
+
+    @property
+    def tone(self) -> Tone:
+        """The reader's, unless the text's own words say better: an event that names no grief is not solemn."""
+        document = self.copy.document
+        if document.gravity == "grave":
+            return "solemn"
+        unfounded = document.tone == "solemn" and document.language == "en" and self.purpose in _BRISK
+        return "plain" if unfounded or (document.gravity == "serious" and document.tone != "solemn") else document.tone
 
     @property
     def topic(self) -> str:

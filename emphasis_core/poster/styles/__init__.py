@@ -40,25 +40,52 @@ class Style:
     """Whether it shows the picture of the text's subject unasked. Any style shows one that the user chose."""
     emblem: bool = False
     """Whether it works that picture into its own art, in one ink."""
+    shows: tuple[str, ...] = ()
+    """The topics whose pictures it shows although it is not `pictured`."""
     shaded: bool = False
     """Whether its words stand on the photo. Its paper is then dark, since a pale shade looks like fog."""
     footed: bool = True
     """Whether the foot of its page can be given to a strip of logos."""
     scenic: bool = False
     """Whether it is a scenery, which is offered only for a text that calls for it."""
+    stands_in: bool = False
+    """Whether it is also offered for a text that names no subject."""
+    calm: bool = False
+    """Whether it suits a serious text, such as a closure or a list of rules."""
+
+
+_SCENIC: dict[Purpose, float] = {
+    "event": 1.75,
+    "greeting": 1.75,
+    "advert": 1.65,
+    "notice": 1.65,
+    "offer": 1.4,
+    "table": 1.4,
+    "list": 1.4,
+}
+
+
+def _favors(scenery: Scenery, stage: Stage) -> float:
+    """One that only stands in for a subject competes with the styles that need none."""
+    if stage.scene or not scenery.stands_in:
+        return 0
+    return -0.42 if stage.purpose in scenery.stands_in else -2
 
 
 def _of_scenery(scenery: Scenery) -> Style:
     return Style(
         description=scenery.description,
         arrange=partial(scenic, scenery=scenery),
-        suits={"event": 1.7, "greeting": 1.7, "advert": 1.5, "offer": 1.3, "table": 1.35, "list": 1.2},
+        suits={purpose: fit - 0.15 * scenery.general for purpose, fit in _SCENIC.items()},
         tones={} if scenery.quiet else {"solemn": -3},
+        favors=partial(_favors, scenery),
         pairings=scenery.pairings,
         palettes=scenery.palettes,
         align="start" if scenery.layout == "table" else "center",
         pictured=False,
         scenic=True,
+        stands_in=bool(scenery.stands_in),
+        calm=scenery.calm,
     )
 
 

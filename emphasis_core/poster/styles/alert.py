@@ -44,4 +44,5 @@ STYLE = Style(
     palettes=("hazard", "sunshine", "white"),
     palette_preference=ONLY,
     manner=Manner(action="pill", rows="rules"),
+    calm=True,
 )

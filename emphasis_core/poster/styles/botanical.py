@@ -77,11 +77,12 @@ def _favors(stage: Stage) -> float:
 
 STYLE = Style(
     description="A border of leaves and flowers, which are white for a solemn text",
-    arrange=lambda stage: scenic(stage, _IN_WHITE if stage.copy.document.tone == "solemn" else _IN_COLOR),
+    arrange=lambda stage: scenic(stage, _IN_WHITE if stage.tone == "solemn" else _IN_COLOR),
     suits={"greeting": 0.9, "event": 0.45, "quote": 0.6, "message": 0.5, "advert": 0.1, "table": 0.4},
     tones={"elegant": 0.6, "solemn": 0.6, "warm": 0.2, "bold": -0.6, "playful": -0.3, "plain": -0.15},
     favors=_favors,
     pairings=("garamond", "playfair", "fraunces"),
     palettes=("forest", "cream", "midnight", "sage", "blush", "berry"),
     pictured=False,
+    calm=True,
 )

@@ -1,61 +1,70 @@
-from emphasis_core.poster.geometry import Box, rectangle
-from emphasis_core.poster.layout.copy import in_order
-from emphasis_core.poster.layout.kit import (
-    Node,
-    bar,
-    close,
-    flow,
-    head,
-    inset,
-    masthead,
-    picture,
-    stack,
-)
-from emphasis_core.poster.layout.kit.core import Frame, Laid, Mark
-from emphasis_core.poster.layout.kit.details import commanding, footer, sheet
-from emphasis_core.poster.layout.kit.stacks import decorated, filling
+from collections.abc import Iterator
+
+from emphasis_core.poster.art.motifs.outdoors import wash
+from emphasis_core.poster.art.pen import Drawing, at, circle, disc, line, mix
+from emphasis_core.poster.art.scenery import Scenery
+from emphasis_core.poster.art.view import View
+from emphasis_core.poster.layout.kit.sceneries import under_header
 from emphasis_core.poster.layout.look import Look, Manner
-from emphasis_core.poster.layout.stage import Stage
-from emphasis_core.poster.scene.items import Fill
-from emphasis_core.poster.styles import ONLY, Style
+from emphasis_core.poster.styles import Style
 
-LOOK = Look(ratios=(1.12, 1.22), mixing=0.2, leading=(0.4, 0.28), scale=0.95, stretch=0.8, largest=19, two_tone=False)
+LOOK = Look(ratios=(1.12, 1.22), mixing=0.2, leading=(0.38, 0.24), scale=1.0, stretch=0.8, largest=19, two_tone=False)
 
 
-def _letterhead(frame: Frame, box: Box, marks: list[Mark]) -> list[Mark]:
-    """A bar in three colours along the top of the page, and a thin one along the foot."""
-    stage, palette = frame.stage, frame.palette
-    full, page = stage.full.grown(1), stage.page
-    top = full._replace(bottom=0.034 * page.short)
-    parts = ((1, palette.second), (0.86, palette.pop), (0.72, palette.accent))
-    bars = [Fill((rectangle(frame.slot(top, share * full.width, "start")),), color) for share, color in parts]
-    return [*bars, Fill((rectangle(full._replace(top=page.bottom - 0.014 * page.short)),), palette.accent)]
+def _corner(view: View) -> tuple[float, float, float]:
+    """The centre and the radius of the largest roundel that the words leave room for, at the far side."""
+    area, bottom = view.area, view.floor if view.details else view.area.bottom
+    for radius in (170 * 0.94**n for n in range(16)):
+        x, levels = area.right - radius - 44, range(round(area.top + radius + 44), round(bottom - radius - 30), 12)
+        free = [y for y in levels if view.room(x, y) > radius - 6]
+        if free:
+            return x, free[len(free) // 3], radius
+    return area.right, area.top, 0
 
 
-def arrange(stage: Stage) -> Node:
-    copy = stage.copy
-    top = masthead(stage, commanding(head(stage, LOOK)), picture("line", 20, most=26))
-    facts = flow(stage, in_order(copy.facts, copy.price))
+def _ripples(view: View) -> Iterator[Drawing]:
+    palette = view.palette
+    x, y, radius = _corner(view) if view.picture else (view.area.right, view.area.top, 130)
+    step = max(86, view.area.width / 16)
+    for n in reversed(range(7)):
+        yield circle(x, y, radius + step * (n + 1), mix(palette.paper, palette.calm(palette.second, 0.42), (7 - n) / 7))
 
-    def panel(frame: Frame, width: float) -> Laid | None:
-        return inset(sheet(facts, frame.palette.on("tint"), outlined=True), 3.8, 0)(frame, width)
 
-    body = stack(top, bar(14, 1) if copy.rest else None, panel, flow(stage, copy.middle), gap=4.6, air=0.9)
-    return decorated(
-        stack(lambda frame, width: (laid := body(frame, width)) and filling(laid, 0.45), footer(close(stage))),
-        _letterhead,
-    )
+def _roundel(view: View) -> Iterator[Drawing]:
+    """The subject's emblem, or else bands that turn the corner of the page."""
+    palette, area = view.palette, view.area
+    x, y, radius = _corner(view)
+    if view.picture and radius:
+        yield at(
+            [circle(0, 0, 100, palette.pop), at(view.emblem(palette.text_on(palette.pop), palette.pop), scale=0.6)],
+            x,
+            y,
+            radius / 100,
+        )
+    else:
+        reach = min(330, view.room(area.right, area.top) + 10)
+        for n, ink in enumerate((palette.second, palette.ink, palette.pop)):
+            yield line(disc(area.right, area.top, reach * (0.9 - 0.25 * n)), ink, 0.16 * reach)
+        yield circle(area.right, area.top, 0.22 * reach, palette.second)
+    if view.details:
+        yield wash(view.full._replace(top=view.floor - 16, bottom=view.floor), palette.pop)
 
+
+_SCENERY = Scenery(
+    backdrop=_ripples, things=_roundel, layout="table", emblem=True, ground="light", edge="straight", lettering="plain"
+)
 
 STYLE = Style(
-    description="A calm official notice: a plain title, the facts in a panel, and a ruled footer",
-    arrange=arrange,
-    suits={"notice": 1.0, "list": 0.6, "table": 0.6, "advert": 0.5, "event": 0.4},
+    description="A calm official notice: a deep header, the facts in a panel, and a footer",
+    arrange=lambda stage: under_header(stage, _SCENERY, LOOK),
+    suits={"notice": 1.1, "list": 0.85, "table": 0.85, "advert": 0.75, "event": 0.6},
     tones={"plain": 0.05, "solemn": 0.25, "playful": -0.3},
-    favors=lambda stage: 0.15 if stage.copy.detail_length > 130 else -0.3,
-    palette_preference=ONLY,
-    pairings=("inter", "jost", "bricolage"),
-    palettes=("signal", "harbour", "mint"),
+    favors=lambda stage: 0.2 * (stage.copy.detail_length > 420) - 0.3 * (stage.copy.detail_length < 90),
+    pairings=("bricolage", "jost", "inter"),
+    palettes=("navy", "teal", "forest", "midnight", "berry"),
     align="start",
     manner=Manner(rows="rules", items="rules"),
+    pictured=False,
+    emblem=True,
+    calm=True,
 )

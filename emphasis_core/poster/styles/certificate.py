@@ -140,4 +140,5 @@ STYLE = Style(
     pairings=("abril", "garamond", "playfair"),
     palettes=("cream", "harbour", "clay", "fete", "sage", "stone"),
     pictured=False,
+    calm=True,
 )

@@ -46,4 +46,5 @@ STYLE = Style(
     backgrounds=("sunburst", "mesh", "shapes"),
     align="start",
     shaded=True,
+    calm=True,
 )

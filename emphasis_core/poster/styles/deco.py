@@ -125,4 +125,5 @@ STYLE = Style(
     manner=Manner(rows="rules"),
     pictured=False,
     emblem=True,
+    calm=True,
 )

@@ -56,4 +56,5 @@ STYLE = Style(
     palette_preference=ONLY,
     align="start",
     manner=Manner(rows="rules"),
+    calm=True,
 )

@@ -33,4 +33,5 @@ STYLE = Style(
     pairings=("playfair", "garamond"),
     palettes=("cream", "forest", "blush", "midnight", "plum", "espresso", "mint"),
     backgrounds=("plain", "grain", "mesh"),
+    calm=True,
 )

@@ -21,4 +21,5 @@ STYLE = Style(
     palettes=("white", "cream"),
     palette_preference=ONLY,
     manner=Manner(rows="rules"),
+    calm=True,
 )

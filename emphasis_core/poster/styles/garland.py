@@ -68,7 +68,7 @@ def _party(view: View) -> Iterator[Drawing]:
         yield bunting((start, area.top - 2), (end, area.top - 2), 0.3 * drop, 8, inks[n % 4 :] + inks[: n % 4])
 
 
-_SCENERY = Scenery(backdrop=_glow, things=_party, layout="wreath", arched=True)
+_SCENERY = Scenery(backdrop=_glow, things=_party, layout="wreath", arched=True, inset=2)
 
 STYLE = Style(
     description="Bunting, balloons and confetti around a large title",

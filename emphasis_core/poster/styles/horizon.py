@@ -75,4 +75,5 @@ STYLE = Style(
     pairings=("fraunces", "abril", "garamond"),
     palettes=("starlight", "clay", "plum", "harbour", "midnight", "cream", "sage", "forest"),
     pictured=False,
+    calm=True,
 )

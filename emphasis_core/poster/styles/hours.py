@@ -26,4 +26,5 @@ STYLE = Style(
     pairings=("fraunces", "playfair", "montserrat"),
     palettes=("teal", "midnight", "forest", "espresso", "berry", "plum", "noir"),
     manner=Manner(rows="rules", items="rules"),
+    calm=True,
 )

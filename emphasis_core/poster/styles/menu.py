@@ -17,4 +17,5 @@ STYLE = Style(
     pairings=("fraunces", "bricolage", "fredoka"),
     palettes=("cream", "peach", "sage", "mint", "blush", "sky", "lemon", "lilac"),
     align="start",
+    calm=True,
 )

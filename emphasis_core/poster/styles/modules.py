@@ -70,6 +70,8 @@ def _modules(view: View) -> Iterator[Drawing]:
         for x in range(columns)
     }
     free = {key for key, box in cells.items() if view.clear(box.grown(_CLEAR))}
+    # Nor may a sliver of a column stand in the margin beside them.
+    free -= {(0, y) for y in range(rows) if (1, y) not in free}
     # A tile with no neighbour would look lost among the words.
     free = {(x, y) for x, y in free if {(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)} & free}
     inks: list[Ink] = [palette.accent, palette.pop, palette.second, palette.ink]

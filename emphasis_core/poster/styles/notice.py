@@ -14,11 +14,12 @@ def arrange(stage: Stage) -> Node:
 STYLE = Style(
     description="A pictogram over a plain panel, in the colours of its safety class",
     arrange=arrange,
-    suits={"notice": 0.85},
+    suits={"notice": 0.75},
     tones={"plain": 0.05, "bold": 0.1, "solemn": 0.1, "playful": -0.3, "warm": -0.3},
     favors=lambda stage: 3 * bool(stage.copy.document.safety) + 0.15 * (stage.copy.detail_length < 70),
     pairings=("inter", "montserrat"),
     palettes=("signal", "sky", "lilac"),
     palette_preference=ONLY,
     manner=Manner(rows="rules"),
+    calm=True,
 )

@@ -28,4 +28,5 @@ STYLE = Style(
     palettes=("midnight", "teal", "blush", "plum", "sky", "forest"),
     backgrounds=("landscape",),
     align="start",
+    calm=True,
 )

@@ -28,4 +28,5 @@ STYLE = Style(
     palette_preference=ONLY,
     align="start",
     manner=Manner(items="rules", rows="rules", action="loud"),
+    calm=True,
 )

@@ -42,4 +42,5 @@ STYLE = Style(
     palettes=("midnight", "cream", "forest", "blush", "plum", "teal", "mint", "sky"),
     backgrounds=("mesh", "landscape", "grain"),
     align="start",
+    calm=True,
 )

@@ -100,7 +100,7 @@ _SCENERY = Scenery(backdrop=_glow, things=_arch, layout="wreath", emblem=True)
 STYLE = Style(
     description="An arch of stripes around slanted, extruded lettering",
     arrange=arrange,
-    suits={"event": 0.92, "greeting": 0.7, "message": 0.85, "offer": 0.8, "advert": 0.7, "quote": 0.5},
+    suits={"event": 1.0, "greeting": 0.7, "message": 0.85, "offer": 0.8, "advert": 0.7, "quote": 0.5},
     tones={"playful": 0.15, "bold": 0.2, "warm": -0.1, "elegant": -0.6, "solemn": -2, "plain": -0.15},
     pairings=("soft-italic", "shrikhand", "caprasimo"),
     palettes=("disco", "teal", "plum", "midnight", "clay"),

@@ -7,14 +7,18 @@ from emphasis_core.poster.art.pen import (
     Drawing,
     at,
     circle,
+    disc,
     lighter,
+    line,
     linear,
     mix,
+    scallop,
     shape,
     smooth,
 )
 from emphasis_core.poster.art.scenery import Scenery
 from emphasis_core.poster.art.view import View
+from emphasis_core.poster.color import is_dark
 from emphasis_core.poster.layout.kit.sceneries import scenic
 from emphasis_core.poster.styles import Style
 
@@ -27,15 +31,10 @@ def _sky(view: View) -> Drawing:
 
 
 def _ribbons(view: View) -> Iterator[Drawing]:
-    """Bands that swell and cross, with the subject's emblem rising behind them."""
+    """Bands that swell and cross, with the subject's emblem on a seal before them."""
     palette, chance = view.palette, view.chance()
     tall, length = min(view.window.height, 420), max(900, 0.8 * view.area.width)
-    if view.picture:
-        radius, x = min(0.46 * tall, 0.3 * view.area.width), view.middle
-        y = view.floor - tall + radius + 10
-        yield circle(x, y, radius, palette.pop)
-        yield at(view.emblem(palette.text_on(palette.pop), palette.pop), x, y - 0.08 * radius, radius / 190)
-    top = (0.34 if view.picture else 0.72) * tall
+    top = 0.72 * tall
     inks = (
         lighter(palette.pop, 0.35),
         palette.pop,
@@ -49,8 +48,7 @@ def _ribbons(view: View) -> Iterator[Drawing]:
 
         def height(x: float, n: int = n, level: float = level, sway: float = sway) -> float:
             away = (x - view.middle) / length
-            dip = 0.5 * tall * min(0.7, (2 * away) ** 2) * (1 - 0.2 * n) if view.picture else 0
-            return level - dip + sway * (0.35 if view.picture else 1) * math.sin(2 * math.pi * away + phase + 0.75 * n)
+            return level + sway * math.sin(2 * math.pi * away + phase + 0.75 * n)
 
         crest = [(x, max(height(x), view.window.top + 6)) for x in view.across(length / 10)]
         outline = (
@@ -61,18 +59,28 @@ def _ribbons(view: View) -> Iterator[Drawing]:
         )
         yield at(shape(outline, "#140a1e", opacity=0.12), 0, -5)
         yield shape(outline, ink)
+    if view.picture:
+        radius, face = min(0.45 * tall, 0.3 * view.area.width), lighter(palette.pop, 0.85)
+        deep = view.ground if is_dark(view.ground) else palette.paper if palette.dark else palette.ink
+        medal = (
+            shape(scallop(0, 0, 97, 24, 2.4), deep),
+            circle(0, 0, 84, face),
+            line(disc(0, 0, 77), deep, 1.4),
+            at(view.emblem(deep, face), scale=0.5),
+        )
+        yield at(medal, view.middle, view.floor - tall + radius + 8, radius / 100)
 
 
-_SCENERY = Scenery(backdrop=_sky, things=_ribbons, edge="hill", lettering="plain", emblem=True, window=26)
+_SCENERY = Scenery(backdrop=_sky, things=_ribbons, edge="hill", lettering="plain", emblem=True, window=30)
 
 STYLE = Style(
     description="A centred title over layered waves of colour",
     arrange=partial(scenic, scenery=_SCENERY),
     suits={
-        "event": 1.02,
-        "advert": 1.02,
+        "event": 0.9,
+        "advert": 0.9,
         "message": 0.85,
-        "notice": 0.85,
+        "notice": 0.7,
         "list": 0.85,
         "greeting": 0.75,
         "table": 0.8,

@@ -17,10 +17,11 @@ STYLE = Style(
     suits={"greeting": 0.7, "event": 0.55, "message": 0.4, "quote": 0.4},
     tones={"elegant": 0.45, "solemn": 0.45, "warm": 0.15, "playful": -0.4, "bold": -0.6, "plain": -0.2},
     favors=lambda stage: (
-        -0.5 * (stage.purpose == "event" and not stage.picture and stage.copy.document.tone != "solemn")
+        -0.5 * (stage.purpose == "event" and not stage.picture and stage.tone != "solemn")
         - 0.7 * (stage.copy.detail_length > 340)
     ),
     palette_preference=6,
     pairings=("garamond", "fraunces", "playfair"),
     palettes=("sage", "blush", "cream", "forest", "midnight", "stone", "peach", "lilac"),
+    calm=True,
 )

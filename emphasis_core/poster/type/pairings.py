@@ -42,7 +42,6 @@ _NUNITO = Voice("Nunito-600", scale=1.04), Voice("Nunito-900", scale=1.04)
 _MONTSERRAT = Voice("Montserrat-600", tracking=-0.01, scale=0.96), Voice("Montserrat-900", tracking=-0.01, scale=0.96)
 _OSWALD = Voice("Oswald-400", tracking=0.015, scale=1.1), Voice("Oswald-700", tracking=0.015, scale=1.1)
 _BRICOLAGE = Voice("BricolageGrotesque-500", scale=1.04), Voice("BricolageGrotesque-800", scale=1.04)
-_FRAUNCES = Voice("Fraunces-400", scale=1.02), Voice("Fraunces-800", scale=1.02)
 _JOST = Voice("Jost-500", scale=1.08), Voice("Jost-700", scale=1.08)
 _GARAMOND = Voice("EBGaramond-400", tracking=0.01, scale=1.22), Voice("EBGaramond-800i", scale=1.22)
 
@@ -75,8 +74,8 @@ PAIRINGS = {
         "A soft, warm serif",
         Voice("Fraunces-400", tracking=-0.015),
         Voice("Fraunces-800", tracking=-0.02),
-        *_FRAUNCES,
-        _spaced("Fraunces-800"),
+        *_JOST,
+        _spaced("Jost-700"),
         ("warm", "elegant", "solemn"),
     ),
     "bricolage": Pairing(

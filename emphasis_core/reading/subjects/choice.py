@@ -12,7 +12,7 @@ from emphasis_core.reading.subjects.forbidden import forbidden_things
 from emphasis_core.reading.subjects.mentions import Mention, find_mentions, subjects_named
 from emphasis_core.reading.subjects.rules import Rules, companions_of, is_furry, is_general, rules_for
 from emphasis_core.reading.subjects.safety import safety_class
-from emphasis_core.reading.subjects.scenes import scene_of
+from emphasis_core.reading.subjects.scenes import gravity_of, scene_of
 
 MOST_MOTIFS = 8
 _FIGURATIVE = ("quote", "message")
@@ -118,8 +118,12 @@ def with_pictures(document: Document) -> Document:
     motifs = [name for name in dict.fromkeys(others) if name != picture and rules.permit(name)]
     parts = tuple(replace(part, picture=_item_picture(part, named, rules)) for part in document.parts)
     document = replace(document, picture=picture, motifs=tuple(motifs[:MOST_MOTIFS]), parts=parts)
+    if document.tone == "solemn" and "cheer" in rules.contexts and gravity_of(document, rules) == "light":
+        document = replace(document, tone="elegant")
     typed = any(each.emoji and each.target == picture for each in named)
-    return replace(document, scene=scene_of(document, contexts, rules), picture_typed=typed)
+    return replace(
+        document, scene=scene_of(document, contexts, rules), gravity=gravity_of(document, rules), picture_typed=typed
+    )
 
 
 def _of_lost_thing(mentions: list[Mention], language: str) -> list[Mention]:

@@ -22,8 +22,12 @@ class Rules:
     expected: Sequence[frozenset[str]]
     stand_in: str
     """A picture of the occasion, for a text that names no subject, or "" if none is safe."""
-    bare: bool
-    """Whether the title names nothing but the occasion."""
+    contexts: frozenset[str]
+
+    @property
+    def bare(self) -> bool:
+        """Whether the title names nothing but the occasion."""
+        return "bare" in self.contexts
 
     def permit(self, picture: str) -> bool:
         return all(picture in group for group in self.only) and not any(picture in group for group in self.never)
@@ -50,7 +54,7 @@ def rules_for(document: Document, mentions: Sequence[Mention]) -> Rules:
         return (value for needed, value in _tables()[table].items() if contexts.issuperset(needed.split()))
 
     never, only, expected = (list(map(_group, applying(table))) for table in ("never", "only", "expected"))
-    return Rules(never, only, expected, next(applying("stand-ins"), ""), "bare" in contexts)
+    return Rules(never, only, expected, next(applying("stand-ins"), ""), frozenset(contexts))
 
 
 def is_general(picture: str) -> bool:

@@ -43,10 +43,18 @@ class Scenery:
     """Whether a short kicker is set on an arc."""
     window: float = 36
     """How tall a vista's window is under a short text, in units."""
+    inset: float = 8
+    """How far a wreath reaches inside the margins, in units."""
     palettes: tuple[str, ...] = ()
     pairings: tuple[str, ...] = ()
     quiet: bool = False
     """Whether it suits a solemn text."""
+    general: bool = False
+    """Whether it shows a kind of occasion and no subject, so that a style without a scene may do as well."""
+    stands_in: tuple[str, ...] = ()
+    """The purposes for which it serves a text that names no subject."""
+    calm: bool = False
+    """Whether it suits a closure."""
 
 
 class Layers(NamedTuple):

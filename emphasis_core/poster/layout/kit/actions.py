@@ -25,7 +25,11 @@ def action(passages: Sequence[Passage]) -> Node:
         manner = frame.stage.manner.action
         # What to do about a hazard matters more than its description.
         urgent = frame.stage.purpose == "warning"
-        if manner == "pill" and length(passages) <= (_LONGEST_ORDER if urgent else _LONGEST_PILL):
+        if (
+            manner == "pill"
+            and passages[-1] in frame.stage.copy.close
+            and length(passages) <= (_LONGEST_ORDER if urgent else _LONGEST_PILL)
+        ):
             return _pill(frame, passages, width)
         loud = manner == "loud" or frame.stage.copy.detail_length < _LOUD_BELOW.get(frame.stage.purpose, 0)
         alone = loud and len(frame.stage.copy.rest) == 1

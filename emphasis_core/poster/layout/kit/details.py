@@ -8,15 +8,16 @@ from emphasis_core.poster.layout.copy import in_order, length
 from emphasis_core.poster.layout.kit.core import Frame, Laid, Mark, Node, styled
 from emphasis_core.poster.layout.kit.flow import close
 from emphasis_core.poster.layout.kit.key_facts import key_facts
-from emphasis_core.poster.layout.kit.stacks import over, padded, side_by_side, stack
+from emphasis_core.poster.layout.kit.stacks import filling, inset, over, padded, side_by_side, stack
 from emphasis_core.poster.layout.kit.story import story
+from emphasis_core.poster.layout.kit.text import paragraph
 from emphasis_core.poster.layout.stage import Stage
 from emphasis_core.poster.palettes import Palette, Surface
 from emphasis_core.poster.scene.items import Fill, Shape
 from emphasis_core.poster.scene.paths import rounded_box
 
 _LONGEST_REMARK, _LONGEST_PILL, _LONGEST_ASIDE = 120, 50, 34
-_MOST_CENTRED, _MOST_BESIDE, _MOST_ON_GROUND = 210, 320, 250
+_MOST_CENTRED, _MOST_BESIDE, _MOST_ON_GROUND, _MOST_ON_SHEET = 210, 320, 280, 120
 """Lengths of the running text."""
 _OVERHANG = 3.8
 """How far a sheet reaches into the margins, in units, so that its text keeps the page's measure."""
@@ -51,6 +52,12 @@ def details(stage: Stage, ground: Surface = "paper") -> Node:
         inside = frame if stage.low_ink else frame.on(ground)
         roomy = stage.wide and width > 0.8 * stage.safe.width
         banded = ground != "paper" and not stage.low_ink and inside.palette.dark
+        if ground != "paper" and not inside.palette.dark and (rows or amount > _MOST_ON_SHEET):
+            page = inside.aligning("start") if ragged else inside
+            deep = frame.palette if frame.palette.dark else frame.palette.on("strong")
+            panel = facts and inset(sheet(facts, inside.palette.on("tint"), padding=3, outlined=True), 3.8, 0)
+            words = stack(panel, body, gap=3.8, air=0.6)
+            return stack(_filling(words), footer(end) if stage.low_ink else foot_band(end, deep), gap=4.4)(page, width)
         if rows:
             card = (
                 sheet(body, frame.palette.on("light"), bleeds=banded and copy.tabular)
@@ -70,14 +77,41 @@ def details(stage: Stage, ground: Surface = "paper") -> Node:
     return lay
 
 
+def _filling(node: Node) -> Node:
+    return lambda frame, width: (laid := node(frame, width)) and filling(laid, 0.4)
+
+
+def foot_band(node: Node, palette: Palette) -> Node:
+    """On a band that runs off the foot of the page."""
+
+    def lay(frame: Frame, width: float) -> Laid | None:
+        def draw(box: Box, marks: list[Mark]) -> list[Mark]:
+            band = frame.stage.bled(box, frame.space(3.8))._replace(top=box.top, bottom=frame.stage.full.bottom + 1)
+            return [Fill((rectangle(band),), palette.paper)]
+
+        inner = node(replace(frame, palette=palette), width)
+        return inner and over(
+            padded(inner, 0, 4.6 * frame.stage.unit * min(1, frame.zoom**0.5, 2 * frame.zoom), 0), draw
+        )
+
+    return lay
+
+
 def _call(stage: Stage, end: Node) -> Node:
     """A short call is in a pill, and a longer close stands under a rule."""
     copy = stage.copy
     calls = [each for each in copy.close if each.role == "action"]
-    if len(calls) == 1 and calls[0].length <= _LONGEST_PILL and not stage.qr and copy.count("action") == 1:
-        pilled = replace(stage.manner, action="pill")
-        return lambda frame, width: end(replace(frame, stage=replace(frame.stage, manner=pilled)), width)
-    return footer(end) if length(copy.middle) > _LONGEST_REMARK else end
+    plain = footer(end) if length(copy.middle) > _LONGEST_REMARK else end
+    if len(calls) != 1 or calls[0].length > _LONGEST_PILL or stage.qr or copy.count("action") != 1:
+        return plain
+
+    def lay(frame: Frame, width: float) -> Laid | None:
+        line = paragraph(calls[0])(frame, 10 * width)
+        if line is None or line.width + frame.space(8) > width:
+            return plain(frame, width)
+        return end(replace(frame, stage=replace(frame.stage, manner=replace(stage.manner, action="pill"))), width)
+
+    return lay
 
 
 def _divided(first: Node, second: Node) -> Node:

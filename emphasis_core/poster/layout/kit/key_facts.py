@@ -23,32 +23,35 @@ _LEAST_SQUEEZE = 0.86
 """How much smaller facts may be set so that they stand side by side."""
 
 
-def key_facts(stage: Stage, *, across: bool = True) -> Node | None:
-    """The date is in the title's face. Without `across`, they never stand side by side."""
-    known = in_order(stage.copy.facts, stage.copy.price)
+def key_facts(stage: Stage, passages: Sequence[Passage] | None = None, *, across: bool = True) -> Node | None:
+    """These passages, or all facts that may move. The date is in the title's face.
+
+    Without `across`, they never stand side by side.
+    """
+    known = in_order(stage.copy.facts, stage.copy.price) if passages is None else passages
     if not known:
         return None
     groups = [list(group) for _, group in groupby(known, lambda each: "price" if each.role in PRICES else each.role)]
-    cells = [_cell(stage, group, known) for group in groups]
-    if not across or len(cells) < 2 or stage.purpose == "offer":
+    cells = [_cell(stage, group) for group in groups]
+    if not across or len(cells) < 2 or stage.purpose == "offer" or any(each.runs_on for each in known):
         return stack(*cells, gap=1.9)
     # Where one row is too narrow for all, the date keeps a row to itself.
     under = stack(cells[0], _ruled(cells[1:], stack(*cells[1:], gap=1.9)), gap=2.4)
     return _ruled(cells, under) if len(cells) < 4 else stack(*cells, gap=1.9)
 
 
-def _cell(stage: Stage, passages: Sequence[Passage], known: Sequence[Passage]) -> Node:
+def _cell(stage: Stage, passages: Sequence[Passage]) -> Node:
     if passages[0].role in PRICES or any(token.chosen for each in passages for token in each.tokens):
         return flow(stage, passages)
-    whens = [each for each in known if each.role == "when"]
+    whens = [each for each in stage.copy.rest if each.role == "when"]
     dates = [each for each in whens if each.has("date")] or whens[:1]
 
     def setting(passage: Passage) -> Setting | None:
-        if passage.length > _LONGEST_DATE or passage.negated:
+        if passage.length > _LONGEST_DATE or passage.negated or passage.bullet:
             return None
         if passage.role == "where":
             return _PLACE if passage.length <= _BRIEF else None
-        if passage not in dates:
+        if passage not in dates or len(dates) > 3:
             return _TIME if passage.length <= _BRIEF else replace(_TIME, size=4.5)
         return _DATE if len(dates) == 1 and passage.length <= _BRIEF else _LONG_DATE
 

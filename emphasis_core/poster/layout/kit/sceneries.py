@@ -9,9 +9,9 @@ from emphasis_core.poster.art.scenery import Scenery, drawn
 from emphasis_core.poster.art.view import View
 from emphasis_core.poster.geometry import Box, Point, rectangle, union
 from emphasis_core.poster.layout.kit.core import Art, Frame, Laid, Mark, Node, holding, styled
-from emphasis_core.poster.layout.kit.details import commanding, details, is_wordy
+from emphasis_core.poster.layout.kit.details import commanding, details
 from emphasis_core.poster.layout.kit.fit import boxes_of
-from emphasis_core.poster.layout.kit.flow import head, rest
+from emphasis_core.poster.layout.kit.flow import head
 from emphasis_core.poster.layout.kit.lettering import LETTERINGS, arched
 from emphasis_core.poster.layout.kit.slots import picture
 from emphasis_core.poster.layout.kit.stacks import stack
@@ -51,6 +51,8 @@ class _Plan:
     least: float = 0
     """The least height of all above the ground."""
     inset: float = 0
+    anchor: float | None = None
+    """Where the upper words stand in their room, from 0 at the top to 1, if not at the usual place."""
 
 
 def scenic(stage: Stage, scenery: Scenery, look: Look = LOOK) -> Node:
@@ -58,10 +60,8 @@ def scenic(stage: Stage, scenery: Scenery, look: Look = LOOK) -> Node:
     top = arched(stage, top) if scenery.arched else top
     length, lower = stage.copy.detail_length, details(stage, scenery.ground)
     if scenery.layout == "wreath":
-        words = stack(
-            top, picture("none"), rest(stage) if is_wordy(stage) and scenery.quiet else details(stage), air=0.5
-        )
-        return surrounded(scenery, styled(words, zoom=0.9), 8 if length < _DENSE else 4)
+        words = stack(top, picture("none"), details(stage), air=0.5)
+        return surrounded(scenery, styled(words, zoom=0.9), scenery.inset * (1 if length < _DENSE else 0.5))
     if (
         scenery.layout == "vista"
         and stage.wide
@@ -79,10 +79,30 @@ def scenic(stage: Stage, scenery: Scenery, look: Look = LOOK) -> Node:
     long_title = sum(passage.length for passage in stage.copy.title) > 40
     share = 0.6 if stage.wide else 0.8 if long_title else 0.66 if stage.copy.longest_word < 8 else 0.74
     if length < _BRIEF or (stage.wide and length <= _DENSE):
-        words = stack(top, details(stage), air=0.4)
-        return _page(scenery, _Plan(upper=words, share=share, window=0 if stage.wide else 22, window_first=True))
+        words = stack(top, styled(details(stage), zoom=0.86), air=0.4)
+        return _page(scenery, _Plan(upper=words, share=share, window=0 if stage.wide else 19, window_first=True))
     window, least, share = (0.1, 24, 0.72) if stage.wide else (6, 52, share)
     return _page(scenery, _Plan(upper=top, lower=lower, share=share, window=window, window_first=True, least=least))
+
+
+def under_header(stage: Stage, scenery: Scenery, look: Look) -> Node:
+    """A header that is little taller than its title, so that the details get most of the page."""
+    top = commanding(head(stage, look))
+    if stage.photo:
+        return scenic(stage, scenery, look)
+    share = 0.9 if not stage.picture else 0.74 if stage.wide or stage.copy.longest_word > 9 else 0.68
+    return _page(
+        scenery,
+        _Plan(
+            upper=top,
+            lower=details(stage, scenery.ground),
+            share=share,
+            window=0.1,
+            window_first=True,
+            least=18 if stage.wide else 30,
+            anchor=0.5,
+        ),
+    )
 
 
 def _is_displaced(stage: Stage, scenery: Scenery) -> bool:
@@ -150,7 +170,14 @@ def _page(scenery: Scenery, plan: _Plan, reach: Callable[[Box], Box] | None = No
             room = frame.slot(box.grown(-across, -down), narrow, "start")
             room = room._replace(bottom=floor - lift) if foot else room
             marks = words.put(
-                room, (1 if foot else 0.75) if plan.window_first and plan.window else 0.04 if plan.window else 0.5
+                room,
+                plan.anchor
+                if plan.anchor is not None
+                else (1 if foot else 0.75)
+                if plan.window_first and plan.window
+                else 0.04
+                if plan.window
+                else 0.5,
             )
             below = foot.put(box, 1) if foot else []
             taken = union([*boxes_of(marks)] or [room._replace(bottom=room.top)])
@@ -206,7 +233,7 @@ def _art(
             details=seen(union(boxes_of(lower)), 20) if lower else None,
             palette=frame.palette,
             ground=inside.palette.paper,
-            seed=stage.seed,
+            seed=stage.seed + int(12 * stage.variety("art")),
             picture=emblem,
             mirrored=frame.mirrored,
         )

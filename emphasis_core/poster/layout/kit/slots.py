@@ -7,7 +7,7 @@ from typing import Literal
 
 from emphasis_core.poster.art.pictures import draw_picture, pictures
 from emphasis_core.poster.art.pictures.library import picture_drawing
-from emphasis_core.poster.color import Color, contrast
+from emphasis_core.poster.color import Color, contrast, is_dark
 from emphasis_core.poster.geometry import Box, Point, arc, star
 from emphasis_core.poster.layout.kit import signs
 from emphasis_core.poster.layout.kit.core import Art, Frame, Laid, Mark, Node
@@ -109,7 +109,7 @@ def mount_color(frame: Frame) -> Color:
     """A picture in the palette's inks takes a bright ground. One in its own colours takes a quiet one, if it shows."""
     palette, name = frame.palette, frame.stage.picture
     if not (name and pictures()[name].natural):
-        return palette.halo if frame.stage.copy.document.tone == "solemn" else palette.fill("bright")
+        return palette.halo if frame.stage.tone == "solemn" else palette.fill("bright")
     patches = picture_drawing(name, "color").patches
 
     def showing(ground: Color) -> float:
@@ -134,10 +134,10 @@ def _as_line(frame: Frame, name: str | None, box: Box) -> list[Item]:
 
 def _as_emblem(frame: Frame, name: str | None, box: Box) -> list[Item]:
     """In one ink, since a drawing's colours could contradict the description of a lost thing."""
-    ground = frame if frame.stage.low_ink else frame.on("pop")
+    ground = frame if frame.stage.low_ink else frame.on("deep" if is_dark(frame.palette.ink) else "pop")
     palette, inner = ground.palette, box.grown(-0.17 * box.width * (not frame.stage.low_ink))
     art = (
-        [draw_picture(name, inner, palette=palette, behind=[palette.paper], mode="line", ink=palette.ink)]
+        [draw_picture(name, inner, palette=palette, behind=[palette.paper], mode="sign", ink=palette.ink)]
         if name
         else []
     )
@@ -175,7 +175,7 @@ def _sparkles(frame: Frame, row: Box, slot: Box) -> list[Mark]:
     stage, palette = frame.stage, frame.palette
     room = (row.width - slot.width) / 2
     radius = min(0.11 * slot.height, 0.26 * room)
-    if radius < 2 * stage.unit or stage.copy.document.tone == "solemn" or stage.purpose not in _CHEERFUL:
+    if radius < 2 * stage.unit or stage.tone == "solemn" or stage.purpose not in _CHEERFUL:
         return []
     marks: list[Mark] = []
     for side, away, down, share in _SPARKLES:

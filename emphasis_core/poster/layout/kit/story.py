@@ -7,6 +7,7 @@ from itertools import groupby
 from emphasis_core.poster.layout.copy import length
 from emphasis_core.poster.layout.kit.core import Node
 from emphasis_core.poster.layout.kit.flow import flow
+from emphasis_core.poster.layout.kit.key_facts import key_facts
 from emphasis_core.poster.layout.kit.sections import LISTED
 from emphasis_core.poster.layout.kit.settings import Setting, setting_of
 from emphasis_core.poster.layout.kit.stacks import stack
@@ -14,11 +15,11 @@ from emphasis_core.poster.layout.kit.text import paragraph
 from emphasis_core.poster.layout.passages import Passage
 from emphasis_core.poster.layout.stage import Stage
 from emphasis_core.poster.layout.tokens import Token
-from emphasis_core.reading.blocks import Paragraph, Status
+from emphasis_core.reading.blocks import Fact, Offer, Paragraph, Status
 
 _OPENING, _PLACE = Setting(4.7, "bold", "none", shrinks_to=0.9), Setting(4.7, "bold", "none")
 _DATE = Setting(6.6, "heavy", "all", shrinks_to=0.7)
-_LONGEST_OPENING, _LONGEST_PARAGRAPH, _LONGEST_FACT = 125, 190, 56
+_LONGEST_OPENING, _LONGEST_PARAGRAPH, _LONGEST_FACT = 110, 190, 56
 
 
 def is_prose(passage: Passage) -> bool:
@@ -30,17 +31,19 @@ def story(stage: Stage, passages: Sequence[Passage]) -> Node:
     listed = [n for n, passage in enumerate(passages) if isinstance(passage.block, LISTED)]
     inner = range(listed[0], listed[-1] + 1) if listed else range(0)
     nodes: list[Node] = []
-    for own, group in groupby(enumerate(passages), lambda each: each[0] not in inner and _is_free(each[1])):
+    for kind, group in groupby(enumerate(passages), lambda each: None if each[0] in inner else _kind(each[1])):
         parts = [passage for _, passage in group]
         opens = not nodes and length([each for each in passages if is_prose(each)]) > 110
-        nodes.append(_prose(stage, parts, opens=opens) if own else flow(stage, parts))
+        facts = key_facts(stage, parts) if kind == "fact" else None
+        nodes.append(_prose(stage, parts, opens=opens) if kind == "prose" else facts or flow(stage, parts))
     return stack(*nodes, gap=3.4, air=0.4 * (len(nodes) > 1))
 
 
-def _is_free(passage: Passage) -> bool:
-    """Whether it is prose whose setting neither the user nor a typed sign has decided."""
-    marked = passage.bullet or passage.run.ruled or passage.size != 1 or any(token.chosen for token in passage.tokens)
-    return is_prose(passage) and not marked
+def _kind(passage: Passage) -> str | None:
+    """None for any other passage, and for one whose setting the user or a typed sign has decided."""
+    if passage.bullet or passage.run.ruled or passage.size != 1 or any(token.chosen for token in passage.tokens):
+        return None
+    return "prose" if is_prose(passage) else "fact" if isinstance(passage.block, Fact | Offer) else None
 
 
 def _prose(stage: Stage, passages: Sequence[Passage], *, opens: bool) -> Node:
