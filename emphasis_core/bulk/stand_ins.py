@@ -28,6 +28,7 @@ from emphasis_core.scorers import Scorer
 _TRIED, _LOOKED_AT, _LONGEST = 5, 200, 120
 _FIRST_NAME, _LAST_NAME, _ANY_WORD = "Amelia", "Okafor", "Text"
 _WHO = "pupil|student|child|guest|recipient|winner|attendee|participant|member|employee|volunteer|person|customer"
+_WHO += "|awardee|graduate|learner|player|runner|delegate|speaker|visitor|holder|owner|client|patient"
 _FIRST = regex.compile(r"(?:first|given|fore|christian)names?|first|vorname|prénom|voornaam")
 _LAST = regex.compile(r"(?:last|family|sur)name|last|nachname|apellidos?|cognome|achternaam")
 _PERSON = regex.compile(rf"(?:full|(?:{_WHO})(?:['’]s)?)?name|{_WHO}|nom|nombre|nome|naam|navn|namn")

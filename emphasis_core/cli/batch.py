@@ -72,7 +72,7 @@ def run(options: argparse.Namespace) -> int:
     check_files(target.design)
     rows, batch = _each_its_own(options, table, target.design) if table else _merged(options, saved, target.design)
     if target.stock:
-        warn(f"{target.stock.description}. Print at actual size (100%).")
+        warn(f"{target.stock.description}. {target.stock.advice}")
     return _write(target, target.rows_of(rows), batch, options.jobs)
 
 

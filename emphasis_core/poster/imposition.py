@@ -8,13 +8,11 @@ from emphasis_core.poster.geometry import Box, rectangle, union
 from emphasis_core.poster.scene.items import Fill, Group, Item, Scene, SpokenRun, Text
 from emphasis_core.poster.scene.paths import Matrix, through
 from emphasis_core.poster.sizes import find_size
-from emphasis_core.poster.stocks import Stock
+from emphasis_core.poster.stocks import UNPRINTED_MM, Stock
 
 # All in millimetres.
 _LABEL_BLEED = 1.5
 _MARK_GAP, _MARK_LENGTH, _MARK_WEIGHT = 1.0, 5.0, 0.12
-_UNPRINTED = 5.0
-"""The edge of the paper that an office printer leaves white."""
 _AT_THE_EDGE = 1.0
 """A cut as near as this to the paper's edge is not worth making."""
 
@@ -115,8 +113,8 @@ def _cuts(edges: Iterable[float], length: float) -> list[float]:
 
 def _ends(margin: float, length: float) -> list[tuple[float, float]]:
     """The marks stay in the margin if a printer reaches enough of it, and else run on into the pieces."""
-    inner = margin if margin >= _UNPRINTED + _MARK_LENGTH / 2 else _UNPRINTED + _MARK_LENGTH / 2
-    outer = max(0, inner - _MARK_LENGTH - _UNPRINTED / 2)
+    inner = margin if margin >= UNPRINTED_MM + _MARK_LENGTH / 2 else UNPRINTED_MM + _MARK_LENGTH / 2
+    outer = max(0, inner - _MARK_LENGTH - UNPRINTED_MM / 2)
     return [(outer, inner), (length - inner, length - outer)]
 
 

@@ -12,6 +12,8 @@ from emphasis_core.poster.sizes import MM_PER_INCH, find_size, size_name
 Pair = tuple[float, float]
 _SLACK = 0.3
 """By how many millimetres pieces may pass the sheet's edge, since sizes are published rounded."""
+UNPRINTED_MM = 5.0
+"""The edge of the paper that an office printer leaves white."""
 _UNITS = {"mm": 1, "cm": 10, "in": MM_PER_INCH}
 _NUMBER = r"\d{1,5}(?:\.\d{1,9})?"
 _PAIR = rf"({_NUMBER})x({_NUMBER})"
@@ -63,6 +65,12 @@ class Stock:
         kind = "label" if self.die_cut else "piece"
         count = len(self.places)
         return f"{count} {kind}{'s' * (count > 1)} of {width:.4g} x {height:.4g} mm on each {self.paper} sheet"
+
+    @property
+    def advice(self) -> str:
+        clipped = not self.die_cut and min(self.margin) < UNPRINTED_MM - 1
+        edge = f" The pieces reach the paper's edge, where most printers leave about {UNPRINTED_MM:.0f} mm white."
+        return "Print at actual size (100%)." + edge * clipped
 
     def design_for(self, design: Design) -> Design:
         """The design of one piece. A label's ground runs over its edge, since no printer feeds exactly."""

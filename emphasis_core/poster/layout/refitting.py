@@ -1,5 +1,6 @@
 """Lines that are already set, with other words in their fields and in no more room."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby, pairwise
@@ -17,6 +18,8 @@ _ALONE_DOWN_TO = 0.7
 """A value shrinks alone to this share of its size. Below that, the words on its lines shrink with it."""
 _LEADING = 0.42
 """From a baseline to the top of the next line's capitals, in ems, where the lines that were set do not tell."""
+_ACCENT = 0.1
+"""How far a title's accents may rise above the line that was set, in ems, before its value is set smaller."""
 _CLEARANCE, _RAG, _SLACK = 0.04, 4.5, 1 + 1e-6
 
 
@@ -81,6 +84,8 @@ def _reset(lines: Sequence[SetLine], values: Values, width: float, *, centred: b
     ems, breaker = ink_gaps(cells), Breaker([cell.token for cell in cells], mixing=0)
     cap, span = _cap(first.pieces), lines[-1].baseline - first.baseline
     step = span / (len(lines) - 1) if span else cap + _LEADING * max(piece.size for piece in first.pieces)
+    rise = max(cap, *(-piece.cell.shaped.ink.top * piece.size for piece in first.pieces))
+    highest = rise + _ACCENT * max(piece.size for piece in first.pieces) if centred else math.inf
     scale = 1.0
     while True:
         sizes = [word.size * (scale if word.varies else min(1.0, scale / _ALONE_DOWN_TO)) for word in words]
@@ -89,7 +94,10 @@ def _reset(lines: Sequence[SetLine], values: Values, width: float, *, centred: b
         shrunk = max(size / word.size for size, word in zip(sizes, words, strict=True))
         most = 1 + int((span + cap * (1 - shrunk)) * _SLACK / (step * shrunk))
         breaks = _breaks(breaker, widths, gaps, room * _SLACK, most)
-        if breaks or scale < _SMALLEST:
+        tallest = max(
+            -cell.shaped.ink.top * size for cell, size in zip(cells[: min(breaks, default=None)], sizes, strict=False)
+        )
+        if (breaks and tallest <= highest) or scale < _SMALLEST:
             break
         scale *= _STEP
     ranges = spans(breaks or (len(words),))

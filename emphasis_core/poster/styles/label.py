@@ -62,7 +62,7 @@ STYLE = Style(
     suits={"offer": 0.1, "advert": 0.1, "notice": 0.1, "table": 0.1},
     favors=_favors,
     pairings=("fraunces", "abril", "garamond"),
-    palettes=("sage", "cream", "forest", "blush", "peach", "midnight"),
+    palettes=("sage", "cream", "blush", "peach", "forest", "midnight"),
     manner=Manner(icons=False),
     pictured=False,
 )

@@ -31,7 +31,7 @@ def choose_output(design: Design | None) -> dict[str, Any]:
     first = st.number_input("Start at label", 1, 999, key="bulk_first_label", help=counted, persist_state="session")
     stock = design and find_stock(sheet, design, first=first)
     if stock:
-        show_note(f"One PDF, with {stock.description}. Print it at actual size (100%).")
+        show_note(f"One PDF, with {stock.description}. {stock.advice}")
     return {
         "design": design and stock and stock.design_for(design),
         "format": "pdf",

@@ -20,6 +20,8 @@ _LARGEST_ZOOM, _STEP, _STEPS = 1.35, 0.945, 100
 _EASY_LENGTH = 400
 _FLOOR_HOLDS_TO = 0.4
 """The zoom below which text gives up its least size."""
+_LEAST_MM = 2.15
+"""Just over 6 points, which decides on a label or a card."""
 _DETAIL_SHARE = 0.68
 """How large other text may be, against the title's largest word."""
 
@@ -72,7 +74,7 @@ class Frame:
 
     def least(self, *, note: bool = False) -> float:
         share = LEAST_NOTE if note else LEAST_DETAIL
-        return share * self.stage.short * min(1.0, self.zoom / _FLOOR_HOLDS_TO)
+        return max(share * self.stage.short, _LEAST_MM * self.stage.millimetre) * min(1.0, self.zoom / _FLOOR_HOLDS_TO)
 
     def type_size(self, units: float, *, note: bool = False) -> float:
         return max(units * self.stage.unit * self.zoom, self.least(note=note))

@@ -19,6 +19,8 @@ from emphasis_core.reading.blocks import Status
 
 _DIVIDE = 0.42
 """The room for the rule between two statements of a title, in ems."""
+_TAIL = 0.16
+"""The room under a merge's title for the tails of another row's letters, in ems."""
 _USUAL_SIZE, _USUAL_LENGTH = 15.5, 14
 _MANY_WORDS = 12
 _FESTIVE = ("event", "greeting")
@@ -60,27 +62,29 @@ def title(wished: Look, trim: Trim | None = None, passages: Sequence[Passage] | 
         size = units * stage.unit * frame.scale(1.15)
         headline = _hyphenated(frame, tokens, look, width, units * stage.unit)
         size, height = headline.estimate(width, max(size, headline.ratios[0] * 1.15 * frame.least()))
+        varies = stage.pins is not None and any(token.index in stage.pins.longest for token in tokens)
         two_tone = (
             look.two_tone
             and not (trim and trim.marks_words)
             and stage.purpose in _FESTIVE
             and not any(part.negated for part in parts)
-            and not (stage.pins and any(token.index in stage.pins.longest for token in tokens))
+            and not varies
         )
 
         def grow(offered: float) -> Laid:
-            offered -= divide * len(ranks)
+            offered -= divide * len(ranks) + tail
             largest = min(look.largest * stage.unit * wish, stage.pins.largest_title if stage.pins else math.inf)
             plan = headline.fit(width, offered, largest=largest)
             if wish < 1:
                 full = max(plan.sizes(stressed=True) or plan.sizes(stressed=False))
                 plan = headline.fit(width, offered, largest=max(full * wish, min(full, 2 * frame.least())))
+            plan = replace(plan, height=plan.height + tail)
             if ranks:
                 return replace(_divided(frame, plan, look, parts, ranks, divide, trim), title=size)
             return replace(displayed(frame, plan, look, _inks(frame, plan, trim, two_tone), trim), title=size)
 
-        divide = _DIVIDE * size
-        height += divide * len(ranks)
+        divide, tail = _DIVIDE * size, _TAIL * size * (varies and not stage.pairing.heavy.caps)
+        height += divide * len(ranks) + tail
         return Laid(width, height, lambda box: grow(box.height).put(box), grow, look.stretch * wish**2, size)
 
     return lay
