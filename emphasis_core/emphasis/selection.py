@@ -63,7 +63,7 @@ def select(
         chosen = set(ranked[:top])
     chosen = {index for index in range(len(words)) if choices.get(index, index in chosen)}
     # A text that is all table needs no title.
-    titled = "title" in document.roles or (document.grids and set(document.roles) <= set(ROWS))
+    titled = "title" in document.roles or document.roles[-1] in ROWS or document.roles[0] in ROWS
     notices = _dropped_guards(document, chosen) + (() if titled else (NO_TITLE,))
     off = frozenset(index for index, wanted in choices.items() if not wanted)
     return Emphasis(

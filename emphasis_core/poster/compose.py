@@ -32,7 +32,7 @@ CROWDED = (
     "Some words are too small to read from a distance. Keep only what a poster needs (keep: short), run on to more "
     "pages (pages: auto), shorten the text, or try another style or size."
 )
-_SIGNS = ("prohibition", "warning", "notice")
+_POSTED = ("prohibition", "warning", "notice")
 
 
 @dataclass(frozen=True)
@@ -116,7 +116,7 @@ def _composed(pages: Sequence[Candidate], kept: Kept, design: Design) -> Composi
 
 
 def _with_ink(emphasis: Emphasis, design: Design) -> Design:
-    saves = find_size(design.size).paper_mm and emphasis.purpose in _SIGNS and not design.colors
+    saves = find_size(design.size).paper_mm and emphasis.purpose in _POSTED and not design.colors
     saves = saves and not (design.photo and emphasis.purpose == "notice")
     return replace(design, ink="low" if saves else "full") if design.ink == AUTO else design
 
@@ -125,7 +125,7 @@ def _staged(emphasis: Emphasis, design: Design, resolution: float) -> Stage:
     size, document = find_size(design.size), emphasis.document
     page = Box(0, 0, size.width, size.height)
     # A sign needs its pictogram whatever was typed.
-    automatic = None if document.picture_typed and document.purpose not in _SIGNS else document.picture
+    automatic = None if document.picture_typed and document.purpose not in _POSTED else document.picture
     picture = automatic if design.picture == AUTO else design.picture
     return Stage(
         page=page,

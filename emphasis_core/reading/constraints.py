@@ -42,9 +42,11 @@ def divide(
     _keep_facts(division, evidence)
     _keep_claims(division, evidence)
     _keep_prices(division, evidence)
-    for span, allowed in typed_rows(evidence, purpose):
+    rows = list(typed_rows(evidence, purpose))
+    for span, allowed in rows:
         division.make(span, allowed)
-    cells = _obey_marks(division, evidence)
+    # The decoder always finds a title, which a text that is all rows gives back.
+    cells = {span.start: allowed[0] for span, allowed in rows if allowed[0] in ROWS} | _obey_marks(division, evidence)
     if first_detail is not None:
         division.cut(first_detail)
         division.forbid(range(first_detail, len(evidence.words)), ["title"], _TYPED)
@@ -124,8 +126,11 @@ def _keep_claims(division: _Division, evidence: Evidence) -> None:
 
 
 def _with_claims(evidence: Evidence, title: range) -> range:
-    """A title takes a guarded claim whole, or none of it."""
+    """A title takes a guarded claim whole, or none of it. It does not stop at a word such as "the"."""
     while True:
+        leans = evidence.forms[title[-1]] in evidence.lexicon.leaning and evidence.is_spaced(title[-1])
+        if leans and title.stop not in evidence.fact_at:
+            title = range(title.start, evidence.claim_end(title.stop + 1))
         touched = [
             each.claim for each in evidence.guards if each.claim.start < title.stop and title.start < each.claim.stop
         ]
@@ -166,6 +171,8 @@ def _obey_marks(division: _Division, evidence: Evidence) -> dict[int, Role]:
         division.cut(line.start)
         division.allow(line, _BULLETED, _TYPED)
         division.forbid(line[:1], ["value"], _TYPED)
+        if evidence.words[line.start].text in "☐☑":
+            division.make(line, ["item"], _TYPED)
         if is_punctuation(evidence.words[line.start].text):
             division.join(line[:2])
     levels = list(plain.marks.headings.values())

@@ -1,4 +1,4 @@
-"""The tables that were typed as such: with tabs, with bars, or in Markdown."""
+"""The tables that were typed as such: with tabs, wide spaces, bars or commas, or in Markdown."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -7,7 +7,7 @@ from itertools import groupby, takewhile
 
 import regex
 
-from emphasis_core.reading.sentences import LIST_MARKER
+from emphasis_core.reading.sentences import LIST_MARKER, has_stop
 
 Cells = tuple[range | None, ...]
 """The words of each cell of a row, or None for an empty cell."""
@@ -35,7 +35,7 @@ def row_span(row: Cells) -> range:
 
 
 @dataclass(frozen=True)
-class Line:
+class TypedLine:
     words: Sequence[int]
     indent: str
     """The space before its first word."""
@@ -43,7 +43,7 @@ class Line:
     """Whether a blank line stands above it."""
 
 
-def tab_grids(spellings: Sequence[str], spaces: Sequence[str], lines: Sequence[Line]) -> Iterator[Grid]:
+def tab_grids(spellings: Sequence[str], spaces: Sequence[str], lines: Sequence[TypedLine]) -> Iterator[Grid]:
     rows = [_tabbed(spaces, line) for line in lines]
     for numbers in _runs(lines, [len(row) > 1 for row in rows]):
         run = _without_strays([rows[n] for n in numbers], spellings)
@@ -56,7 +56,7 @@ def tab_grids(spellings: Sequence[str], spaces: Sequence[str], lines: Sequence[L
             yield grid
 
 
-def _tabbed(spaces: Sequence[str], line: Line) -> list[range | None]:
+def _tabbed(spaces: Sequence[str], line: TypedLine) -> list[range | None]:
     cells: list[range | None] = [None] * line.indent.count("\t")
     start = None
     for index in line.words:
@@ -84,7 +84,52 @@ def _without_strays(rows: list[list[range | None]], spellings: Sequence[str]) ->
     return rows[: len(rows) - len(list(takewhile(long, reversed(rows))))]
 
 
-def bar_grids(spellings: Sequence[str], lines: Sequence[Line]) -> Iterator[tuple[Grid, list[int]]]:
+def spaced_grids(spellings: Sequence[str], spaces: Sequence[str], lines: Sequence[TypedLine]) -> Iterator[Grid]:
+    """Three or more columns that spaces line up. A cell of a shorter row must stand under just one full row's cell."""
+    rows = [list(_spaced(spellings, spaces, line)) for line in lines]
+    for numbers in _runs(lines, [len(row) > 1 for row in rows]):
+        run = [rows[n] for n in numbers]
+        fullest = max(run, key=len)
+        placed = [[cell for cell, _ in row] if len(row) == len(fullest) else _under(row, fullest) for row in run]
+        if len(fullest) > 2 and all(placed) and (grid := _squared(placed)):
+            yield grid
+
+
+def _spaced(spellings: Sequence[str], spaces: Sequence[str], line: TypedLine) -> Iterator[tuple[range, range]]:
+    """Each cell's words, with the columns of characters that it takes."""
+    at, opened = len(line.indent), None
+    for index in line.words:
+        opened = opened or (index, at)
+        at += len(spellings[index])
+        if index == line.words[-1] or (len(spaces[index]) > 1 and not has_stop(spellings[index])):
+            yield range(opened[0], index + 1), range(opened[1], at)
+            opened = None
+        at += len(spaces[index])
+
+
+def _under(row: Sequence[tuple[range, range]], fullest: Sequence[tuple[range, range]]) -> list[range | None]:
+    """The row with its empty cells, or nothing if a cell's column is in doubt."""
+    cells: list[range | None] = [None] * len(fullest)
+    for cell, place in row:
+        above = [n for n, (_, each) in enumerate(fullest) if each.start < place.stop and place.start < each.stop]
+        if len(above) != 1 or cells[above[0]]:
+            return []
+        cells[above[0]] = cell
+    return cells
+
+
+def comma_grids(spellings: Sequence[str], lines: Sequence[TypedLine]) -> Iterator[tuple[Grid, list[int]]]:
+    """As `bar_grids`. Only in the lines of a CSV file is a comma or a semicolon a word of its own."""
+    for sign in ",;":
+        counts = [sum(spellings[n] == sign for n in line.words) for line in lines]
+        for numbers in _runs(lines, [count > 1 for count in counts]):
+            run = [lines[n].words for n in numbers]
+            alike = len(run) > 2 and len({counts[n] for n in numbers}) == 1
+            if alike and (grid := _squared([_barred(spellings, line, (sign,)) for line in run])):
+                yield grid, [n for line in run for n in line if spellings[n] == sign]
+
+
+def bar_grids(spellings: Sequence[str], lines: Sequence[TypedLine]) -> Iterator[tuple[Grid, list[int]]]:
     """Each with the words that only draw it."""
     barred = [any(spellings[n] in _BARS for n in line.words) for line in lines]
     for numbers in _runs(lines, barred):
@@ -106,11 +151,11 @@ def bar_grids(spellings: Sequence[str], lines: Sequence[Line]) -> Iterator[tuple
             yield grid, [n for line in lines_in for n in line if n not in inside]
 
 
-def _barred(spellings: Sequence[str], line: Sequence[int]) -> list[range | None]:
+def _barred(spellings: Sequence[str], line: Sequence[int], bars: Sequence[str] = _BARS) -> list[range | None]:
     cells: list[range | None] = [None]
     for index in line:
         last = cells[-1]
-        if spellings[index] in _BARS:
+        if spellings[index] in bars:
             cells.append(None)
         else:
             cells[-1] = range(last.start if last else index, index + 1)
@@ -131,7 +176,7 @@ def _alike(rows: list[list[range | None]], spellings: Sequence[str]) -> list[lis
     return rows if count > 2 else []
 
 
-def _runs(lines: Sequence[Line], wanted: Sequence[bool]) -> Iterator[list[int]]:
+def _runs(lines: Sequence[TypedLine], wanted: Sequence[bool]) -> Iterator[list[int]]:
     """The numbers of the wanted lines that follow each other directly."""
     paragraph, keys = 0, []
     for line, each in zip(lines, wanted, strict=True):

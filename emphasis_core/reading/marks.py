@@ -9,7 +9,7 @@ from itertools import pairwise
 
 import regex
 
-from emphasis_core.reading.grids import Grid, Line, bar_grids, row_span, tab_grids
+from emphasis_core.reading.grids import Grid, TypedLine, bar_grids, comma_grids, row_span, spaced_grids, tab_grids
 from emphasis_core.reading.markup import Markup, find_markup
 from emphasis_core.reading.sentences import breaks_in
 from emphasis_core.reading.words import NEWLINE, Word, is_punctuation, is_visible
@@ -125,18 +125,18 @@ def _printed(text: str, words: Sequence[Word], changes: Mapping[int, str]) -> tu
     return spellings, spaces[:-1], spaces[-1]
 
 
-def _lines(spellings: Sequence[str], spaces: Sequence[str], indent: str = "") -> list[Line]:
+def _lines(spellings: Sequence[str], spaces: Sequence[str], indent: str = "") -> list[TypedLine]:
     lines, words, before = [], [], indent
     visible = [n for n, spelling in enumerate(spellings) if spelling]
     for index in visible:
         words.append(index)
         if index == visible[-1] or NEWLINE.search(spaces[index]):
-            lines.append(Line(words, NEWLINE.split(before)[-1], breaks_in(before) > 1))
+            lines.append(TypedLine(words, NEWLINE.split(before)[-1], breaks_in(before) > 1))
             words, before = [], spaces[index]
     return lines
 
 
-def _paragraphs(lines: Sequence[Line], apart: set[int], bulleted: set[int]) -> Iterator[list[Sequence[int]]]:
+def _paragraphs(lines: Sequence[TypedLine], apart: set[int], bulleted: set[int]) -> Iterator[list[Sequence[int]]]:
     """The runs of lines that may be one paragraph or one item."""
     paragraph: list[Sequence[int]] = []
     for line in lines:
@@ -150,12 +150,15 @@ def _paragraphs(lines: Sequence[Line], apart: set[int], bulleted: set[int]) -> I
 
 def _take_grids(spellings: list[str], spaces: list[str], indent: str, *, marks: bool) -> list[Grid]:
     """Find the tables, and put tabs in place of their bars."""
-    grids = list(tab_grids(spellings, spaces, _lines(spellings, spaces, indent)))
-    tabbed = {n for grid in grids for n in grid.span}
-    lines = [line for line in _lines(spellings, spaces) if line.words[0] not in tabbed]
-    for grid, bars in list(bar_grids(spellings, lines)) if marks else ():
+    grids: list[Grid] = []
+
+    def free() -> list[TypedLine]:
+        taken = {n for grid in grids for n in grid.span}
+        return [line for line in _lines(spellings, spaces, indent) if taken.isdisjoint(line.words)]
+
+    def take(grid: Grid, bars: Sequence[int]) -> None:
         grids.append(grid)
-        after = spaces[max(*bars, grid.span[-1])]
+        after = spaces[max([*bars, grid.span[-1]])]
         for index in bars:
             spellings[index] = spaces[index] = ""
         for row in grid.rows:
@@ -163,6 +166,13 @@ def _take_grids(spellings: list[str], spaces: list[str], indent: str, *, marks: 
                 spaces[cell[-1]] = "\t"
             spaces[row_span(row)[-1]] = "\n"
         spaces[grid.span[-1]] = after
+
+    grids += tab_grids(spellings, spaces, free())
+    for find in (bar_grids, comma_grids) if marks else ():
+        for grid, bars in list(find(spellings, free())):
+            take(grid, bars)
+    for grid in list(spaced_grids(spellings, spaces, free())):
+        take(grid, ())
     return sorted(grids, key=lambda grid: grid.span.start)
 
 

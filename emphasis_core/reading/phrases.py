@@ -31,7 +31,7 @@ _PASSWORDS_ANYWHERE = frozenset({"password", "wifi", "wi-fi", "wlan", "ssid"})
 _CAPITALISED = regex.compile(r"^\W*\p{Lu}(?:\.|['’]?\p{Lu}?\p{Ll})")
 _NAME_LINKS = frozenset({"of", "de", "van", "von", "da", "del", "la", "&"})
 _LONGEST_NAME = 4
-_SIGNS: dict[PhraseKind, regex.Pattern[str]] = {
+_WHOLE_WORDS: dict[PhraseKind, regex.Pattern[str]] = {
     "arrow": regex.compile(rf"[{ARROWS}][.,;!]*"),
     "blank": regex.compile(r"_{3,}"),
 }
@@ -47,7 +47,9 @@ def find_facts(text: str, words: Sequence[Word], lexicon: Lexicon, code: Iterabl
     """The phrases that no part may cut, in order. No word is in two. The words in `code` were marked as such."""
     plain = regex.sub(r"\p{Zs}", " ", text)
     word_at = {offset: index for index, word in enumerate(words) for offset in range(word.start, word.end)}
-    kinds = {n: kind for kind, sign in _SIGNS.items() for n, word in enumerate(words) if sign.fullmatch(word.text)}
+    kinds = {
+        n: kind for kind, sign in _WHOLE_WORDS.items() for n, word in enumerate(words) if sign.fullmatch(word.text)
+    }
     kinds |= {n: "code" for n in code if not regex.search(_LINK, words[n].text)}
     phrases = [Phrase(kind, range(n, n + 1)) for n, kind in kinds.items()]
     taken = {phrase.span.start for phrase in phrases}

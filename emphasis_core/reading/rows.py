@@ -11,7 +11,7 @@ from emphasis_core.reading.document import Purpose, Role
 from emphasis_core.reading.evidence import Evidence
 from emphasis_core.reading.sentences import LIST_MARKER, SEPARATOR, Gap, has_stop
 
-Piece = tuple[range, Sequence[Role]]
+Decided = tuple[range, Sequence[Role]]
 """Words that are one part, with the roles that it may have."""
 _DECIMAL = regex.compile(r"\d{1,4}[.,]\d\d")
 _LONGEST_NAME, _LONGEST_TAIL, _LONGEST_HEADING, _LONGEST_PRICE, _LONGEST_ITEM = 24, 2, 7, 6, 3
@@ -21,8 +21,8 @@ _DESCRIPTION: tuple[Role, ...] = ("body", "note")
 _CLOSING: tuple[Role, ...] = ("body", "note", "action", "credit", "when", "where", "price")
 
 
-def typed_rows(evidence: Evidence, purpose: Purpose) -> Iterator[Piece]:
-    """The text's first line is left to the model, since it may be the title whatever it holds."""
+def typed_rows(evidence: Evidence, purpose: Purpose) -> Iterator[Decided]:
+    """The text's first line may be the title whatever it holds, unless it is like all the lines right under it."""
     marks = evidence.plain.marks
     typed = {
         n for span in (*(grid.span for grid in marks.grids), *marks.headings) for n in evidence.plain.plain_span(span)
@@ -33,6 +33,9 @@ def typed_rows(evidence: Evidence, purpose: Purpose) -> Iterator[Piece]:
         rows |= {line: [(line, [role])] for line, role in (*_alternating(evidence, lines), *_headings(evidence, lines))}
         starts = {amount.span.start: amount.span for amount in evidence.amounts}
         priced = {line: row for line in lines if line not in rows and (row := _priced(evidence, line, starts))}
+        first, *below = evidence.paragraphs[0]
+        if below and first.start not in typed and all(line in priced for line in below):
+            priced |= {first: row} if (row := _priced(evidence, first, starts)) else {}
         rows |= priced if len(priced) >= _FEWEST_ROWS else {}
         # Under a menu, a series such as the key to its allergens is no row.
         series = (
@@ -69,7 +72,7 @@ def _is_series(evidence: Evidence, line: range) -> bool:
     return commas > 1 and not any(n in evidence.fact_at for n in line)
 
 
-def _in_columns(evidence: Evidence, lines: Sequence[range]) -> Iterator[tuple[range, list[Piece]]]:
+def _in_columns(evidence: Evidence, lines: Sequence[range]) -> Iterator[tuple[range, list[Decided]]]:
     """Lines that open with a date or a time, and that dashes or dots part into as many cells each."""
 
     def cuts(line: range) -> list[int]:
@@ -85,13 +88,11 @@ def _in_columns(evidence: Evidence, lines: Sequence[range]) -> Iterator[tuple[ra
             yield line, [(range(*cell), ["value" if n else "label"]) for n, cell in enumerate(cells)]
 
 
-def _priced(evidence: Evidence, line: range, amounts: dict[int, range]) -> list[Piece]:
+def _priced(evidence: Evidence, line: range, amounts: dict[int, range]) -> list[Decided]:
     """A name, its prices and any description after them, or nothing if the line is not of that shape."""
     words, lists = evidence.words, evidence.lexicon
     spans = [amounts[n] for n in line if n in amounts]
-    spans = spans or [
-        range(n, n + 1) for n in line[-1:] if _DECIMAL.fullmatch(words[n].text) and n not in evidence.fact_at
-    ]
+    spans = spans or _bare_prices(evidence, line)
     if not spans or any(after.start - before.stop > _LONGEST_TAIL + 1 for before, after in pairwise(spans)):
         return []
     cue = cue_before(evidence, spans[0], lists.formerly | lists.usually | lists.now | lists.bounds)
@@ -109,7 +110,21 @@ def _priced(evidence: Evidence, line: range, amounts: dict[int, range]) -> list[
     return [(name, ["label"]), (range(start, end), ["value"]), (range(end, line.stop), _DESCRIPTION)] * described
 
 
-def _sections(evidence: Evidence, rows: dict[range, list[Piece]], free: set[range]) -> Iterator[tuple[range, Piece]]:
+def _bare_prices(evidence: Evidence, line: range) -> list[range]:
+    """Those that close a line without a currency: "3.00 / 3.50". The "1,10" before "4.50" is a dish's codes."""
+    last, found = evidence.words[line[-1]].text, list[range]()
+    for index in reversed(line):
+        word = evidence.words[index].text
+        if _DECIMAL.fullmatch(word) and word[-3] == last[-3] and index not in evidence.fact_at:
+            found.insert(0, range(index, index + 1))
+        elif word != "/" or not found:
+            break
+    return found
+
+
+def _sections(
+    evidence: Evidence, rows: dict[range, list[Decided]], free: set[range]
+) -> Iterator[tuple[range, Decided]]:
     """Where blank lines part several groups, each opens with its heading, and a line under a dish describes it."""
 
     def is_headed(group: Sequence[range]) -> bool:

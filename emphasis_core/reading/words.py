@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
+from itertools import pairwise
 from typing import Any
 
 import regex
@@ -25,6 +26,12 @@ _MARK_JOINT = regex.compile(
     regex.IGNORECASE,
 )
 _BAR_JOINT = regex.compile(r"(?<=(?<!\\)\|)(?=.)|(?<=[^\\])(?=\|)")
+# The lines of a CSV file have as many commas or semicolons each, and no space after one. "1,000,000" is no such line.
+_CSV_LINE = regex.compile(
+    r"^(?=.*(?:\p{L}[,;]|[,;]\p{L}))(?!.*\([^()\n]*[,;])"
+    r"(?:[^\n,]*+(?:,(?! )[^\n,]*+){2,}|[^\n;]*+(?:;(?! )[^\n;]*+){2,})$",
+    regex.MULTILINE,
+)
 _ADDRESS = regex.compile(r"://|www\.|@")
 _UNSPACED = regex.compile(r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}]")
 _KANA = regex.compile(r"[\p{Hiragana}\p{Katakana}]")
@@ -68,12 +75,14 @@ def check_text(text: str) -> None:
 def split_words(text: str) -> tuple[Word, ...]:
     """Split at spaces, and into phrases where the script has none. Invisible chunks are no words."""
     words, joints = [], [_MARK_JOINT, _JOINT, *[_BAR_JOINT] * (text.count("|") > 1)]
+    cut = list(_csv_lines(text))
     japanese = _KANA.search(text) is not None
     for chunk in _CHUNK.finditer(text):
         start, parts = chunk.start(), [chunk.group()]
         if not is_visible(parts[0]):
             continue
-        for joint in () if parts[0].isalnum() else joints:
+        own = [regex.compile(f"(?<={sign})(?=.)|(?<=.)(?={sign})") for lines, sign in cut if start in lines]
+        for joint in () if parts[0].isalnum() else (*own, *joints):
             parts = [piece for part in parts for piece in joint.split(part)]
         for part in parts:
             for phrase in _phrases(part, japanese=japanese) if _UNSPACED.search(part) else [part]:
@@ -81,6 +90,14 @@ def split_words(text: str) -> tuple[Word, ...]:
                     words.append(Word(piece, start, start + len(piece)))
                     start += len(piece)
     return tuple(words)
+
+
+def _csv_lines(text: str) -> Iterator[tuple[range, str]]:
+    """The characters of each two neighbouring lines of a CSV file, with the sign between their cells."""
+    lines = [(match, max(";,", key=match[0].count)) for match in _CSV_LINE.finditer(text)]
+    for (one, sign), (other, _) in pairwise(lines):
+        if other.start() == one.end() + 1 and one[0].count(sign) == other[0].count(sign):
+            yield range(one.start(), other.end()), sign
 
 
 def _phrases(chunk: str, *, japanese: bool) -> Iterator[str]:

@@ -194,6 +194,34 @@ def test_every_cell_stands_under_its_header_across_the_page(above, rows, size):
     assert max(box.right for box in words) - min(box.left for box in words) > 0.68 * made.scene.size.width
 
 
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "Item,Small,Large\nLatte,2.80,3.60\nTea,,2.60",
+        "Item;Small;Large\r\nLatte;2.80;3.60\r\nTea;;2.60",
+        "Item     Small   Large\nLatte    2.80    3.60\nTea              2.60",
+    ],
+)
+def test_commas_and_wide_spaces_make_a_table_as_tabs_do(typed):
+    made = Made("Prices\n" + typed)
+    assert made.rows(made.only(Table)) == [["Latte", "2.80", "3.60"], ["Tea", "2.60"]]
+    assert made["2.60"].box.center[0] == pytest.approx(made["large"].box.center[0], abs=made["large"].box.width / 2)
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["Soup (V,GF,N) 4\nPie (V,GF,M) 5\nTart (V,E,N) 3", "Come early.  Stay late.  Eat.\nBring cash.  No cards.  Ta."],
+)
+def test_other_commas_and_spaces_make_no_table(typed):
+    assert not analyze("Lunch\n" + typed).document.grids
+
+
+def test_a_price_list_without_a_title_is_all_rows():
+    made = Made("Tea £2\nCoffee £3\nCake £4")
+    assert made.rows(made.only(Entries)) == [["Tea", "£2"], ["Coffee", "£3"], ["Cake", "£4"]]
+    assert not made.emphasis.notices
+
+
 def test_rows_without_a_header_are_a_table_too():
     made = Made("Pizza\nMargherita\t£7\t£9\t£12\nPepperoni\t£8\t£10\t£14")
     assert made.rows(made.only(Table)) == [["Margherita", "£7", "£9", "£12"], ["Pepperoni", "£8", "£10", "£14"]]
@@ -345,6 +373,7 @@ def test_two_languages_are_of_equal_rank(text, words):
         "No entry fee. Everyone welcome",
         "This kitchen is free from peanuts",
         "Allergy notice\nWe cannot guarantee that our food is free from nuts",
+        "We're out of chocolate",
         "Chocolate Orange\nScented wax melts. Do not eat\n£4.25",
     ],
 )

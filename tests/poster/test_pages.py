@@ -13,7 +13,7 @@ from emphasis_core.poster.compose import CROWDED, compose
 from emphasis_core.reading.tree import with_blocks
 from tests.poster.checks import labelled
 
-DISHES = "Soup Salad Risotto Burger Curry Tart Pie Stew".split()
+DISHES = ["Soup", "Salad", "Risotto", "Burger", "Curry", "Tart", "Pie", "Stew"]
 MENU = "Harbour Kitchen\n\n" + "\n\n".join(
     f"{section}\n"
     + "\n".join(f"{kind} {dish} £{n + 4}.50\nwith herbs and a warm roll" for n, dish in enumerate(DISHES))

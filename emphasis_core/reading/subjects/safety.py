@@ -9,7 +9,7 @@ _CLASSES: dict[SafetyClass, str] = {
     "mandatory": "goggles hard-hat safety-vest gloves ear face-mask soap",
 }
 _CLASS_OF = {name: kind for kind, names in _CLASSES.items() for name in names.split()}
-_SIGNS = ("notice", "warning", "prohibition", "message")
+_MAY_BE_SIGNS = ("notice", "warning", "prohibition", "message")
 _LONGEST_TITLE = 12
 
 
@@ -17,7 +17,7 @@ def safety_class(document: Document) -> tuple[SafetyClass, str] | None:
     """The class and the picture of the sign that a text is, if any. "Not an exit" and "First aid course" are none."""
     title = [n for part in document.parts if part.role == "title" for n in document.shown(part.span)]
     bare = len(document.parts) <= 2 and document.purpose in ("advert", "list") and not document.phrases
-    if not (document.purpose in _SIGNS or bare) or len(title) > _LONGEST_TITLE:
+    if not (document.purpose in _MAY_BE_SIGNS or bare) or len(title) > _LONGEST_TITLE:
         return None
     contexts = find_mentions(document, "context")
     occasions = {each.span.start for each in contexts if each.target == "occasion"}

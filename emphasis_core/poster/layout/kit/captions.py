@@ -49,10 +49,10 @@ def _cuts(passages: Sequence[Passage]) -> list[int]:
     kinds = ["fact" if each.role in FACTS else each.role for each in passages]
     cuts = [n for n in range(1, len(passages)) if kinds[n] != kinds[n - 1] and not passages[n].runs_on]
 
-    def bulk(part: Sequence[Passage]) -> int:
+    def extent(part: Sequence[Passage]) -> int:
         return sum(max(each.length, 26) for each in part)
 
-    return sorted(cuts, key=lambda n: abs(bulk(passages[:n]) - bulk(passages[n:])))[:2]
+    return sorted(cuts, key=lambda n: abs(extent(passages[:n]) - extent(passages[n:])))[:2]
 
 
 def _columns(frame: Frame, first: Node, second: Node, width: float) -> Laid | None:

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from emphasis_core.poster.layout.copy import Copy
 from emphasis_core.poster.layout.kit.core import Frame, Laid, Node
-from emphasis_core.poster.layout.kit.ruling import Cell, Line, levelled, ruled
+from emphasis_core.poster.layout.kit.ruling import RuledCell, RuledRow, levelled, ruled
 from emphasis_core.poster.layout.kit.settings import Setting
 from emphasis_core.poster.layout.kit.stacks import stack
 from emphasis_core.poster.layout.kit.text import inks_of, paragraph, plan_of, prose_of
@@ -23,7 +23,7 @@ _PLAIN, _STRONG = Setting(4.4, shrinks_to=1, growth=0.08), Setting(4.4, "bold", 
 
 
 @dataclass(frozen=True)
-class Row:
+class EntryRow:
     name: Passage
     words: tuple[Token, ...]
     """Those of the name and its codes."""
@@ -31,20 +31,20 @@ class Row:
     description: tuple[Passage, ...]
 
 
-def rows_of(copy: Copy, entries: Sequence[Entry], *, bold_names: bool) -> list[Row]:
+def rows_of(copy: Copy, entries: Sequence[Entry], *, bold_names: bool) -> list[EntryRow]:
     rows = []
     for entry in entries:
         value, codes = copy.of(entry.value), copy.of(entry.codes)
         description = tuple(filter(None, map(copy.of, entry.description)))
         name, value = (name, value) if (name := copy.of(entry.name)) else (value, None)
         if name is None:
-            rows += [Row(each, each.tokens, None, ()) for each in description]
+            rows += [EntryRow(each, each.tokens, None, ()) for each in description]
             continue
         words = name.with_bullet
         if bold_names and not any(token.chosen for token in words):
             words = tuple(replace(token, stressed=True) for token in words)
         rows.append(
-            Row(
+            EntryRow(
                 name,
                 (*words[:-1], replace(words[-1], gap=Gap.SPACE), *(codes.tokens if codes else ())),
                 value,
@@ -72,11 +72,11 @@ class Shared:
         return any(passage.size > 1 for passage in self.copy.rest)
 
     @cached_property
-    def rows_by_entry(self) -> dict[int, list[Row]]:
+    def rows_by_entry(self) -> dict[int, list[EntryRow]]:
         return {id(entry): rows_of(self.copy, [entry], bold_names=self.bold_names) for entry in self.entries}
 
     @cached_property
-    def rows(self) -> list[Row]:
+    def rows(self) -> list[EntryRow]:
         """Those that have a value."""
         return [row for rows in self.rows_by_entry.values() for row in rows if row.value]
 
@@ -112,7 +112,7 @@ class Shared:
         return self._widths[key]
 
 
-def natural(frame: Frame, row: Row, settings: tuple[Setting, Setting]) -> tuple[float, float]:
+def natural(frame: Frame, row: EntryRow, settings: tuple[Setting, Setting]) -> tuple[float, float]:
     """The widths of the name and the value, in ems."""
     value = prose_of(frame, row.value.tokens, settings[1]).natural * row.value.size if row.value else 0
     return prose_of(frame, row.words, settings[0]).natural * row.name.size, value
@@ -166,16 +166,18 @@ def entries(shared: Shared, own: Sequence[Entry]) -> Node:
     return lay
 
 
-def _line(frame: Frame, row: Row, shared: Shared, size: float, split: float, gap: float, width: float) -> Line:
+def _line(frame: Frame, row: EntryRow, shared: Shared, size: float, split: float, gap: float, width: float) -> RuledRow:
     settings, timed, after = shared.settings, shared.timed, width - gap - split
     name = plan_of(frame, row.words, settings[0], split, size * row.name.size)
-    cells = [Cell(name, inks_of(frame, row.words, settings[0]), 0, split)]
+    cells = [RuledCell(name, inks_of(frame, row.words, settings[0]), 0, split)]
     if row.value:
         value = plan_of(frame, row.value.tokens, settings[1], after, size * row.value.size)
         cells.append(
-            Cell(value, inks_of(frame, row.value.tokens, settings[1]), split + gap, after, "start" if timed else "end")
+            RuledCell(
+                value, inks_of(frame, row.value.tokens, settings[1]), split + gap, after, "start" if timed else "end"
+            )
         )
-    line = Line(levelled(cells))
+    line = RuledRow(levelled(cells))
     level = line.cells[0].top + name.rows[0].baseline
     leader = (name.rows[0].width, cells[1].plan.rows[0].width, level) if row.value else None
     start, room = (split + gap, after) if timed and row.value else (0, max(split, 0.86 * width))
@@ -190,6 +192,6 @@ def _line(frame: Frame, row: Row, shared: Shared, size: float, split: float, gap
             max(share * size * passage.size, frame.least(note=True)),
             note=True,
         )
-        cell = Cell(plan, inks_of(frame, passage.tokens, Setting(0)), start, room, top=line.height + 0.08 * size)
-        line = Line((*line.cells, cell))
+        cell = RuledCell(plan, inks_of(frame, passage.tokens, Setting(0)), start, room, top=line.height + 0.08 * size)
+        line = RuledRow((*line.cells, cell))
     return replace(line, leader=leader)

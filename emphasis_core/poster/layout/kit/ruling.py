@@ -13,7 +13,7 @@ from emphasis_core.poster.scene.paths import rounded_box
 
 
 @dataclass(frozen=True)
-class Cell:
+class RuledCell:
     plan: Plan
     inks: Inks
     start: float
@@ -24,8 +24,8 @@ class Cell:
 
 
 @dataclass(frozen=True)
-class Line:
-    cells: tuple[Cell, ...]
+class RuledRow:
+    cells: tuple[RuledCell, ...]
     leader: tuple[float, float, float] | None = None
     """The widths of the words before and after it, and its baseline."""
     header: bool = False
@@ -35,10 +35,10 @@ class Line:
         return max((cell.top + cell.plan.height for cell in self.cells), default=0)
 
 
-def levelled(cells: Sequence[Cell]) -> tuple[Cell, ...]:
+def levelled(cells: Sequence[RuledCell]) -> tuple[RuledCell, ...]:
     """With their first lines on one baseline."""
     level = max((cell.plan.rows[0].baseline for cell in cells), default=0)
-    return tuple(Cell(c.plan, c.inks, c.start, c.width, c.align, level - c.plan.rows[0].baseline) for c in cells)
+    return tuple(RuledCell(c.plan, c.inks, c.start, c.width, c.align, level - c.plan.rows[0].baseline) for c in cells)
 
 
 def has_band(frame: Frame) -> bool:
@@ -47,7 +47,7 @@ def has_band(frame: Frame) -> bool:
 
 
 def ruled(
-    frame: Frame, lines: Sequence[Line], manner: str, size: float, width: float, margin: float, air: float
+    frame: Frame, lines: Sequence[RuledRow], manner: str, size: float, width: float, margin: float, air: float
 ) -> Laid:
     """`width` includes the `margin` on each side. `air` is the room above and below each row, in ems."""
     palette, heights = frame.palette, [line.height for line in lines]
@@ -85,7 +85,7 @@ def ruled(
     return spaced(air * size)
 
 
-def _leader(frame: Frame, box: Box, line: Line, top: float, size: float) -> list[Mark]:
+def _leader(frame: Frame, box: Box, line: RuledRow, top: float, size: float) -> list[Mark]:
     if line.leader is None:
         return []
     before, after, baseline = line.leader

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import accumulate
 
 from emphasis_core.poster.layout.kit.core import Frame, Laid, Node
-from emphasis_core.poster.layout.kit.ruling import Cell, Line, has_band, levelled, ruled
+from emphasis_core.poster.layout.kit.ruling import RuledCell, RuledRow, has_band, levelled, ruled
 from emphasis_core.poster.layout.kit.settings import Setting
 from emphasis_core.poster.layout.kit.text import inks_of, plan_of, prose_of
 from emphasis_core.poster.layout.lines import Inks
@@ -84,8 +84,8 @@ def table(stage: Stage, block: Table, scale: float) -> Node:
                     plan = plan_of(frame, cell.tokens, own, size * ems + 1e-6, size * cell.size)
                     ink = frame.palette.on("strong").ink if banded else frame.palette.accent
                     inks = Inks(ink, ink) if headed and not number else inks_of(frame, cell.tokens, own)
-                    cells.append(Cell(plan, inks, start, size * ems, column.align))
-            lines.append(Line(levelled(cells), header=headed and not number))
+                    cells.append(RuledCell(plan, inks, start, size * ems, column.align))
+            lines.append(RuledRow(levelled(cells), header=headed and not number))
         return ruled(frame, lines, manner, size, width, edges * size / 2, 0.36)
 
     return lay
