@@ -67,8 +67,9 @@ def test_a_plate_has_the_shape_of_its_logo():
     assert (lettered[60, 30:170] == WHITE).all()
 
 
-def test_a_white_box_vanishes_on_pale_paper_and_is_a_plate_on_dark():
-    boxed = Image.new("RGB", (300, 300), "white")
+@pytest.mark.parametrize("mode", ["RGB", "RGBA"])
+def test_a_white_box_vanishes_on_pale_paper_and_is_a_plate_on_dark(mode):
+    boxed = Image.new(mode, (300, 300), "white")
     ImageDraw.Draw(boxed).ellipse((50, 50, 249, 249), GREEN)
     pale, dark = drawn(saved(boxed, "PNG"), CREAM), drawn(saved(boxed, "PNG"), (120, 20, 20))
     assert (pale.getpixel((12, 12)), pale.getpixel((100, 100))) == (CREAM, GREEN)

@@ -49,7 +49,7 @@ def drawing(body, attributes='xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10
 
 def middle(logo):
     image = load_logo(logo)
-    return image.getpixel((image.width // 2, image.height // 2))
+    return image.convert("RGBA").getpixel((image.width // 2, image.height // 2))
 
 
 @pytest.mark.parametrize(

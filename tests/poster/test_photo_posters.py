@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from emphasis_core import Design
+from emphasis_core import Design, analyze
 from emphasis_core.poster.compose import compose
 from emphasis_core.poster.geometry import Box
 from emphasis_core.poster.painters.raster import paint
@@ -46,6 +46,20 @@ def test_a_photo_leads_the_first_result(purpose):
         scene = compose(flyer(purpose), Design(size=size, photo=sample_photo()), resolution=0.05).scene
         (place,) = scene.photos
         assert area(place.box.within(scene.full)) > 0.28 * area(scene.full), size
+
+
+def test_photos_over_a_short_text_take_half_of_the_page_also_with_a_logo():
+    photos, logo = [sample_photo(name) for name in SAMPLES[:3]], saved(Image.new("RGB", (90, 90), "navy"), "PNG")
+    emphasis = analyze("Camera club show\n4 to 18 October\nThe Old Chapel\nFree entry")
+    scene = compose(emphasis, Design(size="400x500", photo=photos, logo=logo)).scene
+    check_layout(emphasis, scene)
+    assert max(place.box.bottom for place in scene.photos) >= 250
+
+
+def test_posters_with_one_photo_differ_in_their_type():
+    texts = [f"{name} evening\nFriday 9 May, 7 pm\nTown Hall" for name in ("Book", "Film", "Chess", "Poetry", "Craft")]
+    design = Design(size="400x500", style="cover", photo=sample_photo())
+    assert len({compose(analyze(text), design, resolution=0.05).design.pairing for text in texts}) > 1
 
 
 @pytest.mark.parametrize("size", SHAPES[:4])

@@ -27,7 +27,7 @@ def colors_of_logo(logo: bytes) -> tuple[str, str, str] | None:
     if not isinstance(logo, bytes):
         raise EmphasisError("A logo must be bytes. Pass the file's content, as from Path(...).read_bytes().")
     palette = logo_palette(logo)
-    return palette and (to_hex(palette.paper), to_hex(palette.ink), to_hex(palette.accent))
+    return (to_hex(palette.paper), to_hex(palette.ink), to_hex(palette.accent)) if palette else None
 
 
 @lru_cache(maxsize=4)

@@ -19,6 +19,8 @@ def trimmed(logo: Image.Image) -> Image.Image:
         logo = logo.crop(alpha.point(lambda value: 255 * (value > _FAINT)).getbbox() or alpha.getbbox())
         if logo.getchannel("A").point(lambda value: 255 * (value < 128)).getbbox():
             return logo
+        # A screenshot has an alpha channel that hides nothing.
+        logo = logo.convert("RGB") if logo.getchannel("A").getextrema() == (255, 255) else logo
     colors = logo.convert("RGB")
     ground = colors.crop((0, 0, 1, 1))
     difference = ImageChops.difference(colors, ground.resize(colors.size, Image.Resampling.NEAREST))

@@ -40,7 +40,7 @@ def in_duotone(image: Image.Image, thumbnail: Image.Image, palette: Palette) -> 
     levels = np.interp(np.arange(256), (low - 1, middle, high + 1), (0, 0.5, 1))
     if palette.dark:
         vivid = brighter(palette.paper)
-        colors, places = (duotone_shadow(palette), vivid, _highlight(vivid)), (0, 0.55, 1)
+        colors, places = (duotone_shadow(palette), vivid, _highlight(vivid)), (0.0, 0.55, 1)
     else:
         colors, places = (duotone_shadow(palette), palette.paper, mix(palette.paper, WHITE, 0.3)), (0.08, 0.8, 1)
     table = [np.interp(levels, places, [color[channel] for color in colors]) for channel in range(3)]

@@ -27,6 +27,7 @@ from emphasis_core.poster.layout.kit import (
 )
 from emphasis_core.poster.layout.kit.core import Frame, Laid
 from emphasis_core.poster.layout.kit.details import commanding, details, is_wordy
+from emphasis_core.poster.layout.kit.logos import on_wash
 from emphasis_core.poster.layout.kit.sceneries import surrounded
 from emphasis_core.poster.layout.look import Look, Manner
 from emphasis_core.poster.layout.stage import Stage
@@ -100,7 +101,7 @@ _SCENERY = Scenery(backdrop=_velvet, things=_frame, layout="wreath", emblem=True
 
 
 def arrange(stage: Stage) -> Node:
-    top = stack(commanding(head(stage, LOOK)), flourish if stage.copy.rest and not is_wordy(stage) else None, gap=4)
+    top = stack(commanding(on_wash(head(stage, LOOK))), flourish if stage.copy.rest and not is_wordy(stage) else None, gap=4)
     words = stack(top, picture("none", 26) if stage.photo else None, details(stage), air=0.5)
     return surrounded(_SCENERY, stack(_crown, styled(words, zoom=0.92), gap=1), 4)
 

@@ -53,6 +53,11 @@ def without_logo(node: Node) -> Node:
     return lay
 
 
+def on_wash(node: Node) -> Node:
+    """For a node on paper that its style shades, so that a logo within it gets a plate if it needs one there."""
+    return lambda frame, width: node(replace(frame, stage=replace(frame.stage, patterned=True)), width)
+
+
 def with_strip(stage: Stage, palette: Palette) -> tuple[Stage, list[Mark]]:
     """What is left of the page above a strip of logos, and the strip. A few logos need none."""
     if len(stage.logos) < _IN_STRIP_FROM:
