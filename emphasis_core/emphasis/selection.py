@@ -9,6 +9,7 @@ from emphasis_core.emphasis.automatic import choose
 from emphasis_core.emphasis.meaning import eligible, overruling, with_guards
 from emphasis_core.errors import EmphasisError
 from emphasis_core.reading.blocks import ROWS
+from emphasis_core.reading.checks import click_notices, fact_notices
 from emphasis_core.reading.document import Document, Part, Purpose, Role
 from emphasis_core.reading.lexicon import bare
 from emphasis_core.reading.structure import check_indices
@@ -41,6 +42,10 @@ class Emphasis:
     @property
     def purpose(self) -> Purpose:
         return self.document.purpose
+
+    def doubts(self, *, on_paper: bool) -> list[str]:
+        """Notices of the printed facts that cannot be right, such as a weekday that does not fit its date."""
+        return [*fact_notices(self.document), *(click_notices(self.document) if on_paper else ())]
 
 
 def select(

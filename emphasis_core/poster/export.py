@@ -30,7 +30,6 @@ from emphasis_core.poster.scene.paths import IDENTITY, Matrix
 from emphasis_core.poster.scene.printing import handout_size, on_one_sheet, placings, with_crop_marks
 from emphasis_core.poster.sizes import COMMON_SIZES, SIZES, find_size
 from emphasis_core.poster.type.fonts import own_font
-from emphasis_core.reading.checks import click_notices, fact_notices
 
 __all__ = ["MEDIA_TYPES", "Poster", "check_format", "encode", "format_of"]
 
@@ -127,8 +126,7 @@ def _finished(emphasis: Emphasis, result: Composition, design: Design) -> Printe
     sheet, count, language = find_size(design.size), design.per_sheet, emphasis.document.language
     spoken = _spoken_runs(result.kept or emphasis)
     scenes = [replace(scene, spoken=spoken, language=language) for scene in (result.scene, *result.more)]
-    document = (result.kept or emphasis).document
-    notices = [*fact_notices(document), *(click_notices(document) if sheet.paper_mm else ()), *result.notices]
+    notices = [*(result.kept or emphasis).doubts(on_paper=bool(sheet.paper_mm)), *result.notices]
     places: tuple[Matrix, ...] = (IDENTITY,)
     if count > 1:
         result = replace(result, design=replace(result.design, size=design.size, per_sheet=count))

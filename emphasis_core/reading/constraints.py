@@ -170,7 +170,7 @@ def _obey_marks(division: _Division, evidence: Evidence) -> dict[int, Role]:
     for line in map(plain.plain_span, plain.marks.listed):
         division.cut(line.start)
         division.allow(line, _BULLETED, _TYPED)
-        division.forbid(line[:1], ["value"], _TYPED)
+        division.forbid(line[:1], ["value"], 2 * _TYPED)
         if evidence.words[line.start].text in "☐☑":
             division.make(line, ["item"], _TYPED)
         if is_punctuation(evidence.words[line.start].text):

@@ -81,7 +81,8 @@ def paired(document: Document, runs: Sequence[Run]) -> list[Run]:
     lone = sum(part.role == "label" for part in document.parts) == 1
     for run, following in zip(runs, [*runs[1:], None], strict=False):
         last = result[-1] if result else None
-        inline = last is not None and gap_after(document, last) < Gap.STOP and may_join(last, run)
+        bulleted = document.spellings[run.span.start] == "•"
+        inline = last is not None and gap_after(document, last) < Gap.STOP and may_join(last, run) and not bulleted
         if last and inline and last.role == run.role == "label" and gap_after(document, last) is Gap.SPACE:
             result[-1] = joined(last, run)
         elif last and inline and (last.role, run.role) == ROWS and not _shows_row(document, last, run, lone=lone):

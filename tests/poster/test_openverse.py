@@ -8,6 +8,7 @@ from PIL import Image
 from emphasis_core import EmphasisError, analyze
 from emphasis_core.poster.photos import openverse
 from emphasis_core.poster.photos.fetch import is_public
+from emphasis_core.ui.studio.searching import query_for
 from tests.poster.checks import opened
 from tests.poster.openverse_server import running
 
@@ -23,7 +24,7 @@ def server(monkeypatch):
 def test_a_search_sends_the_emphasised_words_and_gives_a_credited_photo(server):
     server.answer({}, {"license": "by"}, {"license": "pdm", "creator": None, "title": None}, {"thumbnail": None})
     found = openverse.search(
-        openverse.query_for(analyze("The secret rocket & launch", choices={1: False, 2: True, 4: True}))
+        query_for(analyze("The secret rocket & launch", choices={1: False, 2: True, 4: True}))
     )
     sent = server.requests[0][1]
     assert (sent["q"], sent["license"]) == ("rocket launch", "cc0,pdm")

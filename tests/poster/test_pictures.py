@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from emphasis_core import EmphasisError
-from emphasis_core.poster.art.pictures import draw_icon, draw_picture, picture_svg, pictures, search_pictures
+from emphasis_core.poster.art.pictures import draw_icon, draw_picture, picture_svg, pictures
 from emphasis_core.poster.art.pictures.inks import APART, MAIN_OUTLINE, distance, mapped_colors, natural_colors
 from emphasis_core.poster.art.pictures.library import ART, picture_drawing
 from emphasis_core.poster.color import BLACK, WHITE
@@ -13,6 +13,7 @@ from emphasis_core.poster.painters.raster import paint
 from emphasis_core.poster.palettes import PALETTES
 from emphasis_core.poster.scene.items import Scene
 from emphasis_core.poster.sizes import Size
+from emphasis_core.ui.studio.searching import search_pictures
 
 BOX = Box(8, 8, 56, 56)
 

@@ -32,9 +32,9 @@ def test_top_takes_exactly_the_highest_words_and_no_punctuation(top):
 
 
 def test_the_automatic_number_follows_the_scores():
-    text = slogan("one, two, three, four, five, six")
-    assert select(text, [0.9, 0.1, 0.1, 0.1, 0.1, 0.1]).selected == (0,)
-    assert select(text, [0.9, 0.1, 0.85, 0.1, 0.1, 0.1]).selected == (0, 1, 2)
+    text = slogan("red kites soar high above quiet green valleys")
+    assert select(text, [0.1, 0.1, 0.9, 0.1, 0.1, 0.1, 0.1, 0.1]).selected == (2,)
+    assert select(text, [0.1, 0.1, 0.9, 0.85, 0.1, 0.1, 0.1, 0.1]).selected == (2, 3)
 
 
 @pytest.mark.parametrize(

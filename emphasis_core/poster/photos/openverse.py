@@ -11,12 +11,10 @@ from importlib.metadata import version
 from typing import Any
 from urllib.parse import quote, urlencode
 
-from emphasis_core.emphasis.selection import Emphasis
 from emphasis_core.errors import EmphasisError
 from emphasis_core.poster.painters.bitmaps import to_jpeg
 from emphasis_core.poster.photos.decode import MAX_IMAGE_BYTES, clean_photo, load_photo
 from emphasis_core.poster.photos.fetch import fetch
-from emphasis_core.reading.lexicon import bare
 
 ADDRESS = "https://api.openverse.org/v1/images/"
 NOTICE = "Photo search uses the Openverse API. This app is not endorsed or certified by Openverse."
@@ -34,15 +32,6 @@ class Found:
     url: str
     credit: str
     thumbnail: bytes
-
-
-def query_for(emphasis: Emphasis) -> str:
-    """The two best emphasised words: Openverse wants every word of a query to match."""
-    ranked = sorted(emphasis.selected or range(len(emphasis.words)), key=lambda index: -emphasis.scores[index])
-    forms = {index: bare(emphasis.words[index].text) for index in ranked}
-    minor = emphasis.document.function_words
-    useful = [index for index, form in forms.items() if form[:1].isalpha() and index not in minor]
-    return " ".join(forms[index] for index in sorted(useful[:2]))
 
 
 def search(query: str) -> list[Found]:

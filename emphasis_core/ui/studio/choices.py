@@ -4,11 +4,12 @@ from functools import lru_cache
 from typing import Any
 
 from emphasis_core.emphasis.selection import Emphasis
-from emphasis_core.poster.art.pictures import picture_svg, pictures, search_pictures
+from emphasis_core.poster.art.pictures import picture_svg, pictures
 from emphasis_core.poster.design import Design
 from emphasis_core.poster.photos.openverse import Found
 from emphasis_core.poster.sizes import find_size
 from emphasis_core.ui.studio.rendering import Preview, data_address, thumbnails
+from emphasis_core.ui.studio.searching import search_pictures
 
 _MOST_PICTURES = 24
 _SUGGESTIONS = 12

@@ -14,6 +14,7 @@ from emphasis_core.reading.document import PURPOSES
 from emphasis_core.saved.archive import MAX_DESIGN_BYTES
 from emphasis_core.ui.frame import SCORER_HELP
 from emphasis_core.ui.studio.rendering import small_copy
+from emphasis_core.ui.studio.searching import query_for
 from emphasis_core.ui.studio.settings import COLORS, CUSTOM, colors_of
 from emphasis_core.ui.studio.state import Studio
 
@@ -109,7 +110,7 @@ def _tiles(studio: Studio) -> Iterator[Control]:
 
 def _search(studio: Studio) -> list[Control]:
     emphasis = studio.shown().emphasis
-    query = openverse.query_for(emphasis) if emphasis else ""
+    query = query_for(emphasis) if emphasis else ""
     return [
         {"kind": "search", "name": "find_photos", "label": "Search for public-domain photos of", "value": query},
         _note("openverse", f"This sends the words above, and nothing else, to openverse.org. {openverse.NOTICE}"),

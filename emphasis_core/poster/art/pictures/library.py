@@ -13,7 +13,6 @@ from emphasis_core.errors import EmphasisError
 from emphasis_core.io.files import RESOURCES
 from emphasis_core.poster.color import Color, parse_color
 from emphasis_core.poster.scene.paths import Path
-from emphasis_core.reading.subjects import pictures_for
 
 ART = RESOURCES / "art"
 Form = Literal["color", "line", "sign"]
@@ -76,15 +75,6 @@ def pictures() -> Mapping[str, PictureInfo]:
             description, (color or line)[2], tuple(palettes), others, natural and bool(color), bool(color), fixed, topic
         )
     return MappingProxyType(found)
-
-
-def search_pictures(query: str) -> list[str]:
-    """The names of the pictures that some words may mean, best first."""
-    typed = " ".join(query.casefold().replace("-", " ").split())
-    named = [name for name in pictures() if typed and f" {typed}" in f" {name}".replace("-", " ")]
-    same = [name for name in named if name.replace("-", " ") == typed]
-    alike = [name for name, info in pictures().items() if typed and f"({typed}" in info.description]
-    return list(dict.fromkeys([*same, *pictures_for(query), *named, *alike]))
 
 
 def picture_drawing(name: str, form: Form) -> Drawing:
