@@ -1,6 +1,6 @@
 """Small pictures of posters: one by one for a gallery, or many on a contact sheet."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from PIL import Image, ImageDraw, ImageFont
 
@@ -27,13 +27,15 @@ def thumbnail(emphasis: Emphasis, design: Design, long_side: int) -> tuple[Image
     return paint(result.scene, scale), result.design
 
 
-def gallery(emphasis: Emphasis, design: Design, count: int = 12) -> dict[str, bytes]:
-    """The text in the styles that suit it best, best first, as small JPEGs."""
-    scale = _scale(design, _GALLERY_SIDE)
-    return {
-        each.design.style: to_jpeg(paint(each.scene, scale), quality=85)
-        for each in alternatives(emphasis, design, count, resolution=scale)
-    }
+def gallery(
+    emphasis: Emphasis, design: Design, count: int = 12, *, advance: Callable[[], object] = lambda: None
+) -> dict[str, bytes]:
+    """The text in the styles that suit it best, best first, as small JPEGs. `advance` is called after each."""
+    scale, pictures = _scale(design, _GALLERY_SIDE), {}
+    for each in alternatives(emphasis, design, count, resolution=scale):
+        pictures[each.design.style] = to_jpeg(paint(each.scene, scale), quality=85)
+        advance()
+    return pictures
 
 
 def contact_sheet(cells: Sequence[tuple[Image.Image, str]], columns: int) -> Image.Image:

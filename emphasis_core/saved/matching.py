@@ -1,11 +1,12 @@
 """Which words of an edited text are words of the text before it."""
 
 from bisect import bisect_right
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 from functools import cache, lru_cache
-from itertools import accumulate, pairwise
+from itertools import accumulate, pairwise, takewhile
 
 import regex
 
@@ -21,6 +22,9 @@ _HALF, _NEARLY_ALL = 0.5, 0.8
 _SAME_SPELLING = 0.7
 _LONGEST = 2 * MAX_CHARACTERS
 """Far past the limit, a text is no poster and is slow to compare."""
+_MOST_PAIRS = 20_000
+"""Of words to compare with each other. Beyond it, only the likely pairs are tried, so that time stays linear."""
+_MOST_ROUNDS = 12
 _AMOUNT = regex.compile(r"\p{Sc}|%|\d[.,]\d\d(?![\dap])|\dp\b")
 words_of = lru_cache(maxsize=64)(split_words)
 
@@ -87,19 +91,21 @@ class Match:
         return (common / sum(self.old.weights), common / sum(self.new.weights)) if common else (0, 0)
 
 
+@lru_cache(maxsize=32)
 def match(before: str, after: str) -> Match:
     old, new = _wording(before), _wording(after)
     places = dict(_same_lines(old, new))
-    while runs := dict(_same_runs(old, new, places)):
-        places |= runs
-    while retyped := _retyped(old, new, places):
-        places |= retyped
-    strays = [
+    for find in (_same_runs, _retyped):
+        for _ in range(_MOST_ROUNDS):
+            if not (found := find(old, new, places)):
+                break
+            places |= found
+    strays = {
         index for index, at in places.items() if old.weights[index] < 1 and not _in_context(old, new, places, index, at)
-    ]
+    }
     # In a text that is being typed again, a half-typed word may resemble a later one.
     if before.startswith(after):
-        strays += [index for index, at in places.items() if index != at]
+        strays |= {index for index, at in places.items() if index != at}
     return Match(old, new, {index: at for index, at in places.items() if index not in strays})
 
 
@@ -143,27 +149,44 @@ def _light_words() -> frozenset[str]:
 def _same_lines(old: Wording, new: Wording) -> Iterator[tuple[int, int]]:
     """The words of lines that stand once in each text, wherever they went."""
     before, after = ([(each.keys[span.start : span.stop], span) for span in each.spans()] for each in (old, new))
+    old_counts, new_counts, spans = Counter(keys for keys, _ in before), Counter(keys for keys, _ in after), dict(after)
     for keys, span in before:
-        twins = [other for other_keys, other in after if other_keys == keys]
-        if len(twins) == 1 and sum(other_keys == keys for other_keys, _ in before) == 1:
-            yield from zip(span, twins[0], strict=True)
+        if old_counts[keys] == new_counts[keys] == 1:
+            yield from zip(span, spans[keys], strict=True)
 
 
-def _same_runs(old: Wording, new: Wording, places: dict[int, int]) -> Iterator[tuple[int, int]]:
+def _same_runs(old: Wording, new: Wording, places: dict[int, int]) -> dict[int, int]:
     """Equal runs, in order, among the words that have no partner yet."""
     taken = set(places.values())
     before = [("old", index) if index in places else key for index, key in enumerate(old.keys)]
     after = [("new", index) if index in taken else key for index, key in enumerate(new.keys)]
-    for start, new_start, size in SequenceMatcher(None, before, after, autojunk=False).get_matching_blocks():
-        yield from zip(range(start, start + size), range(new_start, new_start + size), strict=True)
+    counts = Counter(after)
+    repetitive = sum(counts[key] for key in before) > _MOST_PAIRS // 4
+    if repetitive and (ends := _same_ends(old, new, places)):
+        return ends
+    # With `autojunk`, no run starts at a word that is very common in the text.
+    blocks = SequenceMatcher(None, before, after, autojunk=repetitive).get_matching_blocks()
+    return {start + step: new_start + step for start, new_start, size in blocks for step in range(size)}
+
+
+def _same_ends(old: Wording, new: Wording, places: dict[int, int]) -> dict[int, int]:
+    """Of the words that have no partner yet, those with which both texts start, or else end."""
+    before = [index for index in range(len(old.keys)) if index not in places]
+    after = sorted(set(range(len(new.keys))).difference(places.values()))
+    ends = (zip(before[::step], after[::step], strict=False) for step in (1, -1))
+    shared = (dict(takewhile(lambda pair: old.keys[pair[0]] == new.keys[pair[1]], pairs)) for pairs in ends)
+    return next(filter(None, shared), {})
 
 
 def _retyped(old: Wording, new: Wording, places: dict[int, int]) -> dict[int, int]:
     """Words that stand where a nearly equal one stood."""
     free = set(range(len(new.keys))).difference(places.values())
-    found = {}
-    for index in (index for index in range(len(old.keys)) if index not in places):
-        near = [(count, at) for at in sorted(free) if (count := _in_context(old, new, places, index, at))]
+    lost = [index for index in range(len(old.keys)) if index not in places]
+    everywhere, found = len(lost) * len(free) <= _MOST_PAIRS, {}
+    for index in lost:
+        beside = {places[index + step] - step for step in (-1, 1) if index + step in places}
+        tried = free if everywhere else free & beside
+        near = [(count, at) for at in sorted(tried) if (count := _in_context(old, new, places, index, at))]
         alike = [(count, at) for count, at in near if _is_retyping(old.keys[index], new.keys[at], framed=count == 2)]
         if alike:
             found[index] = max(alike, key=lambda each: each[0])[1]

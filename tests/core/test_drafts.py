@@ -221,3 +221,9 @@ def test_any_edits_leave_a_valid_draft_of_bounded_size(draft, edits):
     for at, length, new in edits:
         draft = checked(draft.edited(draft.text[:at] + new + draft.text[at + length :]))
     assert len(draft.lost) <= 16
+
+
+def test_decisions_follow_their_words_through_a_long_text_that_repeats_itself():
+    text = "Rota\n" + "x\t-\tx\t-\n" * 700
+    draft = Draft(text=text, choices={5: True, 2000: False}).edited(text[:2005] + "y\t" + text[2005:])
+    assert draft.choices == {5: True, 2001: False}

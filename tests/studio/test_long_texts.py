@@ -14,7 +14,7 @@ from tests.studio.visitor import FLYER
 pytestmark = pytest.mark.browser
 MENU = "Harbour Cafe\n" + "".join(
     f"\n## Counter {section}\n" + "".join(f"Dish {section}{dish} with bread\t£{dish}.50\n" for dish in range(1, 10))
-    for section in "ABCDEFGHIJKLMN"
+    for section in "ABCDEN"
 )
 
 
@@ -61,22 +61,20 @@ def test_a_part_is_split_and_joined_and_stays_so_through_an_edit(arrive):
 
 
 def test_a_part_grows_or_its_control_says_why_not(arrive):
-    visitor, outcomes = arrive().open(text="Cafe menu\nTea £2\nCoffee £3"), set()
-    for word in ("Cafe", "Tea"):
-        visitor.word(word).click()
-        for _ in range(3):
-            before = visitor.word(word).bounding_box()["height"]
-            visitor.press("Larger")
-            grew = visitor.word(word).bounding_box()["height"] > 1.01 * before
-            assert grew or visitor.page.get_by_text("It cannot grow, since").is_visible()
-            outcomes.add(grew)
-        expect(visitor.page.locator(".stepper output")).to_have_text("200%")
-        visitor.keys("Escape")
-    assert outcomes == {True, False}
+    visitor = arrive().open(text="Cafe menu\nTea £2\nCoffee £3")
+    why, before = visitor.page.get_by_text("It cannot grow, since"), visitor.word("Tea").bounding_box()["height"]
+    visitor.word("Tea").click()
+    for _ in range(3):
+        visitor.button("Larger").click()
+    expect(visitor.page.locator(".stepper output")).to_have_text("200%")
+    assert visitor.settle().word("Tea").bounding_box()["height"] > 1.3 * before and not why.count()
+    visitor.open(text="Refreshments", style="slab").word("Refreshments").click()
+    visitor.press("Larger")
+    expect(why).to_be_visible()
 
 
 def test_a_text_that_does_not_fit_is_offered_more_pages_and_each_is_shown(arrive):
-    visitor = arrive().open(text=MENU, size="a5")
+    visitor = arrive().open(text=MENU, size="a6")
     visitor.press("Use more pages")
     expect(visitor.message("too small to read")).to_have_count(0)
     pages = visitor.page.get_by_role("toolbar", name="Pages").get_by_role("button")

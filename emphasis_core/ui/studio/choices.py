@@ -1,16 +1,22 @@
 """The three grids to choose from: styles, bundled pictures, and photos that were found."""
 
+from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
+import streamlit as st
+
 from emphasis_core.emphasis.selection import Emphasis
 from emphasis_core.poster.art.pictures import picture_svg, pictures
-from emphasis_core.poster.design import Design
+from emphasis_core.poster.design import AUTO, Design
+from emphasis_core.poster.export import one_copy
 from emphasis_core.poster.photos.openverse import Found
+from emphasis_core.poster.sheet import gallery
 from emphasis_core.poster.sizes import find_size
-from emphasis_core.ui.studio.rendering import Preview, data_address, thumbnails
+from emphasis_core.ui.studio.rendering import Preview, data_address
 from emphasis_core.ui.studio.searching import search_pictures
 
+GALLERY_SIZE = 12
 _MOST_PICTURES = 24
 _SUGGESTIONS = 12
 _ANY_OCCASION = ("star", "sun", "sparkles", "balloon", "megaphone", "party-popper", "red-heart", "light-bulb")
@@ -18,8 +24,23 @@ _ANY_OCCASION = ("star", "sun", "sparkles", "balloon", "megaphone", "party-poppe
 
 def gallery_view(emphasis: Emphasis, design: Design, preview: Preview) -> dict[str, Any]:
     size = find_size(design.size)
-    choices = [{"name": name, "label": name, "image": image} for name, image in thumbnails(emphasis, design).items()]
+    # Each look shows the words of the preview's first page.
+    plain = replace(one_copy(design), style=AUTO, bleed=False, crop_marks=False)
+    looks = _looks(emphasis, replace(plain, keep=preview.design.keep, pages=len(preview.pages)))
+    choices = [{"name": name, "label": name, "image": image} for name, image in looks.items()]
     return {"choices": choices, "chosen": preview.design.style, "aspect": size.width / size.height}
+
+
+@lru_cache(maxsize=12)
+def _looks(emphasis: Emphasis, design: Design) -> dict[str, str]:
+    """The styles that suit the text best, each with its picture as a data address."""
+    found = gallery(emphasis, design, count=GALLERY_SIZE, advance=_give_way)
+    return {name: data_address(jpeg) for name, jpeg in found.items()}
+
+
+def _give_way() -> None:
+    """Streamlit ends a run that a newer one has replaced when it next reads the session's state."""
+    st.session_state.get("keeper")
 
 
 def pictures_view(emphasis: Emphasis, preview: Preview, query: str) -> dict[str, Any]:

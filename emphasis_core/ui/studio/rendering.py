@@ -10,8 +10,8 @@ from emphasis_core.analysis import DEFAULT_SCORER, score_document
 from emphasis_core.emphasis.heatmap import HeatRow
 from emphasis_core.emphasis.selection import Emphasis
 from emphasis_core.errors import EmphasisError
-from emphasis_core.poster.design import AUTO, Design
-from emphasis_core.poster.export import one_copy, printed
+from emphasis_core.poster.design import Design
+from emphasis_core.poster.export import printed
 from emphasis_core.poster.geometry import Box, union
 from emphasis_core.poster.painters.bitmaps import bands_to_png, to_jpeg
 from emphasis_core.poster.painters.raster import bands, paint, pixel_size
@@ -19,7 +19,6 @@ from emphasis_core.poster.palettes import Palette
 from emphasis_core.poster.photos.decode import load_logo, load_photo
 from emphasis_core.poster.scene.items import PhotoPlace, Scene
 from emphasis_core.poster.scene.paths import Matrix, mapped
-from emphasis_core.poster.sheet import gallery
 from emphasis_core.poster.sizes import find_size
 from emphasis_core.reading.words import check_text
 from emphasis_core.saved.draft import Draft
@@ -30,7 +29,6 @@ from emphasis_core.scorers.downloads import missing_downloads
 _PREVIEW_WIDTH, _PREVIEW_HEIGHT = 1400, 1920
 _LATER_PAGES = 0.6
 """The scale of the pages after the first, against it."""
-GALLERY_SIZE = 12
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -159,16 +157,6 @@ def small_copy(kind: str, data: bytes, side: int) -> str:
     logo.thumbnail((side, side))
     logo.save(buffer := io.BytesIO(), "PNG")
     return data_address(buffer.getvalue(), "image/png")
-
-
-def thumbnails(emphasis: Emphasis, design: Design) -> dict[str, str]:
-    """The styles that suit the text best, each with its picture as a data address."""
-    return _thumbnails(emphasis, replace(one_copy(design), style=AUTO, bleed=False, crop_marks=False))
-
-
-@lru_cache(maxsize=12)
-def _thumbnails(emphasis: Emphasis, design: Design) -> dict[str, str]:
-    return {name: data_address(jpeg) for name, jpeg in gallery(emphasis, design, count=GALLERY_SIZE).items()}
 
 
 def data_address(image: bytes, media_type: str = "image/jpeg") -> str:
