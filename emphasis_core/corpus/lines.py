@@ -16,6 +16,7 @@ from emphasis_core.errors import EmphasisError
 _CORPUS_ID = re.compile(r"([A-Z]_\d+)_(\d{1,9})")
 _NUMBERED_ID = re.compile(r"(.*?)(\d{1,9})", re.DOTALL)
 _RETYPED = str.maketrans({"’": "'", "\0": ""})
+_GROUPED = re.compile(r"-?[1-9]\d{0,2},\d{3}")
 _QUOTED = re.compile(r'"(?:[^"]|"")*"')
 
 
@@ -32,8 +33,11 @@ class Line:
         return self.cells[column] if column < len(self.cells) else ""
 
     def value(self, column: int, what: str) -> float:
+        cell = self.cell(column)
+        if _GROUPED.fullmatch(cell):
+            raise self.error(f"has {cell!r} in column {column + 1}, whose comma may mark thousands. Use a point.")
         try:
-            if math.isfinite(value := float(self.cell(column))):
+            if math.isfinite(value := float(cell.replace(",", "."))):
                 return value
         except ValueError:
             pass

@@ -134,7 +134,7 @@ class Design:
     photo: bytes | tuple[bytes, ...] | None = setting(
         None,
         Files(MAX_PHOTOS),
-        f"a JPEG, PNG, WebP, HEIC or TIFF picture; repeat it for up to {MAX_PHOTOS}",
+        f"a JPEG, PNG, WebP, AVIF, GIF, HEIC or TIFF picture; repeat it for up to {MAX_PHOTOS}",
         label="Your photo",
         panel="first",
         clears=("photo_credit", "focus"),

@@ -10,7 +10,7 @@ from fontTools.ttLib.tables._g_l_y_f import Glyph
 from PIL import Image, ImageCms
 
 from emphasis_core import Design, EmphasisError, make_poster
-from emphasis_core.poster.photos.decode import clean_photo, load_photo
+from emphasis_core.poster.photos.decode import clean_photo, load_logo, load_photo
 from emphasis_core.poster.type import font_files
 from emphasis_core.poster.type.fonts import bundled_path, own_font
 from tests.bulk.files import CASES
@@ -44,6 +44,29 @@ TIFFS = {
     "turned": tiff(halves().transpose(Image.Transpose.ROTATE_90), tiffinfo={274: 6}),
     "pages": tiff(halves(), save_all=True, append_images=[Image.new("RGB", (9, 9))]),
 }
+
+
+@pytest.mark.parametrize("format", ["AVIF", "GIF"])
+def test_pictures_saved_from_the_web_are_read(format):
+    def saved(image, **options):
+        buffer = io.BytesIO()
+        image.save(buffer, format, **options)
+        return buffer.getvalue()
+
+    animated = saved(halves(), save_all=True, append_images=[Image.new("RGB", (64, 32))])
+    files = [saved(halves()), animated]
+    if format == "AVIF":
+        exif = Image.Exif()
+        exif[274] = 6
+        files.append(saved(halves().transpose(Image.Transpose.ROTATE_90), exif=exif))
+    for data in files:
+        photo = load_photo(data, (64, 32))
+        assert np.allclose([photo.getpixel((8, 16)), photo.getpixel((56, 16))], [RED, BLUE], atol=8)
+    clear = Image.new("RGBA", (96, 64))
+    clear.paste(halves(), (16, 16))
+    assert load_logo(saved(clear)).size == pytest.approx((64, 32), abs=2)
+    with pytest.raises(EmphasisError, match="damaged"):
+        load_photo(files[0][:40], (64, 32))
 
 
 @pytest.mark.parametrize("name", TIFFS)

@@ -140,3 +140,15 @@ def test_predictions_must_line_up(tmp_path, old, new, message):
 def test_the_tasks_files_have_their_published_sizes(data_dir):
     splits = [read_corpus(data_dir / name) for name in ("train.txt", "dev.txt", "test_data.txt")]
     assert [(len(texts), bool(texts[0].gold)) for texts in splits] == [(2742, True), (392, True), (743, False)]
+
+
+def test_a_decimal_comma_is_read_unless_it_may_mark_thousands(tmp_path):
+    examples = parse(CLEAN.replace("0.", "0,").replace("1.0", "1,0"))
+    assert examples == parse(CLEAN)
+    path, scores = tmp_path / "scores.txt", [[0.125, -1.5], [1.25, 3.0]]
+    content = format_predictions(examples, scores).replace(b".", b",")
+    path.write_bytes(content)
+    assert read_predictions(path, examples) == scores
+    path.write_bytes(content.replace(b"1,25", b"1,250"))
+    with pytest.raises(EmphasisError, match="'1,250' in column 3, whose comma may mark thousands"):
+        read_predictions(path, examples)

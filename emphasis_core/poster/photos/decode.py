@@ -30,6 +30,7 @@ _TURNS = {
     8: Image.Transpose.ROTATE_90,
 }
 _DAMAGE = (
+    Image.DecompressionBombError,
     OSError,
     SyntaxError,
     ValueError,
@@ -152,13 +153,21 @@ def _open(data: bytes, what: str) -> ImageFile.ImageFile:
         from PIL.WebPImagePlugin import WebPImageFile
 
         return WebPImageFile(stream)
+    if data[:6] in (b"GIF87a", b"GIF89a"):
+        from PIL.GifImagePlugin import GifImageFile
+
+        return GifImageFile(stream)
+    if data[4:11] == b"ftypavi":
+        from PIL.AvifImagePlugin import AvifImageFile
+
+        return AvifImageFile(stream)
     if data[4:8] == b"ftyp" and data[8:11] in (b"hei", b"hev", b"mif", b"msf"):
         from pillow_heif import HeifImageFile
 
         return HeifImageFile(stream)
     if data[:4] in (b"II*\0", b"MM\0*", b"II+\0", b"MM\0+"):
         return _open_tiff(stream, what)
-    formats = "JPEG, PNG, WebP, HEIC, TIFF or SVG" if what == "logo" else "JPEG, PNG, WebP, HEIC or TIFF"
+    formats = "JPEG, PNG, WebP, AVIF, GIF, HEIC" + (", TIFF or SVG" if what == "logo" else " or TIFF")
     raise EmphasisError(f"The {what} is not a {formats} picture. Save it in one of these formats.")
 
 

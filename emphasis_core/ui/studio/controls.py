@@ -21,8 +21,8 @@ from emphasis_core.ui.studio.state import Studio
 Control = dict[str, Any]
 _MOST_WORDS = 12
 _UPLOADS = {
-    "photo": ("JPEG, PNG, WebP, HEIC or TIFF", MAX_IMAGE_BYTES),
-    "logo": ("SVG, PNG, JPEG, WebP or TIFF", MAX_IMAGE_BYTES),
+    "photo": ("JPEG, PNG, WebP, AVIF, GIF, HEIC or TIFF", MAX_IMAGE_BYTES),
+    "logo": ("SVG, PNG, JPEG, WebP, AVIF, GIF or TIFF", MAX_IMAGE_BYTES),
     "font": ("TTF, OTF, WOFF or WOFF2", MAX_FONT_BYTES),
     "design": ("A .emphasis file", MAX_DESIGN_BYTES),
 }
