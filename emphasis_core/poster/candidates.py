@@ -42,8 +42,7 @@ class Candidate:
 def lay(stage: Stage, design: Design, name: str) -> Candidate | None:
     """None if the page has no room for the QR code."""
     style = styles()[name]
-    if design.picture == AUTO and not (style.pictured or style.emblem or stage.topic in style.shows):
-        stage = replace(stage, picture=None)
+    stage = _with_own_picture(stage, style, design)
     chosen = replace(
         design,
         style=name,
@@ -67,6 +66,18 @@ def lay(stage: Stage, design: Design, name: str) -> Candidate | None:
     if design.picture == AUTO and stage.picture and style.pictured and (found is None or found[1] < _CRAMPED):
         return lay(replace(stage, picture=None), replace(chosen, picture=NO_PICTURE), name)
     return found and Candidate(chosen, staged, palette, *found)
+
+
+def look_of(stage: Stage, design: Design, name: str) -> tuple[str, str]:
+    """The names of the palette and the pairing that a style would get."""
+    style = styles()[name]
+    stage = _with_own_picture(stage, style, design)
+    return _palette_name(stage, style, design), _pairing(stage, style, design)
+
+
+def _with_own_picture(stage: Stage, style: Style, design: Design) -> Stage:
+    shown = style.pictured or style.emblem or stage.signed or stage.topic in style.shows
+    return replace(stage, picture=None) if design.picture == AUTO and stage.picture and not shown else stage
 
 
 def _solved(stage: Stage, style: Style, palette: Palette) -> tuple[list[Mark], float] | None:

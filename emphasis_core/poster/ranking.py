@@ -4,13 +4,15 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from emphasis_core.poster.candidates import Candidate, lay
+from emphasis_core.poster.candidates import Candidate, lay, look_of
 from emphasis_core.poster.design import Design
+from emphasis_core.poster.layout.copy import length
 from emphasis_core.poster.layout.kit.core import Flaw
 from emphasis_core.poster.layout.kit.fit import dead_space, is_crowded
 from emphasis_core.poster.layout.stage import Stage
 from emphasis_core.poster.scene.items import Text
 from emphasis_core.poster.styles import styles
+from emphasis_core.reading.blocks import ROWS
 
 
 @dataclass(frozen=True)
@@ -23,6 +25,8 @@ class _Costs:
     """A style that is not calm, for a serious or a grave text."""
     emoji: float = 0.15
     """A style whose hero would be an enlarged emoji."""
+    top_heavy: float = 1.0
+    """A style that needs a short head, for a text with no title or with much before it."""
     squeezed: float = 1.3
     """For each step of zoom below `ample_zoom`: the text had to shrink."""
     ample_zoom: float = 0.82
@@ -40,6 +44,9 @@ class _Costs:
     """The picture had to give way."""
     unshown: float = 0.8
     """The design has a photo or names a picture, and the style would only make room for it."""
+    same_palette: float = 0.7
+    same_pairing: float = 0.3
+    """For each earlier candidate that has it, so that the gallery and Shuffle are varied."""
     variety: float = 0.22
     """The most that chance adds to a style without a picture, so that texts of one kind differ."""
 
@@ -49,13 +56,15 @@ _MOST_TRIED = 4
 """How many styles are laid out in search of the first."""
 _MOST_SET = 3600
 """How many characters are set in all in that search. A text that is crowded in one style is so in all."""
+_LONGEST_LEAD = 150
 _SHUFFLED = 6
 """Shuffle steps through at most this many of the best."""
 
 
 def _misfit(stage: Stage) -> list[tuple[float, str]]:
     """Each style's cost before it is laid out, lowest first."""
-    document = stage.copy.document
+    copy, document = stage.copy, stage.copy.document
+    top_heavy = not copy.title or length(copy.lead) > _LONGEST_LEAD or any(each.role in ROWS for each in copy.lead)
     return sorted(
         (
             -style.suits.get(document.purpose, -_COSTS.unsuited)
@@ -63,6 +72,7 @@ def _misfit(stage: Stage) -> list[tuple[float, str]]:
             - style.favors(stage)
             + _COSTS.flippant * (document.gravity != "light" and not style.calm)
             + _COSTS.emoji * (style.pictured and stage.picture is not None and not stage.chosen_art and not style.calm)
+            + _COSTS.top_heavy * (style.parted and top_heavy)
             + _COSTS.unshown * (stage.chosen_art and not style.pictured)
             - _COSTS.variety * stage.variety(name) * (not style.pictured),
             name,
@@ -90,15 +100,28 @@ def _measured(stage: Stage, candidate: Candidate) -> float:
 def ranked(stage: Stage, design: Design, count: int) -> Iterator[Candidate]:
     """The best candidates, best first. Only as many styles are laid out as it takes to be sure of the next one."""
     waiting, laid = _misfit(stage), list[tuple[float, Candidate]]()
+    offered, looks = [name for _, name in waiting], dict[str, tuple[str, str]]()
     tried = max(1, min(_MOST_TRIED, _MOST_SET // max(1, stage.copy.detail_length)))
-    for _ in range(count):
+    for number in range(count):
         while waiting and len(laid) < tried and (not laid or waiting[0][0] < laid[0][0]):
             misfit, name = waiting.pop(0)
             if candidate := lay(stage, design, name):
                 laid.append((misfit + _measured(stage, candidate), candidate))
                 laid.sort(key=lambda pair: pair[0])
         if laid:
-            yield laid.pop(0)[1]
+            candidate = laid.pop(0)[1]
+            yield candidate
+            if number < count - 1:
+                looks = looks or {name: look_of(stage, design, name) for name in offered}
+                like = {name: _likeness(design, look, looks[candidate.design.style]) for name, look in looks.items()}
+                waiting = sorted((cost + like[name], name) for cost, name in waiting)
+                laid = sorted(((cost + like[each.design.style], each) for cost, each in laid), key=lambda pair: pair[0])
+
+
+def _likeness(design: Design, one: tuple[str, str], other: tuple[str, str]) -> float:
+    """The cost of repeating an earlier candidate's palette or pairing, where the design leaves that open."""
+    palette = one[0] == other[0] != design.palette
+    return _COSTS.same_palette * palette + _COSTS.same_pairing * (one[1] == other[1] != design.pairing)
 
 
 def best(stage: Stage, design: Design) -> Candidate | None:

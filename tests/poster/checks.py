@@ -62,6 +62,10 @@ FLYERS = {
     "lost": ("{title}LOST DOG\n{price}£100 REWARD\n{action}Call 07700 900123", "dog"),
     "quote": ('{title}★★★★★\n"They fixed my laptop in one hour."\n{credit}- A regular customer', "laptop"),
     "greeting": ("{title}Happy birthday, Gran!\n{credit}From all of us", "birthday-cake"),
+    "certificate": (
+        "{title}Certificate of Merit\n{body}awarded to\n{name}Maya Lind\n{credit}The head teacher",
+        "medal",
+    ),
     "message": ("{title}Be the reason someone smiles today", "sun"),
 }
 

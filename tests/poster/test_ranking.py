@@ -7,11 +7,11 @@ from itertools import pairwise
 import pytest
 
 from emphasis_core import Design, analyze
-from emphasis_core.poster.compose import compose
+from emphasis_core.poster.compose import alternatives, compose
 from emphasis_core.poster.sheet import gallery
 from emphasis_core.poster.styles import styles
-from emphasis_core.reading.document import PURPOSES
-from tests.poster.checks import BRIEFS, FLYERS, STYLES, flyer, labelled, sample_photo
+from emphasis_core.reading.document import PURPOSES, SIGNS
+from tests.poster.checks import BRIEFS, FLYERS, STYLES, TEXTS, flyer, labelled, sample_photo
 
 
 def first(emphasis, **design):
@@ -29,7 +29,12 @@ def test_signs_look_like_signs():
     assert first(labelled(steps, "list", picture="fire")).style == "procedure"
     assert first(analyze(steps.replace("{title}", "").replace("{item}", ""))).style == "procedure"
     assert first(analyze("Fire door keep shut")).style in ("notice", "hazard", "alert", "forbid")
-    assert first(analyze("The fridge is emptied on Friday\nThanks")).style in ("notice", "memo")
+    assert first(analyze("The fridge is emptied on Friday\nThanks")).style in (
+        "notice",
+        "memo",
+        "signboard",
+        "bulletin",
+    )
     assert first(flyer("prohibition")).style in ("forbid", "halt")
 
 
@@ -85,7 +90,7 @@ def test_the_gallery_has_twelve_and_opens_with_the_first_result(purpose):
 
 def test_the_picture_is_named_chosen_or_left_out():
     emphasis = flyer("event")
-    assert first(emphasis).picture == "guitar"
+    assert first(emphasis, style="hero").picture == "guitar"
     assert first(emphasis, picture="violin").picture == "violin"
     assert first(emphasis, picture="none").picture == first(emphasis, photo=sample_photo()).picture == "none"
 
@@ -103,3 +108,32 @@ def test_an_automatic_picture_gives_way_to_a_long_text_and_a_chosen_one_stays():
     design = Design(style="arch")
     assert compose(emphasis, design).design.picture == "none"
     assert compose(emphasis, replace(design, picture="guitar")).scene.picture_box is not None
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Summer Fair CANCELLED\nSaturday 12 July\nSorry, the field is flooded",
+        "Allergy notice\nOur cakes may contain nuts",
+        "Library closed\nMonday 5 May",
+        "Pool rules\n- No diving\n- Shower first\n- No glass",
+        "In loving memory of Tom\nFuneral on Friday 9 May, then tea in the garden",
+    ],
+)
+def test_a_serious_text_gets_a_calm_style(text):
+    emphasis = analyze(text)
+    assert emphasis.document.gravity != "light" or emphasis.purpose in SIGNS
+    assert styles()[first(emphasis).style].calm
+
+
+def test_the_gallery_differs_in_palette_and_typeface():
+    for purpose in ("event", "table", "quote"):
+        designs = [each.design for each in alternatives(flyer(purpose), Design(), 12, resolution=0.05)]
+        assert len({each.palette for each in designs}) >= 11
+        assert len({each.pairing for each in designs}) >= 8
+
+
+def test_an_enlarged_emoji_leads_at_most_a_fifth():
+    designs = [first(analyze(text)) for text in TEXTS]
+    emoji = [each for each in designs if each.picture != "none" and not styles()[each.style].calm]
+    assert sum(styles()[each.style].pictured for each in emoji) <= len(designs) / 5

@@ -39,6 +39,8 @@ class View:
     picture: str | None = None
     """The picture of the text's subject, for a scenery that has a place for an emblem."""
     mirrored: bool = False
+    low_ink: bool = False
+    """Whether it will be drawn in outline, where a dense pattern should be thinned."""
 
     @property
     def floor(self) -> float:

@@ -98,6 +98,12 @@ class Stage:
         return self.open_picture and not (self.scene or self.copy.document.picture)
 
     @property
+    def signed(self) -> bool:
+        """Whether its picture is a sign, which no style may leave out or work into its own art."""
+        sign = self.purpose in ("prohibition", "warning") or self.copy.document.safety is not None
+        return sign and self.picture is not None
+
+    @property
     def purpose(self) -> str:
         return self.copy.document.purpose
 

@@ -50,6 +50,8 @@ class Style:
     """Whether it is a scenery, which is offered only for a text that calls for it."""
     stands_in: bool = False
     """Whether it is also offered for a text that names no subject."""
+    parted: bool = False
+    """Whether its art stands between the head and the rest, so that it needs a short head."""
     calm: bool = False
     """Whether it suits a serious text, such as a closure or a list of rules."""
 
@@ -84,6 +86,7 @@ def _of_scenery(scenery: Scenery) -> Style:
         align="start" if scenery.layout == "table" else "center",
         pictured=False,
         scenic=True,
+        parted=True,
         stands_in=bool(scenery.stands_in),
         calm=scenery.calm,
     )

@@ -20,7 +20,7 @@ STYLE = Style(
     arrange=arrange,
     suits={"notice": 0.1},
     pairings=("inter", "montserrat"),
-    palettes=("signal",),
+    palettes=("signal", "white"),
     align="start",
     manner=Manner(rows="rules", icons=False),
     pictured=False,

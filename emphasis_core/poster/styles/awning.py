@@ -113,9 +113,12 @@ def _favors(stage: Stage) -> float:
 
 def arrange(stage: Stage) -> Node:
     copy = stage.copy
-    top = stack(commanding(head(stage, LOOK, SHADOW)), picture("none", 24, most=36) if stage.chosen_art else None)
+    top = stack(
+        commanding(head(stage, LOOK, SHADOW)),
+        picture("none", 24, most=36) if stage.chosen_art or stage.signed else None,
+    )
     facts, text = key_facts(stage), story(stage, copy.middle)
-    stall = _stall if stage.picture and not stage.chosen_art else None
+    stall = _stall if stage.picture and not (stage.chosen_art or stage.signed) else None
 
     def middle(frame: Frame, width: float) -> Laid | None:
         body = sheet(styled(text, align="start"), frame.palette.on("light")) if is_wordy(stage) else text

@@ -15,6 +15,8 @@ _GROWTHS: tuple[Growth, ...] = ("leaf", "fern", "round", "leaf", "berry", "fern"
 
 def _glade(view: View) -> Drawing:
     paper = view.palette.paper
+    if view.palette.own:
+        return None
     inner, outer = (lighter(paper, 0.06), darker(paper, 0.3)) if view.palette.dark else (lighter(paper, 0.6), paper)
     return wash(view.full, radial(view.area.center, 0.62 * max(view.area.width, view.area.height), inner, inner, outer))
 
@@ -31,7 +33,7 @@ def _border(view: View, *, white: bool) -> Iterator[Drawing]:
     )
     deep = "#bdb5a0" if white else darker(palette.accent, 0.1) if palette.own else "#cf5266"
     # Stems grow in from the edge, and are as long as the words allow.
-    for layer, step in enumerate((74, 62)):
+    for layer, step in enumerate((120,) if view.low_ink else (74, 62)):
         for n, (x, y, inward) in enumerate(view.rim(step)):
             turn, growth = inward + chance.uniform(-52, 52), _GROWTHS[(3 * n + layer) % len(_GROWTHS)]
             size = view.reach(x, y, turn - 90, chance.uniform(0.75, 1) * (290 - 70 * layer)) / 365
@@ -42,7 +44,7 @@ def _border(view: View, *, white: bool) -> Iterator[Drawing]:
                 yield at(stem, x, y, size, turn=turn, flip=n % 2 == 0)
     blooms = [peony(lighter(blush, 0.3), deep), anemone(), peony(blush, darker(deep, 0.15)), anemone()]
     blooms.append(anemone() if white else peony("#fbdca0", "#e0913f"))
-    for size, places in ((125, view.rim(2000)), (74, view.rim(150))):
+    for size, places in ((125, view.rim(2000)), (74, view.rim(330 if view.low_ink else 150))):
         for n, (x, y, inward) in enumerate(places):
             if size > 100 or chance.random() < 0.7:
                 yield view.tucked(

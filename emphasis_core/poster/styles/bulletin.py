@@ -67,4 +67,5 @@ STYLE = Style(
     pictured=False,
     emblem=True,
     calm=True,
+    parted=True,
 )

@@ -56,4 +56,5 @@ STYLE = Style(
     align="start",
     pictured=False,
     emblem=True,
+    parted=True,
 )

@@ -101,8 +101,10 @@ _SCENERY = Scenery(backdrop=_velvet, things=_frame, layout="wreath", emblem=True
 
 
 def arrange(stage: Stage) -> Node:
-    top = stack(commanding(on_wash(head(stage, LOOK))), flourish if stage.copy.rest and not is_wordy(stage) else None, gap=4)
-    words = stack(top, picture("none", 26) if stage.photo else None, details(stage), air=0.5)
+    top = stack(
+        commanding(on_wash(head(stage, LOOK))), flourish if stage.copy.rest and not is_wordy(stage) else None, gap=4
+    )
+    words = stack(top, picture("none", 26) if stage.photo or stage.signed else None, details(stage), air=0.5)
     return surrounded(_SCENERY, stack(_crown, styled(words, zoom=0.92), gap=1), 4)
 
 

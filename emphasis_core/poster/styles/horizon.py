@@ -76,4 +76,5 @@ STYLE = Style(
     palettes=("starlight", "clay", "plum", "harbour", "midnight", "cream", "sage", "forest"),
     pictured=False,
     calm=True,
+    parted=True,
 )

@@ -130,4 +130,5 @@ STYLE = Style(
     align="start",
     pictured=False,
     emblem=True,
+    parted=True,
 )

@@ -72,4 +72,5 @@ STYLE = Style(
     align="start",
     pictured=False,
     emblem=True,
+    parted=True,
 )

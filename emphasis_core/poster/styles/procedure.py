@@ -14,7 +14,7 @@ def arrange(stage: Stage) -> Node:
 def favors(stage: Stage) -> float:
     urgent = stage.picture is not None and pictures()[stage.picture].topic in ("emergency", "fire", "signs")
     listed = stage.copy.count("item") > 1
-    return 0.6 * (urgent and listed) + 0.3 * (listed and stage.purpose != "list")
+    return 0.9 * (urgent and listed) + 0.3 * (listed and stage.purpose != "list")
 
 
 STYLE = Style(

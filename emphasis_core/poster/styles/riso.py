@@ -54,4 +54,5 @@ STYLE = Style(
     align="start",
     pictured=False,
     emblem=True,
+    parted=True,
 )

@@ -78,4 +78,5 @@ STYLE = Style(
     palette_preference=ONLY,
     manner=Manner(rows="rules"),
     calm=True,
+    parted=True,
 )

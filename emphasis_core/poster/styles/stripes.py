@@ -91,7 +91,9 @@ def _headroom(frame: Frame, width: float) -> Laid:
 
 def arrange(stage: Stage) -> Node:
     top = arched(stage, commanding(head(stage, LOOK, EXTRUDED)))
-    words = stack(_headroom, top, picture("none", 22) if stage.photo else None, details(stage), gap=4.5, air=0.4)
+    words = stack(
+        _headroom, top, picture("none", 22) if stage.photo or stage.signed else None, details(stage), gap=4.5, air=0.4
+    )
     return surrounded(_SCENERY, words, 5)
 
 

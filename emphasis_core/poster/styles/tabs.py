@@ -20,7 +20,9 @@ STYLE = Style(
     description="A small advert with tabs to tear off",
     arrange=arrange,
     suits={"advert": 0.65, "lost": 0.6},
-    favors=lambda stage: (0.4 if stage.on_paper else -0.2) if contact(stage.copy) else -0.5,
+    favors=lambda stage: (
+        (1.1 if stage.on_paper and stage.copy.detail_length < 130 else -0.2) if contact(stage.copy) else -0.5
+    ),
     palette_preference=6,
     pairings=("bricolage", "fraunces", "fredoka"),
     palettes=("signal", "white", "cream", "lemon", "mint", "sky"),

@@ -61,7 +61,7 @@ def _border(view: View) -> Iterator[Drawing]:
     reach = 1 if view.full.left < area.left - 4 else 0
     for x in range(-reach, columns + reach):
         for y in range(-reach, rows + reach):
-            if not (0 < x < columns - 1 and 0 < y < rows - 1):
+            if not (0 < x < columns - 1 and 0 < y < rows - 1) and not (view.low_ink and (x + y) % 2):
                 yield Group(
                     (tile,),
                     (across / 120, 0, 0, down / 120, area.left + (x + 0.5) * across, area.top + (y + 0.5) * down),

@@ -92,4 +92,5 @@ STYLE = Style(
     palettes=("harbour", "clay", "teal", "blush", "lavender", "cream", "midnight"),
     pictured=False,
     emblem=True,
+    parted=True,
 )

@@ -136,7 +136,7 @@ def _divided(first: Node, second: Node) -> Node:
 def sheet(node: Node, palette: Palette, *, padding: float = 4.2, outlined: bool = False, bleeds: bool = False) -> Node:
     """A rounded panel in another scheme, a little wider than the text's measure. Low ink outlines it.
 
-    One that `bleeds` runs off the page on each side where it meets the margin.
+    One that `bleeds` is a band across the page, if it has the whole width.
     """
 
     def lay(frame: Frame, width: float) -> Laid | None:
@@ -147,7 +147,7 @@ def sheet(node: Node, palette: Palette, *, padding: float = 4.2, outlined: bool 
         edged = outlined or stage.low_ink or contrast(own.paper, frame.palette.paper) < 1.03
 
         def draw(box: Box, marks: list[Mark]) -> list[Mark]:
-            if bleeds and not stage.low_ink:
+            if bleeds and not stage.low_ink and box.width > stage.safe.width - 1:
                 return [Fill((rectangle(stage.bled(box)),), own.paper)]
             path = rounded_box(box.grown(min(_OVERHANG * stage.unit, 0.045 * stage.page.short), 0), 1.6 * stage.unit)
             return [

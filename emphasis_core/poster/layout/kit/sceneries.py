@@ -9,7 +9,7 @@ from emphasis_core.poster.art.scenery import Scenery, drawn
 from emphasis_core.poster.art.view import View
 from emphasis_core.poster.geometry import Box, Point, rectangle, union
 from emphasis_core.poster.layout.kit.core import Art, Frame, Laid, Mark, Node, holding, styled
-from emphasis_core.poster.layout.kit.details import commanding, details
+from emphasis_core.poster.layout.kit.details import commanding, details, has_rows
 from emphasis_core.poster.layout.kit.fit import boxes_of
 from emphasis_core.poster.layout.kit.flow import head
 from emphasis_core.poster.layout.kit.lettering import LETTERINGS, arched
@@ -62,12 +62,7 @@ def scenic(stage: Stage, scenery: Scenery, look: Look = LOOK) -> Node:
     if scenery.layout == "wreath":
         words = stack(top, picture("none"), details(stage), air=0.5)
         return surrounded(scenery, styled(words, zoom=0.9), scenery.inset * (1 if length < _DENSE else 0.5))
-    if (
-        scenery.layout == "vista"
-        and stage.wide
-        and length > _DENSE
-        and stage.copy.count("value") <= stage.copy.count("label")
-    ):
+    if scenery.layout == "vista" and stage.wide and length > _DENSE and not stage.copy.tabular:
         return _with_panel(scenery, _Plan(upper=styled(top, zoom=0.8), window=30), lower)
     if scenery.layout == "vista" or _is_displaced(stage, scenery):
         window = (
@@ -78,7 +73,7 @@ def scenic(stage: Stage, scenery: Scenery, look: Look = LOOK) -> Node:
         return _page(scenery, _Plan(upper=top, lower=lower, window=window))
     long_title = sum(passage.length for passage in stage.copy.title) > 40
     share = 0.6 if stage.wide else 0.8 if long_title else 0.66 if stage.copy.longest_word < 8 else 0.74
-    if length < _BRIEF or (stage.wide and length <= _DENSE):
+    if (length < _BRIEF or (stage.wide and length <= _DENSE)) and not has_rows(stage):
         words = stack(top, styled(details(stage), zoom=0.86), air=0.4)
         return _page(scenery, _Plan(upper=words, share=share, window=0 if stage.wide else 19, window_first=True))
     window, least, share = (0.1, 24, 0.72) if stage.wide else (6, 52, share)
@@ -88,7 +83,7 @@ def scenic(stage: Stage, scenery: Scenery, look: Look = LOOK) -> Node:
 def under_header(stage: Stage, scenery: Scenery, look: Look) -> Node:
     """A header that is little taller than its title, so that the details get most of the page."""
     top = commanding(head(stage, look))
-    if stage.photo:
+    if _is_displaced(stage, scenery):
         return scenic(stage, scenery, look)
     share = 0.9 if not stage.picture else 0.74 if stage.wide or stage.copy.longest_word > 9 else 0.68
     return _page(
@@ -107,7 +102,7 @@ def under_header(stage: Stage, scenery: Scenery, look: Look) -> Node:
 
 def _is_displaced(stage: Stage, scenery: Scenery) -> bool:
     """Whether a photo or a picture stands in place of its things."""
-    return stage.photo is not None or (stage.picture is not None and not scenery.emblem)
+    return stage.photo is not None or stage.signed or (stage.picture is not None and not scenery.emblem)
 
 
 def surrounded(scenery: Scenery, words: Node, inset: float) -> Node:
@@ -121,7 +116,7 @@ def _with_panel(scenery: Scenery, plan: _Plan, lower: Node) -> Node:
     def lay(frame: Frame, width: float) -> Laid | None:
         stage, pad = frame.stage, min(4.2 * frame.stage.unit, 0.04 * width)
         inside = frame if stage.low_ink else frame.on(scenery.ground)
-        narrow = 0.32 * width
+        narrow = (0.46 if stage.copy.detail_length < 400 else 0.32) * width
         side = _page(scenery, plan, lambda box: stage.bled(box, pad))(frame.aligning("center"), narrow)
         text = lower(frame.aligning("start"), width - narrow - 3 * pad)
         if side is None or text is None:
@@ -129,7 +124,7 @@ def _with_panel(scenery: Scenery, plan: _Plan, lower: Node) -> Node:
 
         def place(box: Box) -> list[Mark]:
             slot = frame.slot(box, width - narrow - 3 * pad, "end")
-            panel = Shape(through(rectangle(stage.bled(slot, 2 * pad))), inside.palette.paper)
+            panel = Shape(through(rectangle(stage.bled(slot, 3 * pad))), inside.palette.paper)
             scene = side.grown(box.height).place(frame.slot(box, narrow, "start"))
             return [panel, *scene, *text.grown(box.height).put(slot)]
 
@@ -210,7 +205,7 @@ def _art(
 ) -> Art:
     """With `bare`, the user's photo or picture stands in place of the scenery's things."""
     stage, scale = frame.stage, frame.stage.unit / 10
-    area, emblem = full.within(stage.page), stage.picture if scenery.emblem else None
+    area, emblem = full.within(stage.page), stage.picture if scenery.emblem and not stage.signed else None
     matrix: Matrix = (-scale, 0, 0, scale, area.right, 0) if frame.mirrored else (scale, 0, 0, scale, area.left, 0)
 
     def seen(box: Box, across: int = 4) -> Box:
@@ -236,6 +231,7 @@ def _art(
             seed=stage.seed + int(12 * stage.variety("art")),
             picture=emblem,
             mirrored=frame.mirrored,
+            low_ink=stage.low_ink,
         )
         grounded = free.bottom < area.bottom
         return [_whole(scenery, view, matrix, full, low_ink=stage.low_ink, bare=bare, grounded=grounded)]
@@ -243,7 +239,7 @@ def _art(
     return Art(
         free.within(area),
         make,
-        _OUTLINE_COVER * (1 if free.height < 0.6 * area.height else 0.4),
+        _OUTLINE_COVER * (1 if free.height < 0.6 * area.height else 0.7),
         subject=emblem is not None,
     )
 
