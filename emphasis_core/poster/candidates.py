@@ -119,11 +119,14 @@ def _palette_name(stage: Stage, style: Style, design: Design) -> str:
     if stage.copy.document.safety:
         return _SAFETY_PALETTES[stage.copy.document.safety]
     if style.palette_preference == ONLY:
+        quiet = [name for name in style.palettes if name in BY_TONE["solemn"].split()]
+        if stage.tone == "solemn" and quiet and stage.purpose not in SIGNS:
+            return _turn(quiet, design.seed)
         varied = style.calm and stage.purpose not in SIGNS and len(style.palettes) >= _USUAL_PALETTES + 1
         return _turn(list(style.palettes), design.seed + varied * int(stage.variety("colours") * _USUAL_PALETTES))
     tone = stage.tone
     if style.scenic:
-        return _turn(list(style.palettes), design.seed)
+        return _turn(list(style.palettes), design.seed + int(2 * stage.variety("colours")) * style.general)
     if not style.pictured and tone not in QUIET_TONES:
         first = int(stage.variety(style.description) * min(_USUAL_PALETTES, len(style.palettes)))
         return _turn(list(style.palettes), first + design.seed)

@@ -44,7 +44,7 @@ class _Costs:
     """The picture had to give way."""
     unshown: float = 0.8
     """The design has a photo or names a picture, and the style would only make room for it."""
-    same_palette: float = 0.7
+    same_palette: float = 1.4
     same_pairing: float = 0.3
     """For each earlier candidate that has it, so that the gallery and Shuffle are varied."""
     variety: float = 0.22

@@ -80,7 +80,7 @@ def in_outline(item: Item, scale: float = 1.0) -> Item:
 
 
 def _edge(color: Color) -> Color:
-    return color if contrast(color, WHITE) > 1.7 else mix(color, BLACK, 0.3)
+    return color if contrast(color, WHITE) > 3 else mix(color, BLACK, 0.2 if contrast(color, WHITE) > 1.9 else 0.42)
 
 
 def _grey(color: Color) -> Color:

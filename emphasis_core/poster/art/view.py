@@ -135,6 +135,8 @@ class View:
         Fillers, of radius `filler`, go into the gaps that are left.
         """
         chance, placed = self.chance("packing"), []
+        largest, rounds = (0.8 * largest, 1) if self.low_ink else (largest, rounds)
+        things = things[:3] if self.low_ink else things
         region = self.area._replace(bottom=self.floor if self.details else self.area.bottom)
         steps = [max(14, side / 70) for side in (region.width, region.height)]
         xs, ys = np.meshgrid(

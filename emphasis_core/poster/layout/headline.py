@@ -14,6 +14,7 @@ from emphasis_core.reading.document import Gap
 _MEASURES = (0.7, 0.88, 1.08, 1.35, 1.7, 2.4)
 # What type larger by a factor of e is worth, against the costs of breaks.
 _SIZE_REWARD = 4.5
+_SMALL = 4.0
 _STRESSED_WEIGHT = 0.62
 _CLEARANCE = 0.07
 
@@ -74,15 +75,18 @@ class Headline:
                 height, line, tallest = height + tallest, 0, 0
         return em * top, em * (height + tallest) + abs(self.look.slant) * width
 
-    def fit(self, width: float, height: float, *, largest: float) -> Plan:
-        """No word gets larger than `largest`."""
+    def fit(self, width: float, height: float, *, largest: float, ample: float = 0) -> Plan:
+        """No word gets larger than `largest`. Under the size `ample`, larger type is worth a poorer break."""
         settings = (
             self._setting(breaks, extents, penalty, ratio, width, height, largest)
             for breaks, penalty in self._breaks(round(1.4 * math.log(width / height))).items()
             for extents in [[self._extent(span) for span in spans(breaks)]]
             for ratio in self.ratios
         )
-        return self._plan(min(settings))
+        return self._plan(min(settings, key=lambda each: (each.cost + _SMALL * self._shortfall(each, ample), each)))
+
+    def _shortfall(self, setting: _Setting, ample: float) -> float:
+        return math.log(max(1, ample / (max(setting.sizes) * setting.ratio)))
 
     def _breaks(self, shape: int) -> dict[Breaks, float]:
         """Ways to break the words, each with its penalty, for boxes of about one shape."""

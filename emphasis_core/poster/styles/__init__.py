@@ -48,6 +48,8 @@ class Style:
     """Whether the foot of its page can be given to a strip of logos."""
     scenic: bool = False
     """Whether it is a scenery, which is offered only for a text that calls for it."""
+    general: bool = False
+    """Whether it is a scenery that so many texts get that they should differ in its colours."""
     stands_in: bool = False
     """Whether it is also offered for a text that names no subject."""
     parted: bool = False
@@ -86,6 +88,7 @@ def _of_scenery(scenery: Scenery) -> Style:
         align="start" if scenery.layout == "table" else "center",
         pictured=False,
         scenic=True,
+        general=scenery.general,
         parted=True,
         stands_in=bool(scenery.stands_in),
         calm=scenery.calm,

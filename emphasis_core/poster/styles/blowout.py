@@ -1,7 +1,8 @@
 from emphasis_core.poster.layout.copy import in_order
-from emphasis_core.poster.layout.kit import Node, bands, beside, big_price, close, flow, head, picture, rest, stack
+from emphasis_core.poster.layout.kit import Node, bands, beside, big_price, close, head, picture, rest, stack
 from emphasis_core.poster.layout.kit.details import commanding, is_wordy
 from emphasis_core.poster.layout.kit.lettering import shadowed
+from emphasis_core.poster.layout.kit.story import story
 from emphasis_core.poster.layout.look import Look
 from emphasis_core.poster.layout.stage import Stage
 from emphasis_core.poster.styles import Style
@@ -17,7 +18,7 @@ def arrange(stage: Stage) -> Node:
     others = [each for each in in_order(copy.middle, copy.facts) if each not in copy.close]
     if not copy.price:
         return bands(
-            (stack(shadowed(top), art), "paper"), (flow(stage, others), "pop"), (close(stage), "deep"), edge="zigzag"
+            (stack(shadowed(top), art), "paper"), (story(stage, others), "pop"), (close(stage), "deep"), edge="zigzag"
         )
     price = stack(art, shadowed(big_price(copy.price, 44 if copy.detail_length < 160 else 30)))
     if stage.wide:
@@ -30,9 +31,13 @@ STYLE = Style(
     arrange=arrange,
     suits={"offer": 1.1},
     tones={"bold": 0.2, "warm": -0.2, "elegant": -0.7, "solemn": -2},
-    favors=lambda stage: 0.1 * bool(stage.copy.price) - 0.3 * is_wordy(stage),
+    favors=lambda stage: (
+        0.1 * bool(stage.copy.price)
+        - 0.3 * is_wordy(stage)
+        - 0.3 * (not any(each.has("offer") for each in (*stage.copy.title, *stage.copy.price)))
+    ),
     pairings=("anton", "bowlby", "capitals"),
-    palettes=("tomato", "cobalt", "grape", "grass", "berry"),
+    palettes=("tomato", "cobalt", "teal", "berry", "grape", "grass"),
     backgrounds=("sunburst",),
     pictured=False,
 )

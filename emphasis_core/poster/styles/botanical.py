@@ -36,7 +36,9 @@ def _border(view: View, *, white: bool) -> Iterator[Drawing]:
     for layer, step in enumerate((120,) if view.low_ink else (74, 62)):
         for n, (x, y, inward) in enumerate(view.rim(step)):
             turn, growth = inward + chance.uniform(-52, 52), _GROWTHS[(3 * n + layer) % len(_GROWTHS)]
-            size = view.reach(x, y, turn - 90, chance.uniform(0.75, 1) * (290 - 70 * layer)) / 365
+            size = (
+                view.reach(x, y, turn - 90, chance.uniform(0.75, 1) * (200 if view.low_ink else 290 - 70 * layer)) / 365
+            )
             if size > 0.14:
                 stem = sprig(
                     growth, greens[(n + 2 * layer) % 2 + 2 * layer], blush if growth == "berry" or white else "#b9a3dd"
@@ -74,7 +76,8 @@ _IN_COLOR, _IN_WHITE = _garden(white=False), _garden(white=True)
 
 def _favors(stage: Stage) -> float:
     floral = stage.topic in ("wedding", "flowers", "garden", "babies", "love")
-    return 0.5 * floral - 0.25 * (stage.copy.detail_length > 420)
+    earnest = stage.purpose == "message" and stage.tone == "solemn" and stage.copy.document.gravity != "grave"
+    return 0.5 * floral - 0.6 * earnest - 0.25 * (stage.copy.detail_length > 420)
 
 
 STYLE = Style(

@@ -4,8 +4,10 @@ from emphasis_core.poster.art.motifs.outdoors import wash
 from emphasis_core.poster.art.pen import Drawing, at, circle, disc, line, mix
 from emphasis_core.poster.art.scenery import Scenery
 from emphasis_core.poster.art.view import View
+from emphasis_core.poster.color import Color
 from emphasis_core.poster.layout.kit.sceneries import under_header
 from emphasis_core.poster.layout.look import Look, Manner
+from emphasis_core.poster.palettes import Palette
 from emphasis_core.poster.styles import Style
 
 LOOK = Look(ratios=(1.12, 1.22), mixing=0.2, leading=(0.38, 0.24), scale=1.0, stretch=0.8, largest=19, two_tone=False)
@@ -22,12 +24,17 @@ def _corner(view: View) -> tuple[float, float, float]:
     return area.right, area.top, 0
 
 
+def _lit(palette: Palette) -> Color:
+    """The paper's own hue, brighter."""
+    return palette.on("light").accent if palette.dark and not palette.own else palette.second
+
+
 def _ripples(view: View) -> Iterator[Drawing]:
     palette = view.palette
     x, y, radius = _corner(view) if view.picture else (view.area.right, view.area.top, 130)
     step = max(86, view.area.width / 16)
     for n in reversed(range(7)):
-        yield circle(x, y, radius + step * (n + 1), mix(palette.paper, palette.calm(palette.second, 0.42), (7 - n) / 7))
+        yield circle(x, y, radius + step * (n + 1), mix(palette.paper, palette.calm(_lit(palette), 0.5), (7 - n) / 7))
 
 
 def _roundel(view: View) -> Iterator[Drawing]:
@@ -43,9 +50,10 @@ def _roundel(view: View) -> Iterator[Drawing]:
         )
     else:
         reach = min(330, view.room(area.right, area.top) + 10)
-        for n, ink in enumerate((palette.second, palette.ink, palette.pop)):
-            yield line(disc(area.right, area.top, reach * (0.9 - 0.25 * n)), ink, 0.16 * reach)
-        yield circle(area.right, area.top, 0.22 * reach, palette.second)
+        for n, ink in enumerate((palette.second, palette.ink, palette.pop, palette.second)):
+            far = reach * (0.9 - 0.24 * n)
+            slope = f"M{area.right - 1.4 * far - 90} {area.top - 90}L{area.right + 90} {area.top + 1.4 * far + 90}"
+            yield line(slope if view.seed % 2 else disc(area.right, area.top, far), ink, 0.15 * reach)
     if view.details:
         yield wash(view.full._replace(top=view.floor - 16, bottom=view.floor), palette.pop)
 

@@ -16,7 +16,10 @@ STYLE = Style(
     arrange=arrange,
     suits={"notice": 0.75},
     tones={"plain": 0.05, "bold": 0.1, "solemn": 0.1, "playful": -0.3, "warm": -0.3},
-    favors=lambda stage: 3 * bool(stage.copy.document.safety) + 0.15 * (stage.copy.detail_length < 70),
+    favors=lambda stage: (
+        3 * bool(stage.copy.document.safety)
+        + 0.7 * (stage.copy.detail_length < 40 and stage.topic in ("facilities", "emergency", "fire", "signs"))
+    ),
     pairings=("inter", "montserrat"),
     palettes=("signal", "sky", "lilac"),
     palette_preference=ONLY,

@@ -11,6 +11,8 @@ _PURPOSES = ("event", "offer", "advert", "table", "list", "greeting", "notice")
 """A scene would make light of a sign, and take a quotation's figures of speech at their word."""
 _TELLING = ("title", "kicker", "subtitle", "body", "heading")
 """A venue, a credit or small print says little of the subject."""
+_BRIEF = 8
+"""In a title of more words, one that has several meanings says too little."""
 
 
 def gravity_of(document: Document, rules: Rules) -> Gravity:
@@ -36,11 +38,14 @@ def scene_of(document: Document, contexts: Sequence[Mention], rules: Rules) -> s
     named = subjects_named(document, contexts, "scene")
     general = {name for name, file in files.items() if file.get("general")}
     pictured = [name for name, file in files.items() if picture in file.get("pictures", "").split()]
+    # A plate stands for any meal, so it needs a word of the scene's own, or a menu.
+    if picture and is_general(picture) and document.purpose != "table":
+        pictured = [name for name in pictured if name in general or any(each.target == name for each in named)]
     # "Fair" alone may be a fair of anything, and the picture then says of what.
     specific = picture is not None and not is_general(picture)
     titled = sorted((each for each in named if each.part.role == "title"), key=lambda each: -len(each.terms))
     headlined = [each.target for each in (*titled, *named) if each.in_headline and not each.weak]
-    hinted = [each.target for each in titled if each.weak and not specific]
+    hinted = [each.target for each in titled if each.weak and not specific and len(each.part.span) <= _BRIEF]
     plain = [each.target for each in named if not each.weak and not specific]
     told = [each.target for each in named if not each.weak and not specific and each.part.role in _TELLING]
     sole = len(set(told) - general) == 1 and document.purpose == "event"

@@ -33,8 +33,8 @@ def _scroll(ribbon: Ink) -> Drawing:
 
 
 def _ceremony(view: View) -> Iterator[Drawing]:
-    stage, inks, cloth = Platform.of(view, 700, 380), inks_of(view), "#39457a"
-    yield stage.halo(-130, 244, view.palette.pop)
+    stage, inks, cloth = Platform.of(view, 700, 380), inks_of(view), "#4a5aa8" if view.palette.dark else "#2b3566"
+    yield stage.halo(-150, 228, view.palette.pop)
     bits = [rect(-8, -4, 16, 8, ink) for ink in inks] + [shape(star(0, 0, 11), view.palette.accent)]
     yield from strewn(view, bits, 96, stage.point(0, -90)[1])
     yield from shelf(stage)
@@ -53,8 +53,8 @@ SCENERY = Scenery(
     things=_ceremony,
     edge="straight",
     palettes=(
-        "starlight",
         "harbour",
+        "starlight",
         "fete",
         "berry",
     ),

@@ -9,7 +9,7 @@ from emphasis_core.poster.layout.kit.core import Frame, Laid, Mark, Node, styled
 from emphasis_core.poster.layout.kit.flow import close
 from emphasis_core.poster.layout.kit.key_facts import key_facts
 from emphasis_core.poster.layout.kit.stacks import filling, inset, over, padded, side_by_side, stack
-from emphasis_core.poster.layout.kit.story import story
+from emphasis_core.poster.layout.kit.story import is_prose, story
 from emphasis_core.poster.layout.kit.text import paragraph
 from emphasis_core.poster.layout.stage import Stage
 from emphasis_core.poster.palettes import Palette, Surface
@@ -45,6 +45,7 @@ def details(stage: Stage, ground: Surface = "paper") -> Node:
     text, end = story(stage, copy.middle), close(stage)
     ragged = rows or amount > _MOST_CENTRED or any(each.bullet for each in copy.middle if amount > _LONGEST_REMARK)
     body = styled(text, align="start") if ragged else text
+    call, paired = _call(stage, end), len(copy.facts) > 1 and bool(copy.middle) and all(map(is_prose, copy.middle))
     aside = key_facts(stage, across=False)
     narrow = all(each.length <= _LONGEST_ASIDE for each in in_order(copy.facts, copy.price))
 
@@ -66,13 +67,12 @@ def details(stage: Stage, ground: Surface = "paper") -> Node:
             )
             return stack(facts, card, end, gap=3.6, air=0.3)(inside, width)
         inside = inside.aligning("start") if ragged else inside
-        if aside and copy.middle and (roomy or (narrow and ragged and amount < _MOST_BESIDE and len(copy.facts) > 1)):
-            pair = _divided(aside, text)
-            return stack(pair, _call(stage, end), gap=3.8, air=0.3)(inside.aligning("start"), width)
+        if aside and paired and (roomy or (narrow and ragged and amount < _MOST_BESIDE)):
+            return stack(_divided(aside, text), call, gap=3.8, air=0.3)(inside.aligning("start"), width)
         if banded and amount > _MOST_ON_GROUND:
             band = sheet(body, frame.palette.on("light"), bleeds=True)
             return stack(facts, band, end, gap=3.6, air=0.3)(inside, width)
-        return stack(facts, body, _call(stage, end), gap=3.6, air=0.35)(inside, width)
+        return stack(facts, body, call, gap=3.6, air=0.35)(inside, width)
 
     return lay
 

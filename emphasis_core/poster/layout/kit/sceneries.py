@@ -159,11 +159,12 @@ def _page(scenery: Scenery, plan: _Plan, reach: Callable[[Box], Box] | None = No
         def place(box: Box) -> list[Mark]:
             spare, full = box.height - natural, reach(box) if reach else stage.full.grown(1)
             unclaimed = 0 if shown else max(0, window - 2 * plan.window * shrunk)
-            words = upper.grown(upper.height + 0.8 * unclaimed + spare * (0.5 if plan.window else 1))
             foot = lower and lower.grown(lower.height + 0.15 * spare)
             floor = box.bottom - foot.height - pad if foot else box.bottom
             room = frame.slot(box.grown(-across, -down), narrow, "start")
             room = room._replace(bottom=floor - lift) if foot else room
+            wished = upper.height + 0.8 * unclaimed + spare * (0.5 if plan.window else 1)
+            words = upper.grown(max(upper.height, min(wished, room.height)))
             marks = words.put(
                 room,
                 plan.anchor
@@ -239,7 +240,7 @@ def _art(
     return Art(
         free.within(area),
         make,
-        _OUTLINE_COVER * (1 if free.height < 0.6 * area.height else 0.7),
+        _OUTLINE_COVER * (1 if free.height < 0.6 * area.height else 0.55),
         subject=emblem is not None,
     )
 

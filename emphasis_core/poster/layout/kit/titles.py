@@ -74,7 +74,7 @@ def title(wished: Look, trim: Trim | None = None, passages: Sequence[Passage] | 
         def grow(offered: float) -> Laid:
             offered -= divide * len(ranks) + tail
             largest = min(look.largest * stage.unit * wish, stage.pins.largest_title if stage.pins else math.inf)
-            plan = headline.fit(width, offered, largest=largest)
+            plan = headline.fit(width, offered, largest=largest, ample=0.85 * units * stage.unit)
             if wish < 1:
                 full = max(plan.sizes(stressed=True) or plan.sizes(stressed=False))
                 plan = headline.fit(width, offered, largest=max(full * wish, min(full, 2 * frame.least())))
