@@ -89,7 +89,7 @@ def without_gaps(ids):
         ("s1w1 s1w2 s1w3 s2w4 s2w5", ["s1w", "s2w"]),
         ("t_1 t_1 t_1 t_2 t_2", ["t_1", "t_2"]),
         ("a a a b b", ["a", "b"]),
-        ("1 2 3 1 2", ["1", "1"]),
+        ("1 2 3 1 2", ["text 1", "text 2"]),
     ],
 )
 def test_a_file_without_blank_lines_is_split_where_its_ids_change(ids, names):

@@ -85,7 +85,7 @@ def plate_color(data: bytes, behind: Sequence[Color]) -> Color | None:
 def _emblem(data: bytes) -> Polygon | None:
     """The logo's outline, in shares of its width and height, if it is one convex piece. Lettering has none."""
     alpha = artwork(data).convert("RGBA").getchannel("A").resize((200, 200), Image.Resampling.BOX)
-    solid = np.asarray(alpha) >= 0.3 * np.max(alpha)
+    solid = np.asarray(alpha) >= 0.3 * np.asarray(alpha).max()
     if not (solid.any(axis=0).all() and solid.any(axis=1).all()):
         return None
     # What has ink on all four sides of it is inside.
