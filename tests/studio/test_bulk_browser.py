@@ -149,7 +149,7 @@ def test_a_wrong_file_gets_a_message_that_goes_with_it(visit):
     upload(page, "one.csv", ONE, "Saved design")
     expect(page.get_by_role("alert")).to_contain_text("not a saved design")
     expect(button(page, "Make 1 poster")).to_be_disabled()
-    tick(page, "Automatic for each row")
+    tick(page, "Automatic")
     expect(page.get_by_role("alert")).to_have_count(0)
     choose(page, "Size", "enormous")
     expect(page.get_by_role("alert")).to_contain_text("no size called 'enormous'")

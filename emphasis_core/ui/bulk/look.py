@@ -71,7 +71,7 @@ def _base(studio: Studio, *, many: bool) -> Design | None:
     look = st.radio("Design", looks, key=look_key(many=many), persist_state="session", horizontal=True)
     if look == AUTOMATIC:
         return Design()
-    design = _saved() if look == _SAVED else _on_screen(studio, many=many) if studio.restored else None
+    design = _saved() if look == _SAVED else _on_screen(studio, many=many)
     if design and (extras := [label for name, label in _EXTRAS.items() if getattr(design, name)]):
         show_note(f"Every poster gets its {', '.join(extras[:-1])}{' and ' * (len(extras) > 1)}{extras[-1]}.")
     return design

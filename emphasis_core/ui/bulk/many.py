@@ -42,7 +42,7 @@ def start_from_file() -> None:
 
 def show_merging(studio: Studio) -> Merging | None:
     """None until there are both rows and a text."""
-    origins = [_FROM_FILE, _PASTED, _NUMBERS, *[_OWN] * (studio.restored and has_table(studio.draft))]
+    origins = [_FROM_FILE, _PASTED, _NUMBERS, *[_OWN] * has_table(studio.draft)]
     origin = st.radio("Rows from", origins, key=_ORIGIN, persist_state="session", horizontal=True)
     grid, offer = None, ""
     with st.container(), friendly_errors():
@@ -67,7 +67,7 @@ def show_merging(studio: Studio) -> Merging | None:
 def _draft(text: str, studio: Studio, *, own: bool) -> Draft:
     """What was decided in the studio follows its words into the text, if that is the studio's or close to it."""
     lines = {*filter(str.strip, text.splitlines())}
-    if own or not studio.restored or 2 * len(lines.intersection(studio.draft.text.splitlines())) < len(lines):
+    if own or 2 * len(lines.intersection(studio.draft.text.splitlines())) < len(lines):
         return Draft(text=text)
     return replace(studio.draft.edited(text), lost=())
 
@@ -113,7 +113,7 @@ def _show(grid: Grid) -> None:
 
 
 def _first_text(columns: Sequence[str], studio: Studio) -> str:
-    if studio.restored and names_columns(field_names(studio.draft.text), columns):
+    if names_columns(field_names(studio.draft.text), columns):
         return studio.draft.text
     return "\n".join(map(field_of, columns[:_FIELDS_AT_FIRST])) or "Admit one\nNo. {#}"
 

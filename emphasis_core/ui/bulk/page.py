@@ -35,7 +35,18 @@ def show_bulk() -> None:
     st.html(f"<style>{files(__package__).joinpath('bulk.css').read_text(encoding='utf-8')}</style>")
     remove_stale_folders()
     studio = restored_studio()
-    _take_up_requests(studio, recalled=memory.recall())
+    # A control that was drawn before the browser has said what it kept would send its default back over that.
+    ready = memory.recall() and studio.restored
+    with st.container(key="bulk_page"):
+        if ready:
+            _show_page(studio)
+        else:
+            st.skeleton(height=300)
+    memory.remember(task=f"task_{_TASK}", result=_RESULT)
+
+
+def _show_page(studio: Studio) -> None:
+    _take_up_requests(studio)
     with st.container(key="bulk"):
         modes, captions = list(_MODES), list(_MODES.values())
         mode = st.radio(
@@ -81,17 +92,14 @@ def show_bulk() -> None:
     if result:
         with posters:
             show_result(result)
-    memory.remember(task=f"task_{_TASK}", result=_RESULT)
 
 
-def _take_up_requests(studio: Studio, *, recalled: bool) -> None:
+def _take_up_requests(studio: Studio) -> None:
     """Make many is opened from the studio, and by a table with no text column."""
     state = st.session_state
-    if state.get("make_many"):
+    if state.pop("make_many", False):
         state[_MODE] = _MANY
-        if recalled and studio.restored:
-            del state["make_many"]
-            start_from_studio(studio)
+        start_from_studio(studio)
     if state.pop(_TO_MERGE, False):
         state[_MODE] = _MANY
         start_from_file()
