@@ -111,7 +111,7 @@ class _Choice:
             # "VERY hot" is not VERY.
             last = self.shouted[-1]
             leans = last in self.document.leaning and last + 1 in self.content and not self.document.gaps[last]
-            return self.grown([*self.shouted, last + leans], pairs=False)
+            return self._with_claims({*self.shouted, last + leans})
         if whole:
             return set(self.words)
         guarded = any(index in self.document.needs for index in self.words)

@@ -84,6 +84,8 @@ class Head:
     title: tuple[Run, ...]
     """With the same in any second language."""
     subtitle: Run | None = None
+    opens: int = 0
+    """The first word that stands above the title. Any before it are too many for that, and follow the head."""
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """The model's scores in, the parts out. The model decides only what the typed text leaves open."""
 
+from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from itertools import pairwise, takewhile
 
@@ -12,13 +13,14 @@ from emphasis_core.reading.document import ROLES, Purpose, Role
 from emphasis_core.reading.evidence import Evidence
 from emphasis_core.reading.rows import named_prices, typed_rows
 from emphasis_core.reading.sentences import LIST_MARKER, Gap
+from emphasis_core.reading.stamps import STAMP
 from emphasis_core.reading.words import is_punctuation
 
 # A bullet may hold a row or a fact instead of an item.
 _BULLETED: tuple[Role, ...] = ("item", *ROWS, "when", "where", *PRICES, "action")
 _SEVERAL: tuple[Role, ...] = ("item", "value", "when", "where", "action")
 _BARS = frozenset("|•·｜")
-_LONGEST_CLAIM = 16
+_LONGEST_CLAIM, _LONGEST_FIELD = 16, 4
 _TYPED = 3.0
 """How many guarantees a mark of the user's outweighs where they clash."""
 _UNLESS_IN_ROW = 0.25
@@ -42,6 +44,7 @@ def divide(
     _keep_facts(division, evidence)
     _keep_claims(division, evidence)
     _keep_prices(division, evidence)
+    _part_from_stamps(division, evidence)
     rows = list(typed_rows(evidence, purpose))
     for span, allowed in rows:
         division.make(span, allowed)
@@ -106,6 +109,8 @@ def _keep_facts(division: _Division, evidence: Evidence) -> None:
         if slashed or (honorific and evidence.is_spaced(index) and index not in evidence.fact_at):
             division.join(range(index, index + 2))
     for line in evidence.lines:
+        blanks = sum(evidence.kind_at(index) == "blank" for index in line)
+        division.forbid(line if len(line) <= _LONGEST_FIELD * blanks else (), ["title"])
         if all(is_punctuation(words[index].text) for index in line):
             # Signs on a line of their own are no title, and a lone one, such as an arrow, is no part.
             lone = len(line) == 1 and evidence.kind_at(line.start) != "blank"
@@ -123,6 +128,16 @@ def _keep_claims(division: _Division, evidence: Evidence) -> None:
         division.forbid(guard.claim, ["name"])
         if guard.kind == "cancellation":
             division.forbid(guard.cue, ["note", "credit"])
+
+
+def _part_from_stamps(division: _Division, evidence: Evidence) -> None:
+    """The time in "[18:42] Sam:" is no fact of the message."""
+    words = evidence.words
+    for line in evidence.lines:
+        start = words[line.start].start
+        stamp = STAMP.match(evidence.text[start : words[line[-1]].end])
+        if stamp and stamp[0].endswith(":") and len(line) < len(words):
+            division.make(range(line.start, bisect_left(words, start + stamp.end(), key=lambda w: w.start)), ["note"])
 
 
 def _with_claims(evidence: Evidence, title: range) -> range:

@@ -6,7 +6,7 @@ from typing import Any
 from emphasis_core.reading.blocks import Entry, Run
 from emphasis_core.reading.document import Document
 
-_FOR_LAYOUT = ("moves", "alone", "minor", "closes", "day", "stress")
+_FOR_LAYOUT = ("moves", "alone", "opens", "minor", "closes", "day", "stress")
 
 
 def blocks_as_json(document: Document) -> list[Any]:

@@ -80,9 +80,9 @@ class Clauses:
         """Whether the clause goes on after a word."""
         if index + 1 not in self.sentence_of(index) or self.gaps[index] is Gap.PAUSE:
             return False
-        bracket = self.words[index].text.endswith(")") or self.words[index + 1].text.startswith("(")
+        parted = self.words[index].text.endswith((")", ",", ";", ":")) or self.words[index + 1].text.startswith("(")
         dash = self.gaps[index + 1] is Gap.PAUSE and not self.forms[index + 1]
-        return not (bracket or dash or self.forms[index + 1] in self.lexicon.contrasts)
+        return not (parted or dash or self.forms[index + 1] in self.lexicon.contrasts)
 
     def clause_start(self, index: int) -> int:
         start = index

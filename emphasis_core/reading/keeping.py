@@ -12,6 +12,7 @@ from emphasis_core.reading.document import KEEPS, Document, Keep, Role
 from emphasis_core.reading.essentials import Key, essentials, statements
 from emphasis_core.reading.lexicon import bare, lexicon_of
 from emphasis_core.reading.sentences import LIST_MARKER, Gap, breaks_in, has_stop, split_at
+from emphasis_core.reading.stamps import STAMP
 from emphasis_core.reading.structure import divided
 
 POSTER_LENGTH = 120
@@ -23,12 +24,6 @@ _WRAPPED_FROM = 45
 """A line of fewer characters was not broken by a mail program."""
 _LONGEST_PREFIX = 14
 _PROSE: tuple[Role, ...] = ("body", "note", "action")
-_CLOCK, _DAY = r"\d\d?[:.]\d\d(?::\d\d)?(?:\s?[ap]\.?\s?m\.?)?", r"\d{1,4}[./-]\d\d?(?:[./-]\d{1,4})?\.?"
-_STAMP = regex.compile(
-    rf"\W?(?:\[(?:{_DAY},? {_CLOCK}|{_CLOCK}(?:,? {_DAY})?)\]|{_DAY},? {_CLOCK} -)(?: [^:\n]{{1,30}}:(?=\s))?"
-    rf"|[^\n]{{1,30}} — (?:today at|yesterday at|{_DAY},?) {_CLOCK}$|on [^\n]{{10,120}} wrote:$",
-    regex.IGNORECASE,
-)
 _SENDER, _SUBJECT = "from|von|de|da|van", "subject|betreff|objet|asunto|oggetto|assunto|onderwerp"
 _MAIL_HEAD = regex.compile(
     rf"^(?:[\p{{L}}-]{{1,12}} ?:.*\n){{0,2}}(?:{_SENDER}) ?:.*\n(?:[\p{{L}} -]{{1,12}}:.*\n){{0,4}}"
@@ -75,7 +70,7 @@ def _pieces(document: Document, chances: Scores) -> Iterator[_Piece]:
     for span in _sentences(document):
         start = document.words[span.start].start
         mailed = head is not None and head.start() <= start < head.end() and not _is_subject(document, span)
-        stamp = _STAMP.match(document.text[start : document.words[span[-1]].end])
+        stamp = STAMP.match(document.text[start : document.words[span[-1]].end])
         stamped = range(span.start, _word_after(document, span, start + stamp.end() if stamp else start))
         if stamped and (piece := rated(stamped, _SURE, stamp=True)).keep != "needed":
             yield piece

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import regex
 
-from emphasis_core.reading.blocks import Block, Entries, Fact, Head, Offer, Paragraph, Run, Status, runs_of
+from emphasis_core.reading.blocks import ROWS, Block, Entries, Fact, Head, Offer, Paragraph, Run, Status, runs_of
 from emphasis_core.reading.document import Document
 from emphasis_core.reading.lexicon import bare, lexicon_of
 from emphasis_core.reading.runs import sentence_of, text_of
@@ -14,7 +14,7 @@ from emphasis_core.reading.sentences import Gap
 _CLOSING = ("action", "credit", "note")
 # In other texts a date or a price is part of an argument, and stays where it was typed.
 _FLYERS = ("event", "offer", "advert", "lost")
-_LONGEST_SIGN_OFF = 60
+_LONGEST_SIGN_OFF, _LONGEST_LEAD, _LONGEST_ASIDE = 60, 110, 44
 _DAY = regex.compile(
     r"(?:\p{L}{2,10}\.? )?(?:\d{1,2}(?:st|nd|rd|th|er|\.)? \p{L}{3,9}|\p{L}{3,9}\.? \d{1,2}\p{L}{0,2})[,.]?"
 )
@@ -38,7 +38,19 @@ def with_places(document: Document) -> tuple[Block, ...]:
             blocks[n] = replace(block, moves=n in moving, alone=alone and not minor, minor=minor)
         elif isinstance(block, Paragraph):
             blocks[n] = replace(block, closes=n in closing)
+        elif isinstance(block, Head):
+            blocks[n] = replace(block, opens=_opening(document, block, blocks[:n]))
     return tuple(blocks)
+
+
+def _opening(document: Document, head: Head, before: Sequence[Block]) -> int:
+    """A title whose sentence is whole goes ahead of a table or of much text, with the kickers right above it."""
+    runs, earlier = list(runs_of(head)), list(runs_of(before))
+    start, stop = sentence_of(document, runs[0].span.start).start, sentence_of(document, runs[-1].span[-1]).stop
+    while earlier and (earlier[-1].span.stop > start or earlier[-1].role == "kicker"):
+        start = min(start, earlier.pop().span.start)
+    much = len(text_of(document, range(start))) > _LONGEST_LEAD or any(run.role in ROWS for run in earlier)
+    return start if much and not document.shown(range(runs[-1].span.stop, stop)) else 0
 
 
 def _moving(document: Document, blocks: Sequence[Block]) -> set[int]:
@@ -54,7 +66,10 @@ def _moving(document: Document, blocks: Sequence[Block]) -> set[int]:
         runs = list(runs_of(blocks[n]))
         span = range(sentence_of(document, runs[0].span.start).start, sentence_of(document, runs[-1].span[-1]).stop)
         introduced = runs[0].runs_on and n - 1 not in facts
-        return words.issuperset(document.shown(span)) and not introduced
+        # A long sentence in the middle of a paragraph is part of its argument.
+        amid = span.start > 0 and Gap.LINE not in (document.gaps[span.start - 1], document.gaps[span[-1]])
+        argued = amid and n - 1 != head and len(text_of(document, span)) > _LONGEST_ASIDE
+        return words.issuperset(document.shown(span)) and not (introduced or argued)
 
     # With nothing between them and the title, even the facts of its sentence keep their order.
     moving = trailing if last <= head else set()
@@ -67,11 +82,19 @@ def _moving(document: Document, blocks: Sequence[Block]) -> set[int]:
     # Nor does a date pass a row that has another, such as "Rain date: 5 Nov".
     dated = [n for n, block in enumerate(blocks) if isinstance(block, Entries) and any(r.dates for r in runs_of(block))]
     moving -= {n for n in facts if dated and n < dated[-1]}
+    # Nothing comes between a title and the rest of its sentence.
+    if 0 <= head < len(blocks) - 1 and head + 1 not in moving and _carries_on(document, blocks[head], blocks[head + 1]):
+        return set()
     # The facts of one sentence go together or not at all.
     staying = {sentence_of(document, run.span.start) for n in facts if n not in moving for run in runs_of(blocks[n])}
     return {
         n for n in moving if staying.isdisjoint(sentence_of(document, run.span.start) for run in runs_of(blocks[n]))
     }
+
+
+def _carries_on(document: Document, block: Block, following: Block) -> bool:
+    last, first = max(run.span[-1] for run in runs_of(block)), next(runs_of(following))
+    return document.gaps[last] is Gap.SPACE and first.span.start in sentence_of(document, last)
 
 
 def _is_closing(block: Block) -> bool:

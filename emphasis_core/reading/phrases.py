@@ -27,6 +27,7 @@ _DASH = r" ?[-–—~〜～] ?"
 # Thousands may be parted by a space, as in "1 299".
 _NUMBER = r"(?:\d{1,3}(?: \d{3})+(?!\d|[-:]\d)(?:[.,]\d\d)?|\d(?:[\d.,'’]*\d)?)"
 _CODES = "EUR|USD|GBP|CHF|AUD|CAD|NZD|INR|AED|SEK|NOK|DKK|PLN|KES|Ksh|KSh"
+_ZONE = r"(?-i:[ECMP][SD]?T|GMT|BST|UTC|[CEW]ES?T|MES?Z|AE[SD]T|IST|JST)\b"
 _PASSWORDS_ANYWHERE = frozenset({"password", "wifi", "wi-fi", "wlan", "ssid"})
 _CAPITALISED = regex.compile(r"^\W*\p{Lu}(?:\.|['’]?\p{Lu}?\p{Ll})")
 _NAME_LINKS = frozenset({"of", "de", "van", "von", "da", "del", "la", "&"})
@@ -169,7 +170,8 @@ def _with_figures(lexicon: Lexicon, to: str, month: str, any_day: str) -> list[t
         ),
         (
             "time",
-            rf"{alone}(?:(?:{time}|{clock}|{open_end}){to})?{time}(?:{to}(?:{time}|{open_end}|\?|{clock}\b(?! ?\w)))?",
+            rf"{alone}(?:(?:{time}|{clock}|{open_end}){to})?{time}(?:{to}(?:{time}|{open_end}|\?|{clock}\b(?! ?\w)))?"
+            rf"(?: {_ZONE})?",
         ),
         ("phone", _PHONE),
         (

@@ -14,6 +14,7 @@ from emphasis_core.reading.sentences import LIST_MARKER, SEPARATOR, Gap, has_sto
 Decided = tuple[range, Sequence[Role]]
 """Words that are one part, with the roles that it may have."""
 _DECIMAL = regex.compile(r"\d{1,4}[.,]\d\d")
+_PRICE_IN_SERIES = regex.compile(r"\d{1,3}(?:\.\d\d)?,")
 _LONGEST_NAME, _LONGEST_TAIL, _LONGEST_HEADING, _LONGEST_PRICE, _LONGEST_ITEM = 24, 2, 7, 6, 3
 """In words."""
 _FEWEST_ROWS = 3
@@ -95,6 +96,9 @@ def _priced(evidence: Evidence, line: range, amounts: dict[int, range]) -> list[
     spans = spans or _bare_prices(evidence, line)
     if not spans or any(after.start - before.stop > _LONGEST_TAIL + 1 for before, after in pairwise(spans)):
         return []
+    # In "Crumble 5, custard 50p", the dish's own price has no currency.
+    earlier = (n for n in range(line.start + 1, spans[0].start - 1) if words[n + 1].text.isalpha())
+    spans[:0] = [range(n, n + 1) for n in earlier if _PRICE_IN_SERIES.fullmatch(words[n].text)]
     cue = cue_before(evidence, spans[0], lists.formerly | lists.usually | lists.now | lists.bounds)
     start, end = (cue or spans[0]).start, spans[-1].stop
     name = range(line.start, start)

@@ -1,17 +1,20 @@
 """Parts in, runs out: a sentence stays in one piece, whatever facts it holds."""
 
 from bisect import bisect_right
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import groupby
 
 from emphasis_core.reading.blocks import FACTS, PRICES, Role, Run
 from emphasis_core.reading.document import Document
-from emphasis_core.reading.sentences import LIST_MARKER, Gap
+from emphasis_core.reading.sentences import LIST_MARKER, Gap, has_stop
 
 _PROSE: tuple[Role, ...] = ("subtitle", "body", "note", "action", "item", "credit")
 _DISPLAYED: tuple[Role, ...] = ("kicker", "heading", "name")
 _LONGEST_TAIL, _LONGEST_CALL = 30, 150
 """In characters: the words after a fact that leave it a fact, and a sentence with a call in it that is still a call."""
+_LONGEST_FACTS = 70
+"""A longer sentence is more than a row of facts."""
 
 
 def text_of(document: Document, span: range) -> str:
@@ -53,13 +56,23 @@ def gap_after(document: Document, run: Run) -> Gap:
 
 def in_sentences(document: Document, runs: Iterable[Run]) -> list[Run]:
     merged: list[Run] = []
-    for run in runs:
+    for run in _with_programmes(document, runs):
         while merged and (role := _role_together(document, merged[-1], run)):
             last = merged.pop()
             facts = (each.span for each in (last, run) if each.role in ("when", "where") and role not in FACTS)
             run = joined(replace(last, strong=last.strong.union(*facts)), run, role)
         merged.append(run)
     return merged
+
+
+def _with_programmes(document: Document, runs: Iterable[Run]) -> Iterator[Run]:
+    """A sentence that pairs several dates with other things is running text. In pieces, it could pair them wrongly."""
+    for sentence, group in groupby(runs, lambda run: sentence_of(document, run.span.start)):
+        own = list(group)
+        dates = sum(each.kind == "date" and each.span.start in sentence for each in document.phrases) if own[1:] else 0
+        free = all(run.role in (*_PROSE, *FACTS) and may_join(own[0], run) for run in own)
+        mixed = len({run.role for run in own}) > 1 and len(text_of(document, sentence)) > _LONGEST_FACTS
+        yield from [joined(own[0], own[-1], "body")] if dates > 1 and free and mixed else own
 
 
 def _role_together(document: Document, last: Run, run: Run) -> Role | None:
@@ -77,7 +90,8 @@ def _role_together(document: Document, last: Run, run: Run) -> Role | None:
     ):
         return None
     if gap is Gap.STOP:
-        return last.role if roles in ({"body"}, {"note"}) else None
+        # Small print that running text follows in its paragraph is more of that text.
+        return run.role if last.role in (run.role, "note") and run.role in ("body", "note") else None
     if run.span.start not in sentence_of(document, last.span[-1]):
         return None
     leans = last.span[-1] in document.leaning
@@ -120,15 +134,32 @@ def _prose_role(document: Document, last: Run, run: Run) -> Role:
 
 
 def without_strays(document: Document, runs: Sequence[Run]) -> list[Run]:
-    """A lone item is no list, and a greeting's wishes are none either."""
-
-    def bulleted(run: Run) -> bool:
-        return len(run.span) > 1 and LIST_MARKER.fullmatch(document.spellings[run.span.start]) is not None
-
+    """A lone item is no list, and a greeting's wishes are none either. A whole sentence is no credit."""
+    runs = list(_in_one_list(document, runs))
     items = [run for run in runs if run.role == "item"]
-    stray = len(items) == 1 or (document.purpose == "greeting" and not any(map(bulleted, items)))
+    stray = len(items) == 1 or (document.purpose == "greeting" and not any(_is_bulleted(document, r) for r in items))
     # "+ special guests" introduces the names after it.
-    lead_ins = [run for run in items[:1] if document.spellings[run.span.start] in ("+", "&") and len(items) > 1]
-    lead_ins = [run for run in lead_ins if document.spellings[items[1].span.start] not in ("+", "&")]
-    plain = {run for run in (items if stray else lead_ins) if not (run.fixed or bulleted(run))}
-    return [replace(run, role="body" if stray else "subtitle") if run in plain else run for run in runs]
+    opening = [document.spellings[run.span.start] in ("+", "&") for run in items[:2]]
+    lead_ins = items[:1] if opening == [True, False] else []
+    roles: dict[Run, Role] = dict.fromkeys(items, "body") if stray else dict.fromkeys(lead_ins, "subtitle")
+    long = (run for run in runs if run.role == "credit" and len(text_of(document, run.span)) > _LONGEST_FACTS)
+    roles |= {run: "body" for run in long if has_stop(document.spellings[run.span[-1]])}
+    return [
+        run if run.fixed or _is_bulleted(document, run) else replace(run, role=roles.get(run, run.role)) for run in runs
+    ]
+
+
+def _is_bulleted(document: Document, run: Run) -> bool:
+    return len(run.span) > 1 and LIST_MARKER.fullmatch(document.spellings[run.span.start]) is not None
+
+
+def _in_one_list(document: Document, runs: Sequence[Run]) -> Iterator[Run]:
+    """Among bulleted items, a bulleted date or call is an item too, and does not leave the list."""
+
+    def is_line(run: Run) -> bool:
+        return _is_bulleted(document, run) and gap_after(document, run) is Gap.LINE and not run.fixed
+
+    for lined, group in groupby(runs, is_line):
+        own = list(group)
+        listed = lined and any(run.role == "item" for run in own)
+        yield from (replace(run, role="item") if listed and run.role in (*FACTS, "action") else run for run in own)

@@ -15,6 +15,8 @@ _TAIL = r"[\p{Pe}\p{Pf}\"'*]*$"
 _STOP = regex.compile(rf"[.!?…。！？।؟]{_TAIL}")
 _PAUSE = regex.compile(rf"[,;:—、，：；،]{_TAIL}")
 _DOTTED = regex.compile(r"\W*(?:(?:\p{L}\.)+|\d{1,2}\.)")
+_LONGEST_GREETING, _SHORTEST_LETTER = 5, 24
+"""In words."""
 
 
 class Gap(IntEnum):
@@ -107,6 +109,9 @@ def find_sentences(text: str, words: Sequence[Word], gaps: Sequence[Gap], lexico
         space = text[word.end : following.start]
         lower = cased and following.text[0].islower() and not regex.search(r"\w[.@/:]\w", following.text)
         carried = (lower or word.text in lexicon.leaning) and not has_stop(word.text) and breaks_in(space) == 1
+        # A letter's greeting is complete, though in some languages the next line opens in lower case.
+        greets = not ends and index < _LONGEST_GREETING and word.text.endswith(",") and len(words) > _SHORTEST_LETTER
+        carried = carried and not greets and following.text[0] != "["
         if (
             gaps[index] is Gap.STOP
             or (gaps[index] is Gap.LINE and not carried)

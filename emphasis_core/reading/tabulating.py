@@ -141,7 +141,8 @@ def take_rows(document: Document, runs: Sequence[Run], start: int) -> tuple[list
     last_row = rows[-1]
     lines = [n for n in range(1, len(last_row)) if gap_after(document, last_row[n - 1]) is Gap.LINE]
     lines = [n for n in lines if all(run.role not in ROWS for run in last_row[n:])]
-    carried = lines and document.spellings[last_row[lines[0]].span.start][0].islower()
+    opening = [document.spellings[last_row[n].span.start][0] for n in (0, *lines[:1])]
+    carried = lines and opening[-1].islower() and not opening[0].islower()
     for n in lines[max(usual, bool(carried and last_row[lines[0]].span.start not in document.kinds)) :][:1]:
         del last_row[n:]
     return rows, start + sum(map(len, rows))

@@ -29,7 +29,7 @@ from emphasis_core.reading.detailing import bullets_of, detailed, separators_of
 from emphasis_core.reading.document import Document
 from emphasis_core.reading.moving import with_places
 from emphasis_core.reading.pieces import find_piece
-from emphasis_core.reading.runs import cut, in_sentences, runs_of_parts, text_of, without_strays
+from emphasis_core.reading.runs import cut, in_sentences, runs_of_parts, sentence_of, text_of, without_strays
 from emphasis_core.reading.sentences import Gap, split_at
 from emphasis_core.reading.status import overruled_date, with_status
 from emphasis_core.reading.tabulating import grid_blocks, paired, row_block, take_rows
@@ -148,6 +148,11 @@ def _with_head(document: Document, pieces: list[Piece]) -> list[Piece]:
     twins = [run for run in others if run.twin and _is_like(document, run, titles[0])][:2]
     after = [piece for piece in pieces[end:] if piece not in twins]
     first = after[0] if after and isinstance(after[0], Run) else None
+    # The rest of the title's sentence stays with it, without the sentences that follow in its paragraph.
+    stop = sentence_of(document, titles[-1].span[-1]).stop
+    if first and not first.fixed and first.span.start < stop < first.span.stop:
+        after[:1] = filter(None, [cut(document, first, 0, stop), cut(document, first, stop, first.span.stop)])
+        first = cut(document, first, 0, stop)
     subtitle = first if first and _explains_title(document, titles[-1], first) else None
     runs = sorted([*titles, *(replace(run, role="title") for run in twins)], key=lambda run: run.span.start)
     head = Head(tuple(runs), subtitle)
@@ -162,9 +167,8 @@ def _is_like(document: Document, twin: Run, title: Run) -> bool:
 
 def _explains_title(document: Document, title: Run, run: Run) -> bool:
     carried = document.gaps[title.span[-1]] is Gap.SPACE or title.span[-1] in document.leaning
-    attached = carried and (
-        run.role == "body" or (title.span[-1] in document.leaning and run.role in ("when", "where"))
-    )
+    leans = title.span[-1] in document.leaning
+    attached = carried and (run.role in ("body", "note", "credit") or (leans and run.role in ("when", "where")))
     return len(text_of(document, run.span)) <= _LONGEST_SUBTITLE and (run.role == "subtitle" or attached)
 
 

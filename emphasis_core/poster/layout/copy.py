@@ -117,10 +117,11 @@ def sorted_copy(document: Document, parts: Sequence[Passage]) -> Copy:
     zones: dict[str, list[Passage]] = {
         name: [] for name in ("lead", "title", "subtitle", "middle", "price", "facts", "close")
     }
-    above = any(isinstance(part.block, Head) for part in parts)
+    head = next((part.block for part in parts if isinstance(part.block, Head)), None)
+    above, opens = head is not None, head.opens if head else 0
     for part in parts:
         above = above and not (isinstance(part.block, Head) and part.role == "title")
-        zones[_zone(part, above=above)].append(part)
+        zones[_zone(part, above=above and part.run.span.start >= opens)].append(part)
     rtl, keeps_case = is_right_to_left(document.printed), keeps_typed_case(document.printed, document.language)
     return Copy(document, rtl, keeps_case, **{name: in_order(zone) for name, zone in zones.items()})
 

@@ -1,0 +1,73 @@
+"""The blocks that given parts make: what stays together, and what may move."""
+
+import pytest
+
+from emphasis_core.poster.layout.copy import make_copy
+from emphasis_core.reading.blocks import Entries, Fact, Form, Listing, runs_of
+from emphasis_core.reading.reader import read
+from emphasis_core.reading.runs import text_of
+from tests.poster.checks import labelled
+from tests.reading.helpers import any_readings
+
+
+def zone(tagged, name, purpose="event"):
+    passages = getattr(make_copy(labelled(tagged, purpose)), name)
+    return [" ".join(token.text for token in passage.tokens) for passage in passages]
+
+
+def test_the_rest_of_the_title_s_sentence_stays_under_it():
+    tagged = "{title}Piano, 1980s {body}I think. It has a stool.\n{price}£180"
+    assert (zone(tagged, "subtitle"), zone(tagged, "middle")) == (["I think."], ["It has a stool."])
+    long = (
+        "{title}Our quiz {body}is back by popular demand after a long and very quiet winter without it.\n{when}Friday"
+    )
+    assert zone(long, "facts") == []
+
+
+def test_a_title_goes_ahead_of_much_text_with_its_kicker():
+    tagged = "{body}" + "We have been busy in the garden all year. " * 3 + "\n{kicker}Oak School\n{title}Open day"
+    assert zone(tagged, "lead") == ["Oak School"] and zone(tagged, "middle")[0].startswith("We have")
+
+
+def test_a_sentence_of_several_dates_is_not_cut_into_facts():
+    tagged = (
+        "{title}Films\n{when}Nov 7th Local Hero, Dec 5th {where}The Long Winter {body}(with pies), Jan 9th Paper "
+        "Boats and Feb 6th Salt."
+    )
+    assert len(zone(tagged, "middle")) == 1 and not zone(tagged, "facts")
+
+
+def test_a_long_sentence_does_not_leave_the_middle_of_its_paragraph():
+    tagged = (
+        "{title}Week\n{body}We begin soon. {when}On Thursday there is a supper at 7.30pm with songs. {body}Do come."
+    )
+    assert not zone(tagged, "facts")
+
+
+def test_a_bulleted_date_stays_in_its_list():
+    document = labelled("{title}Stories\n{item}- For infants\n{when}- At 5pm\n{item}- With cocoa", "event").document
+    assert [len(block.items) for block in document.blocks if isinstance(block, Listing)] == [3]
+
+
+def test_a_chat_s_stamp_is_no_title_and_no_fact():
+    for document in any_readings("[18:42] Sam: football is on Thursday\n[18:43] Jo: bring boots"):
+        facts = runs_of([block for block in document.blocks if isinstance(block, Fact)])
+        assert document.roles[:2] == ("note", "note") and not any("18:4" in text_of(document, r.span) for r in facts)
+
+
+def test_a_title_does_not_stop_at_an_article():
+    for document in any_readings("Our bread is baked in the same oven as our cakes"):
+        title = next(part for part in document.parts if part.role == "title")
+        assert title.span[-1] not in document.leaning
+
+
+def test_a_line_of_a_form_is_no_title():
+    for document in any_readings("Name: ______ Class: ______\nSchool trip"):
+        assert isinstance(document.blocks[0], Form)
+
+
+@pytest.mark.parametrize("row", ["Crumble 5, custard 50p extra", "Crumble 5.50, custard 50p"])
+def test_an_extra_does_not_pass_for_the_price_of_its_dish(row):
+    document = read("Lunch menu\nSoup £4.50\nPie £8.50\nSalad £6\n" + row)
+    [last] = [block.entries[-1] for block in document.blocks if isinstance(block, Entries)]
+    assert text_of(document, last.name.span) == "Crumble"
