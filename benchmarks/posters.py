@@ -1,4 +1,4 @@
-"""One poster: cold, flat, as a flyer, long, and on a large photo. Run `python -m benchmarks.posters`."""
+"""One poster: cold, flat, as a flyer, with a scene, long, and on a large photo. Run `python -m benchmarks.posters`."""
 
 import json
 import random
@@ -18,6 +18,7 @@ from PIL import Image
 
 from benchmarks.common import EMPHASIS, TEXTS, cpu_ms, fresh_texts, report, run
 from emphasis_core import Design, Poster, analyze, make_poster
+from emphasis_core.poster.art.scenery import sceneries
 from emphasis_core.poster.color import to_hex
 from emphasis_core.poster.export import scene_of
 from emphasis_core.poster.painters.svg import to_svg
@@ -91,6 +92,23 @@ def flyers(folder: Path) -> None:
     report("gallery of twelve / that flyer", twelve / one, 4, f"{twelve:.1f} ms, {one:.1f} ms")
 
 
+def showpieces(folder: Path) -> None:
+    """Every scene, each with a text that no cache has seen. Satori is given the finished art as one SVG image."""
+    texts = six_line_flyers()
+    random.Random(1).shuffle(texts)
+    names = [*sceneries(), "modules", "riso", "botanical", "stripes", "woodtype", "certificate"]
+    warming, work = (
+        [(text, Design(style=name)) for text, name in zip(texts[n::2], names, strict=False)] for n in (0, 1)
+    )
+    cpu_ms(lambda job: make_poster(*job).to_bytes(), warming)
+    mine = cpu_ms(lambda job: make_poster(*job).to_bytes(), work)
+    other = satori_ms(folder, (make_poster(*job) for job in work), with_art=True)
+    report("showpiece / satori + resvg", mine / other, 0.35, f"{mine:.1f} ms, {other:.1f} ms, {len(work)} styles")
+    sizes = {job[1].style: len(make_poster(job[0], replace(job[1], size="a3")).to_bytes("pdf")) for job in work}
+    largest = max(sizes, key=sizes.__getitem__)
+    report("largest A3 PDF of a showpiece, MB", sizes[largest] / 1e6, 1.5, largest)
+
+
 def length() -> None:
     prose = " ".join(fresh_texts(200, 400)).replace("\n", " ")
     short, long = (
@@ -113,6 +131,7 @@ def main() -> None:
         cold(Path(name))
         warm(Path(name))
         flyers(Path(name))
+        showpieces(Path(name))
         length()
         large_photo(Path(name))
 

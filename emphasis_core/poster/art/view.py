@@ -153,6 +153,8 @@ class View:
             )
             room = np.minimum(room, np.hypot(*away) - 2 * _CLEARANCE)
 
+        apart = room
+
         def put(
             thing: Drawing, most: float, least: float, shown: float, liking: Callable[[], np.ndarray], gap: float
         ) -> bool:
@@ -185,6 +187,8 @@ class View:
                 _CLEARANCE,
             ):
                 break
+        # A small thing close to a word would be read as one of its signs.
+        room = np.where(apart < 3 * _CLEARANCE, -1, room)
         for n in range(round(len(fillers) * region.width * region.height / 450_000) + 1 if fillers else 0):
             most = filler * chance.uniform(0.8, 1.1)
             if not put(

@@ -7,7 +7,7 @@ LOOK = Look(scale=0.85, stretch=0.5, largest=20)
 
 
 def arrange(stage: Stage) -> Node:
-    return headed(stage, head(stage, LOOK), picture("disc", 22, most=32), rest(stage), "strong", "slant")
+    return headed(stage, head(stage, LOOK), picture("line", 18, most=32), rest(stage), "strong", "slant")
 
 
 def favors(stage: Stage) -> float:

@@ -34,7 +34,7 @@ STYLE = Style(
     favors=lambda stage: (
         0.1 * bool(stage.copy.price)
         - 0.3 * is_wordy(stage)
-        - 0.3 * (not any(each.has("offer") for each in (*stage.copy.title, *stage.copy.price)))
+        - 0.3 * (not any(each.has("offer") for each in (*stage.copy.title, *stage.copy.price, *stage.copy.facts)))
     ),
     pairings=("anton", "bowlby", "capitals"),
     palettes=("tomato", "cobalt", "teal", "berry", "grape", "grass"),

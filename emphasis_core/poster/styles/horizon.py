@@ -65,10 +65,37 @@ def _ranges(view: View) -> Iterator[Drawing]:
         )
 
 
-_SCENERY = Scenery(backdrop=_sky, things=_ranges, ground="deep", lettering="plain", window=40)
+def _sea(view: View) -> Iterator[Drawing]:
+    """The sun's path over the water, between two headlands, with one sail."""
+    palette, chance, full = view.palette, view.chance(), view.full
+    tall = min(view.window.height, 0.6 * view.area.width)
+    x, level, sun = view.middle, view.floor - 0.56 * tall, lighter(palette.pop, 0.25)
+    near = view.ground if view.ground != palette.paper else palette.ink
+    yield glow(x, level - 0.08 * tall, 0.34 * tall, palette.pop, 0.9)
+    yield circle(x, level - 0.08 * tall, 0.25 * tall, sun)
+    for side, reach, rise, depth in ((-1, 0.4, 0.2, 0.3), (1, 0.34, 0.28, 0.4), (-1, 0.22, 0.33, 0.6)):
+        edge, far = (full.left - 9 if side < 0 else full.right + 9), -side * reach * full.width
+        top = f"M{edge} {level + 1}v{-rise * tall}c{0.4 * far} 0 {0.5 * far} {0.8 * rise * tall} {far} {rise * tall}Z"
+        yield shape(top, mix(palette.second, near, depth))
+    water = linear((0, level), (0, view.floor), mix(palette.second, palette.pop, 0.25), mix(palette.second, near, 0.75))
+    yield wash(full._replace(top=level, bottom=view.floor), water)
+    for n in range(9):
+        half, y = tall * (0.25 - 0.022 * n) * chance.uniform(0.7, 1.1), level + tall * (0.025 + 0.052 * n)
+        yield line(
+            f"M{x - half + chance.uniform(-12, 12)} {y}h{2 * half}", sun, tall * (0.012 + 0.0012 * n), opacity=0.9
+        )
+    boat = shape("M-40-6H44L30 8H-30ZM0-100Q34-54 36-11H0Z", near), shape("M-5-84V-11H-38Z", lighter(palette.pop, 0.8))
+    yield at(boat, x + 0.25 * view.area.width, level + 0.2 * tall, tall / 330)
+
+
+def _landscape(view: View) -> Iterator[Drawing]:
+    return _sea(view) if view.seed % 4 > 1 else _ranges(view)
+
+
+_SCENERY = Scenery(backdrop=_sky, things=_landscape, ground="deep", lettering="plain", window=40)
 
 STYLE = Style(
-    description="Words in the sky, over ranges of hills and a low sun",
+    description="Words in the sky, over hills or the sea and a low sun",
     arrange=partial(scenic, scenery=_SCENERY, look=LOOK),
     suits={"quote": 1.0, "message": 0.85, "greeting": 0.6, "event": 0.6, "advert": 0.5},
     tones={"solemn": 0.1, "warm": 0.1, "playful": -0.3, "bold": -0.1},

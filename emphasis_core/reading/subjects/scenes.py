@@ -40,7 +40,11 @@ def scene_of(document: Document, contexts: Sequence[Mention], rules: Rules) -> s
     pictured = [name for name, file in files.items() if picture in file.get("pictures", "").split()]
     # A plate stands for any meal, so it needs a word of the scene's own, or a menu.
     if picture and is_general(picture) and document.purpose != "table":
-        pictured = [name for name in pictured if name in general or any(each.target == name for each in named)]
+        pictured = [
+            name
+            for name in pictured
+            if name in general or any(each.target == name and each.part.role in _TELLING for each in named)
+        ]
     # "Fair" alone may be a fair of anything, and the picture then says of what.
     specific = picture is not None and not is_general(picture)
     titled = sorted((each for each in named if each.part.role == "title"), key=lambda each: -len(each.terms))

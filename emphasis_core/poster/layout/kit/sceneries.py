@@ -73,6 +73,8 @@ def scenic(stage: Stage, scenery: Scenery, look: Look = LOOK) -> Node:
         return _page(scenery, _Plan(upper=top, lower=lower, window=window))
     long_title = sum(passage.length for passage in stage.copy.title) > 40
     share = 0.6 if stage.wide else 0.8 if long_title else 0.66 if stage.copy.longest_word < 8 else 0.74
+    if not (stage.copy.rest or stage.wide) or (stage.purpose in ("quote", "message") and length < _BRIEF):
+        share = 0.66 if stage.wide else 0.9
     if (length < _BRIEF or (stage.wide and length <= _DENSE)) and not has_rows(stage):
         words = stack(top, styled(details(stage), zoom=0.86), air=0.4)
         return _page(scenery, _Plan(upper=words, share=share, window=0 if stage.wide else 19, window_first=True))
