@@ -88,7 +88,7 @@ def _train_reader(recipe: "ReaderRecipe", changes: list[str], options: argparse.
     from emphasis_core.training.settings import adjust_reader
 
     if options.device not in (None, "cpu"):
-        raise EmphasisError("The reader trains on the CPU, in under an hour. Leave out --device.")
+        raise EmphasisError("The reader trains on the CPU. Leave out --device.")
     recipe = adjust_reader(recipe, changes)
     flyers = load_flyers(training_texts() if options.data == "train" else Path(options.data))
 

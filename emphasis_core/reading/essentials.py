@@ -1,6 +1,6 @@
 """What a poster may leave out only where it repeats itself: facts, rows, items, conditions, denials and rules."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Collection, Hashable, Iterator
 from dataclasses import astuple
 from itertools import product
 
@@ -10,24 +10,26 @@ from emphasis_core.reading.dates import find_dates
 from emphasis_core.reading.document import Document, Role
 from emphasis_core.reading.lexicon import bare, lexicon_of
 
-_FACT_ROLES: tuple[Role, ...] = ("when", "where", "price", "old-price")
+FACT_ROLES: tuple[Role, ...] = ("when", "where", "price", "old-price")
 _WHOLE: tuple[Role, ...] = ("label", "value", "item", "name")
 """Only the same words in the same order repeat one of these."""
 _FACT_KINDS = ("link", "phone", "address", "date", "time", "offer", "code", "blank", "arrow")
-_TOKEN = regex.compile(r"\d+(?:[:.,]\d+)*|[\p{L}\p{M}]+|[\p{Sc}%\p{Sm}_]")
+_FIGURES = regex.compile(r"\d[/.:]\d|\d{5}|\d[ap]m|\p{Sc}")
+"""A date, time, price or phone number in a form that no phrase has."""
+_TOKEN = regex.compile(r"\d+(?:[:.,/]\d+)*|[\p{L}\p{M}]+|[\p{Sc}%\p{Sm}_]")
 
 Key = Hashable
 """Equal for two ways to say one thing, such as "Oct 16" and "16th October"."""
 
 
-def essentials(document: Document, span: range) -> set[Key]:
-    """What must stand elsewhere before these words may go."""
+def essentials(document: Document, span: range, likely: Collection[int] = ()) -> set[Key]:
+    """What must stand elsewhere before these words may go. The `likely` words count as facts whatever their role."""
     duties = lexicon_of(document.language).duties
     guarded = any(guard.kind != "hedge" and guard.cue.start in span for guard in document.guards)
     if guarded or any(bare(document.spellings[n]) in duties or document.roles[n] in _WHOLE for n in span):
         return {("statement", _wording(document, span))}
     found = set(_phrases(document, span))
-    facts = [n for n in span if document.roles[n] in _FACT_ROLES or _is_fact(document, n)]
+    facts = [n for n in span if n in likely or document.roles[n] in FACT_ROLES or _is_fact(document, n)]
     if facts:
         dates, dated = _dates(document, span)
         found.update(dates)
@@ -49,7 +51,8 @@ def statements(document: Document, span: range) -> set[Key]:
 
 
 def _is_fact(document: Document, index: int) -> bool:
-    return document.kinds.get(index) in _FACT_KINDS and not document.spellings[index].startswith("#")
+    word = document.spellings[index]
+    return (document.kinds.get(index) in _FACT_KINDS or bool(_FIGURES.search(word))) and not word.startswith("#")
 
 
 def _tokens(word: str) -> list[str]:

@@ -8,18 +8,20 @@ import numpy as np
 import regex
 
 from emphasis_core.reading.decoding import Scores
-from emphasis_core.reading.document import KEEPS, Document, Keep, Role
-from emphasis_core.reading.essentials import Key, essentials, statements
+from emphasis_core.reading.document import KEEPS, ROLES, Document, Keep, Role
+from emphasis_core.reading.essentials import FACT_ROLES, Key, essentials, statements
 from emphasis_core.reading.lexicon import bare, lexicon_of
 from emphasis_core.reading.sentences import LIST_MARKER, Gap, breaks_in, has_stop, split_at
 from emphasis_core.reading.stamps import STAMP
 from emphasis_core.reading.structure import divided
 
-POSTER_LENGTH = 120
-"""A text of no more characters is a poster already, and loses nothing but a time stamp."""
+_POSTER_LENGTHS: dict[Keep, int] = {"needed": 0, "optional": 200, "clutter": 120}
+"""A text of no more characters is a poster already, and loses no part with that rating but a time stamp."""
 _SURE = 0.5
 """The least chance that a sentence is not needed, for it to go."""
 _SURE_OF_PREFIX = 0.7
+_MAY_BE_FACT = 0.2
+"""With this chance of being a date, a place or a price, a word is treated as one."""
 _WRAPPED_FROM = 45
 """A line of fewer characters was not broken by a mail program."""
 _LONGEST_PREFIX = 14
@@ -44,16 +46,22 @@ class _Piece:
     """Whether it says who sent a message and when, which is no fact of the message."""
 
 
-def with_keeps(document: Document, chances: Scores) -> Document:
-    """`chances` has each word's chance of each of `KEEPS`. A part is split where its rating changes."""
+def with_keeps(document: Document, chances: Scores, role_chances: Scores) -> Document:
+    """Each word has a chance of each of `KEEPS`, and of each of `ROLES`. A part is split where its rating changes."""
     pieces = list(_pieces(document, chances))
-    short = len(" ".join(document.printed.split())) <= POSTER_LENGTH
+    length = len(" ".join(document.printed.split()))
+    # Small print under an offer is a condition of it, and a name may be all that says where to go.
+    telling = {"note"} if document.purpose == "offer" else set()
+    telling |= set() if "where" in document.roles else {"credit"}
     for piece in pieces:
-        if (short and not piece.stamp) or _is_fixed(document, piece.span):
+        short = length <= _POSTER_LENGTHS[piece.keep] and not piece.stamp
+        tells = piece.keep == "optional" and document.roles[piece.span[-1]] in telling
+        if short or tells or _is_fixed(document, piece.span):
             piece.keep = "needed"
     if all(piece.keep == "needed" for piece in pieces):
         return document
-    _keep_essentials(document, pieces)
+    factual = role_chances[:, [ROLES.index(role) for role in FACT_ROLES]].sum(1)
+    _keep_essentials(document, pieces, set(np.flatnonzero(factual > _MAY_BE_FACT).tolist()))
     _keep_context(document, pieces)
     keeps = {index: piece.keep for piece in pieces for index in piece.span}
     starts = {part.span.start for part in document.parts} | {n for n in keeps if n and keeps[n] != keeps[n - 1]}
@@ -137,11 +145,11 @@ def _is_fixed(document: Document, span: range) -> bool:
     return describes or in_grid or any(roles[n] in ("title", "label", "value") for n in span)
 
 
-def _keep_essentials(document: Document, pieces: Sequence[_Piece]) -> None:
+def _keep_essentials(document: Document, pieces: Sequence[_Piece], likely: set[int]) -> None:
     """Of two pieces that say one thing, the one that the model would rather keep stays."""
     said: set[Key] = set()
     for piece in sorted(pieces, key=lambda piece: (piece.keep != "needed", -piece.chances[0])):
-        if piece.keep != "needed" and not piece.stamp and not essentials(document, piece.span) <= said:
+        if piece.keep != "needed" and not piece.stamp and not essentials(document, piece.span, likely) <= said:
             piece.keep = "needed"
         if piece.keep == "needed":
             said |= statements(document, piece.span)

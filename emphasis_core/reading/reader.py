@@ -15,7 +15,7 @@ from emphasis_core.reading.evidence import Evidence, find_evidence
 from emphasis_core.reading.keeping import with_keeps
 from emphasis_core.reading.language import find_languages
 from emphasis_core.reading.lexicon import bare, lexicon_of
-from emphasis_core.reading.model import Guess, ReaderModel, shipped_model
+from emphasis_core.reading.model import ReaderModel, shipped_model
 from emphasis_core.reading.phrases import Phrase, find_names
 from emphasis_core.reading.plain import PlainText, plain_text
 from emphasis_core.reading.purposes import likeliest, with_evidence
@@ -92,13 +92,13 @@ def read_with(model: ReaderModel, text: str, *, marks: bool = True, details_from
         twins=tuple(plain.opening(span.start) for span in spans if guess.twin[span.start : span.stop].mean() > 0),
     )
     document = with_twins(_document(evidence, reading, tuple(guess.embedding.tolist())))
-    document = with_keeps(document, _keep_chances(guess, plain))
+    document = with_keeps(document, _chances(guess.keep, plain), _chances(guess.roles, plain))
     return with_blocks(replace(document, purpose="notice") if safety_class(document) else document)
 
 
-def _keep_chances(guess: Guess, plain: PlainText) -> Scores:
+def _chances(scores: Scores, plain: PlainText) -> Scores:
     """For each typed word. One that is only a mark has the chances of the next."""
-    odds = np.exp(guess.keep - guess.keep.max(1, keepdims=True))
+    odds = np.exp(scores - scores.max(1, keepdims=True))
     rows = np.searchsorted(plain.indices, range(len(plain.typed))).clip(max=len(odds) - 1)
     return (odds / odds.sum(1, keepdims=True))[rows]
 

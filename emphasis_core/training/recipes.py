@@ -62,8 +62,10 @@ class ReaderRecipe:
 
     description: str = "MiniLM-L6 and a BiLSTM that find a flyer's parts, purpose, tone and language: the reader"
     encoder: str = MINILM
+    # The folder of a trained reader to go on from. Without one, training starts from the encoder.
+    start: str = ""
     epochs: int = 14
-    batch_pieces: int = 1200
+    batch_pieces: int = 800
     learning_rate: float = 3e-4
     head_learning_rate: float = 3e-3
     # The weight of keeping the sentence vector where it was, since pictures are chosen by it.
@@ -80,10 +82,13 @@ class ReaderRecipe:
     # A larger network that is trained first, unless it has no epochs, and reads so many variants of each rated text.
     teacher: str = "FacebookAI/roberta-base"
     teacher_epochs: int = 2
-    editions: int = 5
+    editions: int = 2
+    # The epochs before the teaching, with a schedule of their own, and the share of texts that are taught after them.
+    untaught_epochs: int = 0
+    taught_share: float = 0.7
     # The weights of following its scores, and its states.
     taught_scores: float = 4.0
-    taught_states: float = 4.0
+    taught_states: float = 1.5
     # Taken from the trained scores for "body" and for a new part, since the network gives both too readily.
     body_cost: float = 0.5
     start_cost: float = 2.0

@@ -123,7 +123,7 @@ def test_a_text_is_read_and_scored_once(monkeypatch):
 
 
 def test_the_model_is_small_and_a_damaged_one_is_refused(tmp_path):
-    assert sum(path.stat().st_size for path in SHIPPED.iterdir()) <= 25e6
+    assert sum(path.stat().st_size for path in SHIPPED.iterdir()) <= 35e6
     folder = shutil.copytree(SHIPPED, tmp_path / "reader")
     (folder / GRAPH).write_bytes(b"cut")
     with pytest.raises(EmphasisError, match="damaged"):

@@ -1,7 +1,7 @@
 """The examples of one epoch: variants of the labelled texts, as tensors."""
 
 import random
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -48,18 +48,17 @@ class Lessons:
     """Each text's sentence vector, by the encoder before it was trained."""
     encoder: Encoder
     languages: Sequence[str]
-    taught: frozenset[int] = frozenset()
-    """The numbers of the texts that a teacher has read."""
-    editions: Sequence[Sequence[Example]] = ()
-    """Each has a variant of each taught text, with what the teacher made of it. The epochs take them in turn."""
+    editions: Sequence[Mapping[int, Example]] = ()
+    """By a text's number, a variant of it with what a teacher made of that. The epochs take them in turn."""
 
     def examples(self, recipe: ReaderRecipe, chance: random.Random, epoch: int) -> Iterator[Example]:
         """Each rated text, and a share of the tidy ones."""
         tidy_share = recipe.tidy_share if any(flyer.rated for flyer in self.flyers) else 1
-        untaught = (each for each in enumerate(self.flyers) if each[0] not in self.taught)
+        edition = self.editions[epoch % len(self.editions)] if self.editions else {}
+        taught = {number: each for number, each in edition.items() if chance.random() < recipe.taught_share}
+        untaught = (each for each in enumerate(self.flyers) if each[0] not in taught)
         numbers = [number for number, flyer in untaught if flyer.rated or chance.random() < tidy_share]
-        fresh = map(self.example, self.variants(numbers, recipe, chance))
-        for example in (*fresh, *(self.editions[epoch % len(self.editions)] if self.editions else ())):
+        for example in (*map(self.example, self.variants(numbers, recipe, chance)), *taught.values()):
             hidden = (torch.rand(len(example["ids"])) < recipe.hidden_pieces) & (example["owners"] >= 0)
             whole = example["vector"].any() and chance.random() < 0.5
             yield example if whole else example | {"ids": example["ids"].masked_fill(hidden, UNKNOWN)}

@@ -25,7 +25,9 @@ def retyped(flyer: Flyer, chance: random.Random) -> Flyer:
         (_moved, 0 if flyer.rated else 0.15),
         (_rejoined, 0.1 if flyer.rated else 0.3),
         (_restyled, 0.3),
-        (_bulleted, 0.15),
+        (_stacked, 0.2),
+        (_headed, 0.2),
+        (_bulleted, 0.25),
         (_respaced, 0.3),
         (_broken, 0.05),
         (_wrapped, 0.15),
@@ -100,13 +102,40 @@ def _restyled(parts: Parts, chance: random.Random) -> Parts:
     return restyled
 
 
+def _stacked(parts: Parts, chance: random.Random) -> Parts:
+    """Give each cell of a table its own line, as when it is copied from a web page. A description may come first."""
+    roles = [part.role for part in parts]
+    if roles.count("label") < 3 or roles.count("label") != roles.count("value") or any("|" in p.text for p in parts):
+        return parts
+    stacked = [
+        part._replace(text=_joined(part.text, "\n").rstrip() + "\n") if part.role in ("label", "value") else part
+        for part in parts
+    ]
+    described = [n for n in range(len(parts) - 2) if roles[n : n + 3] == ["label", "value", "body"]]
+    for n in described if len(described) > 1 and chance.random() < 0.6 else ():
+        stacked[n + 1 : n + 3] = ended(stacked[n + 2], "\n"), stacked[n + 1]
+    return stacked
+
+
+def _headed(parts: Parts, chance: random.Random) -> Parts:
+    """Put the title on one line with a short neighbour, as in the headline of a web post."""
+    title = [part.role for part in parts].index("title")
+    headed = list(parts)
+    for index, other in ((title - 1, title - 1), (title, title + 1)):
+        near = 0 <= other < len(parts) and parts[other].role in ("kicker", "subtitle", "when", "where", "credit")
+        if near and fills_line(parts, other) and fills_line(parts, title) and len(parts[other].text) < 45:
+            separator = chance.choice((" - ", " - ", " – ", ": ", " | ", " "))
+            headed[index] = parts[index]._replace(text=_joined(parts[index].text, separator))
+    return headed
+
+
 def _bulleted(parts: Parts, chance: random.Random) -> Parts:
     """Give bullets to the lines of facts that follow each other, which does not make them items."""
     bullet = chance.choice([each for each in _BULLETS if each])
     lines = {
         index
         for index, part in enumerate(parts)
-        if index and part.role in FACTS and fills_line(parts, index) and part.text[0].isalnum()
+        if index and part.role in (*FACTS, "note") and fills_line(parts, index) and part.text[0].isalnum()
     }
     return [
         part._replace(text=bullet + part.text) if index in lines and {index - 1, index + 1} & lines else part

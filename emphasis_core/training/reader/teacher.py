@@ -121,8 +121,8 @@ def with_teaching(
         basis = basis or _basis(edition)
         for example in edition:
             example["taught_states"] = ((example["taught_states"] - basis[0]) @ basis[1]).bfloat16()
-        editions.append(edition)
-    return replace(lessons, taught=frozenset(taught if editions else ()), editions=editions)
+        editions.append(dict(zip(taught, edition, strict=True)))
+    return replace(lessons, editions=editions)
 
 
 def _basis(edition: Sequence[Example]) -> tuple[Tensor, Tensor]:

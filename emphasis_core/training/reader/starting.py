@@ -1,0 +1,84 @@
+"""Starts a network from a trained reader, whose weights are read back from its int8 graph."""
+
+import json
+import re
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import torch
+from numpy.typing import NDArray
+
+from emphasis_core.errors import EmphasisError
+from emphasis_core.reading.document import PURPOSES, TONES
+from emphasis_core.reading.model import GRAPH, MANIFEST, ReaderModel
+from emphasis_core.training.reader.network import ReaderNetwork
+
+Weights = dict[str, NDArray[Any]]
+
+_TAKEN = ("encoder.", "layout.", "mix", "grams.", "narrow.", "line.", "over_words.", "context.", "whole.", "language.")
+_GATES = [0, 2, 3, 1]
+"""Where ONNX has each of an LSTM's gates, in torch's order."""
+
+
+@torch.no_grad()
+def start_from(network: ReaderNetwork, folder: Path, languages: Sequence[str]) -> None:
+    """The layers for sentences and words start anew. A purpose or a language that the reader lacks starts at 0."""
+    known = ReaderModel(folder).languages
+    weights, own = _weights(folder / GRAPH), dict(network.named_parameters())
+    if weights["narrow.weight"].shape != own["narrow.weight"].shape:
+        raise EmphasisError(f"The reader in {folder} has another encoder. Give its encoder with --model.")
+    purposes = len(weights["whole.bias"]) - len(TONES)
+    rows = {
+        "whole": [*range(purposes), *[-1] * (len(PURPOSES) - purposes), *range(purposes, purposes + len(TONES))],
+        "language": [known.index(each) if each in known else -1 for each in languages],
+    }
+    weights["transitions"] = np.array(json.loads((folder / MANIFEST).read_bytes())["transitions"])
+    for name, array in weights.items():
+        if name in own and own[name].requires_grad and name.startswith((*_TAKEN, "transitions")):
+            order = rows.get(name.partition(".")[0])
+            taken = np.concatenate([array, 0 * array[:1]])[order] if order else array
+            own[name].zero_()[tuple(map(slice, taken.shape))] = torch.tensor(taken)
+
+
+def _weights(path: Path) -> Weights:
+    import onnx
+
+    graph = onnx.load(path).graph
+    stored = {each.name: onnx.numpy_helper.to_array(each) for each in graph.initializer}
+
+    def restored(name: str) -> NDArray[Any]:
+        scale, zero = (stored[name.replace("_quantized", end)] for end in ("_scale", "_zero_point"))
+        return (stored[name].astype(np.float32) - zero) * scale
+
+    found = {
+        name.removesuffix("_quantized").replace(".linear.", "."): restored(name) if "_quantized" in name else array
+        for name, array in stored.items()
+    }
+    layer = ""
+    for node in graph.node:
+        matrices = [restored(name) for name in node.input if name in stored and name.endswith("_quantized")]
+        bias = next((name for name in node.input if name.endswith(".bias")), "")
+        if "LSTM" in node.op_type and "over_sentences" not in node.name:
+            side = "backward" if "backward" in node.name else "onward"
+            found.update(_lstm(f"over_words.{side}", matrices, stored[node.input[3]]))
+        elif "MatMul" in node.op_type and matrices:
+            # A layer is known by its bias. The one after "intermediate" has its bias in another node.
+            widened = layer.replace("intermediate", "output") if "intermediate" in layer else node.name.split("/")[1]
+            layer = bias.removesuffix(".bias") or widened
+            found[f"{layer}.weight"] = matrices[0].T
+    shares = [
+        stored[name]
+        for node in graph.node
+        if node.op_type == "Mul" and any(re.match(r"/output/LayerNorm", name) for name in node.input)
+        for name in node.input
+        if name in stored
+    ]
+    return found | {"mix": np.log(np.array(shares))}
+
+
+def _lstm(name: str, matrices: Sequence[NDArray[Any]], biases: NDArray[Any]) -> Iterator[tuple[str, NDArray[Any]]]:
+    for kind, matrix, bias in zip(("ih", "hh"), matrices, np.split(biases[0], 2), strict=True):
+        for part, array in (("weight", matrix[0].T), ("bias", bias)):
+            yield f"{name}.{part}_{kind}_l0", np.concatenate([np.split(array, 4)[gate] for gate in _GATES])
