@@ -1,7 +1,7 @@
 """The calendar dates in a text, read with the month and weekday names of its language."""
 
 import calendar
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import astuple, dataclass, replace
 from functools import lru_cache
 from typing import Any
@@ -77,6 +77,8 @@ def weekday_name(weekday: int, language: str) -> str:
 
 @lru_cache(maxsize=64)
 def _names(language: str) -> _Names:
+    if language == "en":
+        return _english()
     from babel import Locale, localedata
 
     code = {"tl": "fil"}.get(language, language)
@@ -92,6 +94,32 @@ def _names(language: str) -> _Names:
     order = locale.date_formats["short"].pattern
     full = tuple(locale.days["stand-alone"]["wide"][number] for number in range(7))
     return _Names(months, weekdays, full, order.find("M") < order.find("d"))
+
+
+def _english() -> _Names:
+    """Written out, since loading babel would slow down every first poster."""
+    months = [
+        "January",
+        "February",
+        "March",
+        "April",
+        "May",
+        "June",
+        "July",
+        "August",
+        "September",
+        "October",
+        "November",
+        "December",
+    ]
+    weekdays = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
+
+    def numbered(names: Sequence[str], first: int) -> dict[str, int]:
+        return {form.lower(): number for number, name in enumerate(names, first) for form in (name, name[:3])}
+
+    return _Names(
+        numbered(months, 1) | _MORE_MONTHS["en"], numbered(weekdays, 0) | _MORE_WEEKDAYS["en"], weekdays, True
+    )
 
 
 def _folded(name: str) -> str:
