@@ -28,6 +28,20 @@ from emphasis_core.poster.type.fonts import FONTS, bundled
 
 SATORI = Path(__file__).parent / "satori"
 FLAT = [Design(style=style, background="plain", picture="none") for style in ("slab", "swiss", "editorial")]
+SHOWPIECES = (
+    "fair",
+    "riso",
+    "bake",
+    "christmas",
+    "stripes",
+    "botanical",
+    "modules",
+    "community",
+    "woodtype",
+    "tiles",
+    "certificate",
+)
+"""One of each kind of drawing."""
 
 
 def cold(folder: Path) -> None:
@@ -93,20 +107,23 @@ def flyers(folder: Path) -> None:
 
 
 def showpieces(folder: Path) -> None:
-    """Every scene, each with a text that no cache has seen. Satori is given the finished art as one SVG image."""
+    """Each with a text that no cache has seen. Satori is given the finished art as one SVG image."""
     texts = six_line_flyers()
     random.Random(1).shuffle(texts)
-    names = [*sceneries(), "modules", "riso", "botanical", "stripes", "woodtype", "certificate"]
-    warming, work = (
-        [(text, Design(style=name)) for text, name in zip(texts[n::2], names, strict=False)] for n in (0, 1)
-    )
-    cpu_ms(lambda job: make_poster(*job).to_bytes(), warming)
-    mine = cpu_ms(lambda job: make_poster(*job).to_bytes(), work)
-    other = satori_ms(folder, (make_poster(*job) for job in work), with_art=True)
-    report("showpiece / satori + resvg", mine / other, 0.35, f"{mine:.1f} ms, {other:.1f} ms, {len(work)} styles")
-    sizes = {job[1].style: len(make_poster(job[0], replace(job[1], size="a3")).to_bytes("pdf")) for job in work}
+    sizes = {}
+    for title, names in (("showpiece", SHOWPIECES * 3), ("any scene", tuple(sceneries()))):
+        designs = [Design(style=name) for name in names]
+        warming, work = (
+            [(f"{text} {title} {turn}", design) for text, design in zip(texts[::step], designs, strict=False)]
+            for turn, step in enumerate((-1, 1))
+        )
+        cpu_ms(lambda job: make_poster(*job).to_bytes(), warming)
+        mine = cpu_ms(lambda job: make_poster(*job).to_bytes(), work)
+        other = satori_ms(folder, (make_poster(*job) for job in work), with_art=True)
+        report(f"{title} / satori + resvg", mine / other, 0.35, f"{mine:.1f} ms, {other:.1f} ms")
+        sizes |= {each.style: len(make_poster(text, replace(each, size="a3")).to_bytes("pdf")) for text, each in work}
     largest = max(sizes, key=sizes.__getitem__)
-    report("largest A3 PDF of a showpiece, MB", sizes[largest] / 1e6, 1.5, largest)
+    report("largest A3 PDF of these, MB", sizes[largest] / 1e6, 1.5, largest)
 
 
 def length() -> None:

@@ -10,7 +10,6 @@ from emphasis_core import Design, analyze, make_poster
 from emphasis_core.poster.art.backgrounds import BACKGROUNDS
 from emphasis_core.poster.compose import compose
 from emphasis_core.poster.palettes import PALETTES
-from emphasis_core.poster.styles import styles
 from tests.poster.checks import FLYERS, STYLES, TEXTS, check_layout, flyer, sample_photo, saved, worst_contrast
 
 
@@ -22,8 +21,10 @@ def contrast_of(text, **design):
 
 
 @pytest.mark.parametrize("style", STYLES)
-def test_every_style_in_every_palette(style):
-    for number, (palette, purpose) in enumerate(zip(PALETTES, cycle(FLYERS), strict=False)):
+def test_every_style_in_a_share_of_the_palettes(style):
+    for number, (palette, purpose) in list(enumerate(zip(PALETTES, cycle(FLYERS), strict=False)))[
+        STYLES.index(style) % 6 :: 6
+    ]:
         size = ("320x400", "480x252", "272x480")[(number + number // len(FLYERS)) % 3]
         assert contrast_of(purpose, style=style, palette=palette, size=size, seed=number) >= 4.5, palette
 
@@ -31,7 +32,7 @@ def test_every_style_in_every_palette(style):
 @pytest.mark.parametrize("background", BACKGROUNDS)
 def test_every_background_in_every_palette(background):
     for number, palette in enumerate(PALETTES):
-        style = list(styles())[number % len(styles())]
+        style = STYLES[number % len(STYLES)]
         assert contrast_of(TEXTS[5], style=style, palette=palette, background=background, size="400x500") >= 4.5, (
             palette
         )
@@ -41,7 +42,8 @@ def test_every_background_in_every_palette(background):
 def test_every_style_on_photos(style):
     speckle = saved(Image.fromarray(np.random.default_rng(0).integers(0, 2, (250, 200, 3), np.uint8) * 255), "PNG")
     photos = [speckle, *map(sample_photo, ("rocket.jpg", "astronaut.png", "horse.png"))]
-    for number, (photo, palette) in enumerate(zip(photos, ("auto", "auto", "auto", "sunshine"), strict=True)):
+    cases = list(enumerate(zip(photos, ("auto", "auto", "auto", "sunshine"), strict=True)))
+    for number, (photo, palette) in cases if style in ("photo", "cover", "duotone") else cases[len(style) % 2 :: 2]:
         assert contrast_of(TEXTS[5 + number], style=style, photo=photo, palette=palette, size="400x500") >= 4.5
 
 

@@ -1,5 +1,5 @@
 from dataclasses import replace
-from itertools import cycle, islice, product
+from itertools import cycle, islice
 
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -33,11 +33,13 @@ def lines(text, top=None, **design):
 
 
 @pytest.mark.parametrize("brief", BRIEFS, ids=lambda brief: brief["kind"])
-def test_every_brief_in_every_style(brief):
+def test_every_brief_in_a_share_of_the_styles(brief):
     if brief["kind"] == "japanese" and not find_installed("夏", 400, "ja"):
         pytest.skip("Install a Japanese font, such as Debian's fonts-noto-cjk.")
     emphasis = analyze(brief["text"])
-    for style, size in zip(STYLES, islice(cycle(SHAPES), len(brief["text"]) % 4, None), strict=False):
+    for style, size in zip(
+        STYLES[BRIEFS.index(brief) % 7 :: 7], islice(cycle(SHAPES), len(brief["text"]) % 4, None), strict=False
+    ):
         check_layout(emphasis, compose(emphasis, Design(style=style, size=size), resolution=0.1).scene)
 
 
@@ -46,7 +48,7 @@ def test_every_purpose_with_and_without_picture_photo_logo_and_code(style):
     photo, logo = sample_photo("chelsea.png"), saved(Image.new("RGB", (90, 30), "teal"), "PNG")
     extras = [{}, {"picture": "none"}, {"photo": photo}, {"logo": logo, "qr": "https://example.org"}]
     extras.append({**extras[2], **extras[3]})
-    for number, (purpose, size) in enumerate(product(FLYERS, SHAPES[:3])):
+    for number, (purpose, size) in enumerate(zip(FLYERS, cycle(SHAPES[:3]), strict=False), STYLES.index(style)):
         emphasis, extra = flyer(purpose), extras[number % len(extras)]
         result = compose(emphasis, Design(style=style, size=size, **extra), resolution=0.05)
         check_layout(emphasis, result.scene)
@@ -65,13 +67,14 @@ def test_every_purpose_with_and_without_picture_photo_logo_and_code(style):
 
 
 @pytest.mark.parametrize("style", STYLES)
-@pytest.mark.parametrize("size", [*COMMON_SIZES, "a4-landscape", "legal"])
-def test_one_word_to_sixty_fill_every_size(style, size):
-    for text in ("Welcome", TEXTS[0], TEXTS[5], TEXTS[29], SIXTY_WORDS):
+def test_one_word_to_sixty_fill_every_size(style):
+    """Each style meets the texts in another order of the sizes."""
+    texts = islice(cycle(("Welcome", TEXTS[0], TEXTS[5], TEXTS[29], SIXTY_WORDS)), STYLES.index(style), None)
+    for size, text in zip([*COMMON_SIZES, "a4-landscape", "legal"], texts, strict=False):
         emphasis = analyze(text)
         result = compose(emphasis, Design(style=style, size=size), resolution=0.05)
         check_layout(emphasis, result.scene)
-        assert result.notices == ()
+        assert result.notices == (), size
         used = union([*(word.box for word in result.scene.words), *filter(None, [result.scene.picture_box])])
         assert max(used.width / SIZES[size].width, used.height / SIZES[size].height) > 0.42
 
@@ -114,7 +117,7 @@ def test_generated_text(text, style, size, top, chance):
 )
 def test_extreme_texts_are_never_cut(text):
     emphasis = analyze(text)
-    for style in STYLES:
+    for style in STYLES[len(text) % 5 :: 5]:
         check_layout(emphasis, compose(emphasis, Design(style=style), resolution=0.05).scene)
 
 

@@ -68,6 +68,9 @@ def test_each_scene_has_cues_and_names_real_pictures():
     [
         ("Summer Fair\nSaturday 12 July, noon\nFree entry", "fair"),
         ("Bake Sale\nFriday 9 May, 3pm\nIn the main hall", "bake"),
+        ("Annual General Meeting\nTuesday 3 June, 7pm\nAll members welcome", "meeting"),
+        ("Board game club meeting\nTuesday 3 June, 7pm", "games"),
+        ("Road closure on Mill Lane\n3 to 14 June, for resurfacing", "roadworks"),
         ("Job Fair\nTuesday 3 June, 10am\nBring your CV", None),
         ("Life is not fair, but it is still good.\n- A grandmother", None),
     ],
@@ -81,3 +84,15 @@ def test_a_chosen_picture_or_none_rules_a_scene_out():
     emphasis = analyze("Summer Fair\nSaturday 12 July, noon")
     for picture in ("none", "guitar"):
         assert compose(emphasis, Design(picture=picture, size="320x400")).design.style not in sceneries()
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Snow emergency declared\nNo parking on any street tonight. Trash pickup is delayed one day.",
+        "If you would like to store your work here, please label it with your name",
+        "Funeral of Tom Reed\nFriday 9 May, then afternoon tea in the hall",
+    ],
+)
+def test_a_passing_mention_calls_for_no_scene(text):
+    assert analyze(text).document.scene is None

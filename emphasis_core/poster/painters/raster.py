@@ -26,6 +26,7 @@ from emphasis_core.poster.scene.paths import (
 )
 
 _BAND_PIXELS = 2_200_000
+_BROAD, _FEW_CURVES = 40, 64
 # aggdraw fattens every fill by half its pen's width, and by a quarter of a pixel if it has no pen.
 _NO_PEN = aggdraw.Pen(BLACK, 0, 0)
 
@@ -138,8 +139,11 @@ class _Canvas:
     def _shaded(self, shape: Shape, gradient: Gradient, matrix: Matrix, box: Box) -> None:
         part = _whole(box).within(self.area)
         colors, opacity = shaded(gradient, shape.opacity, matrix, part)
-        mask = _mask(Shape(shape.path, WHITE, even_odd=shape.even_odd), matrix, part)
-        _blend(self._window(part), colors, ImageChops.multiply(mask, opacity) if opacity else mask)
+        if part == self.area and opacity is None and _hides(shape, matrix, part):
+            self._ground, self._waiting = np.asarray(colors), []
+        else:
+            mask = _mask(Shape(shape.path, WHITE, even_odd=shape.even_odd), matrix, part)
+            _blend(self._window(part), colors, ImageChops.multiply(mask, opacity) if opacity else mask)
         if shape.stroke is not None:
             self._waiting.append(
                 (Shape(shape.path, None, shape.stroke, shape.weight, opacity=shape.opacity), matrix, box)
@@ -187,6 +191,13 @@ class _Canvas:
         return pixels[top:bottom, left:right]
 
 
+def _hides(shape: Shape, matrix: Matrix, part: Box) -> bool:
+    """Whether it is an upright rectangle over all of a part of the page."""
+    corners = tuple((values[0], values[1]) for name, values in shape.path[:5] if name in "ML")
+    upright = len(shape.path) <= 5 and keeps_axes(matrix) and _is_upright_rectangle(corners)
+    return upright and part.within(mapped(bounds(corners), matrix)) == part
+
+
 def _whole(box: Box) -> Box:
     """Whole pixels around a box, with one to spare for soft edges."""
     return Box(math.floor(box[0]) - 1, math.floor(box[1]) - 1, math.ceil(box[2]) + 1, math.ceil(box[3]) + 1)
@@ -200,6 +211,7 @@ class _Flats:
     """Draws things of one colour each on a part of the page."""
 
     def __init__(self, area: Box, mode: str, ground: Color | np.ndarray) -> None:
+        self.coloured = mode == "RGB"
         self.area, self.size = area, (int(area.width), int(area.height))
         if isinstance(ground, np.ndarray):
             self.draw = aggdraw.Draw(mode, self.size)
@@ -208,20 +220,22 @@ class _Flats:
             self.draw = aggdraw.Draw(mode, self.size, ground)
 
     def drawn(self, placed: Iterable[tuple[Shape | Text | Fill, Matrix, Box]]) -> np.ndarray:
-        for item, matrix, _ in placed:
+        for item, matrix, box in placed:
             if isinstance(item, Shape):
-                self.shape(item, matrix)
+                self.shape(item, matrix, broad=self.coloured and box.short > _BROAD and len(item.path) < _FEW_CURVES)
             elif isinstance(item, Text):
                 self.text(item, matrix)
             else:
                 self.fill(item, matrix)
         return np.frombuffer(self.draw.tobytes(), np.uint8).reshape(self.size[1], self.size[0], -1)
 
-    def shape(self, shape: Shape, matrix: Matrix) -> None:
+    def shape(self, shape: Shape, matrix: Matrix, *, broad: bool) -> None:
+        """A `broad` fill is drawn without a pen, which takes half the time and adds a quarter of a pixel."""
         zoom = _zoom(matrix)
         self._transform(matrix, zoom)
         if shape.fill is not None:
-            self._outline(_area(shape.path, shape.even_odd, zoom), shape.fill, shape.opacity)
+            area, brush = _area(shape.path, shape.even_odd, zoom), _brush(shape.fill, shape.opacity)
+            self.draw.symbol((0, 0), area, None if broad and shape.stroke is None else _NO_PEN, brush)
         if shape.stroke is not None and shape.weight > 0:
             self._outline(_stroke(shape.path, shape.weight, zoom), shape.stroke, shape.opacity)
 
@@ -263,12 +277,12 @@ def _zoom(matrix: Matrix) -> float:
     return 2.0 ** math.ceil(math.log2(scale_of(matrix)) + 0.5)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=8192)
 def _area(path: Path, even_odd: bool, zoom: float) -> aggdraw.Symbol:
     return _symbol(rewound(path, zoom), 1) if even_odd else _symbol(path, zoom)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=2048)
 def _stroke(path: Path, weight: float, zoom: float) -> aggdraw.Symbol:
     return aggdraw.Symbol(stroke_data(path, weight, zoom))
 

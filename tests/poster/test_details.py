@@ -1,0 +1,53 @@
+"""The three levels under a title: the facts, the running text and the footer."""
+
+import pytest
+
+from emphasis_core import Design
+from emphasis_core.poster.compose import compose
+from tests.poster.checks import check_layout, labelled, worst_contrast
+
+STORY = (
+    "{title}Quiz night\n{body}Everyone is welcome. Tables seat six, and there are prizes for the best three teams. "
+    "Bring your own glasses, since the hall has few. The money goes toward the new roof, which should be up by winter. "
+    "Children may come with an adult, and the kitchen sells soup in the interval.\n{action}Call 07700 900123"
+)
+
+
+def words_of(emphasis, **design):
+    scene = compose(emphasis, Design(**design), resolution=0.05).scene
+    check_layout(emphasis, scene)
+    return {word.shaped.text.lower(): word for word in scene.words}
+
+
+@pytest.mark.parametrize("style", ["modules", "fair", "bulletin", "deco"])
+def test_a_date_within_a_sentence_is_large_and_keeps_its_place(style):
+    tagged = "{title}Quiz night\n{body}Please join us {when}on Sunday 28 July at 7pm {body}for prizes and supper."
+    words = words_of(labelled(tagged, "event"), style=style)
+    assert words["july"].size > 1.15 * words["please"].size
+    assert words["please"].y < words["july"].y < words["prizes"].y
+
+
+def test_a_denied_date_is_not_enlarged():
+    tagged = "{title}Quiz night\n{body}We will not meet {when}on Sunday 28 July {body}because the hall is in use."
+    words = words_of(labelled(tagged, "event"), style="modules")
+    assert words["july"].size <= words["not"].size
+
+
+def test_a_long_text_opens_with_a_larger_sentence():
+    words = words_of(labelled(STORY, "event"), style="modules")
+    assert words["quiz"].size > words["everyone"].size > words["tables"].size
+
+
+def test_short_facts_stand_side_by_side_under_a_larger_date():
+    words = words_of(
+        labelled("{title}Fair\n{when}Saturday 12 July, noon\n{where}The Green\n{price}£2", "event"), style="fair"
+    )
+    assert words["saturday"].size > words["green"].size
+    assert words["green"].box.right < words["£2"].box.left
+    assert words["£2"].box.top < words["green"].y
+
+
+@pytest.mark.parametrize("style", ["fair", "bake", "bulletin", "signboard"])
+@pytest.mark.parametrize("size", ["400x500", "560x400"])
+def test_bands_and_panels_keep_their_words_readable(style, size):
+    assert worst_contrast(compose(labelled(STORY, "event"), Design(style=style, size=size)).scene) >= 4.5
