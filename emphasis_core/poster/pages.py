@@ -13,8 +13,10 @@ from emphasis_core.poster.layout.kit.fit import is_crowded
 from emphasis_core.poster.layout.stage import Stage
 from emphasis_core.poster.sizes import find_size
 
-_ROOM = 340
+_ROOM = 380
 """The length of the details that a page of 4 by 5 carries and is still a poster."""
+_ROOM_TO_DESCRIBE = 500
+"""The same where people read up close, since what is offered or sought needs its description."""
 _AMPLE_ZOOM = 0.6
 _HANDOUT_MM = 148
 """Paper that is narrower than this carries less."""
@@ -41,14 +43,15 @@ def to_keep(emphasis: Emphasis, design: Design) -> Iterator[Kept]:
     else:
         options = ["tidy" if hidden["tidy"] != hidden["all"] else "all", "short"]
         length = make_copy(shortened(emphasis, hidden["tidy"])).detail_length
-        options = options[length > _room(design) :]
+        options = options[length > _room(emphasis, design) :]
     return (Kept(shortened(emphasis, hidden[keep]), keep, hidden[keep]) for keep in options)
 
 
-def _room(design: Design) -> float:
+def _room(emphasis: Emphasis, design: Design) -> float:
     size = find_size(design.size)
     short, long = sorted((size.width, size.height))
-    return _ROOM * min(1.3, long / short / 1.25) * (min(1.0, min(size.paper_mm) / _HANDOUT_MM) if size.paper_mm else 1)
+    room = _ROOM_TO_DESCRIBE if emphasis.purpose in ("advert", "offer", "lost", "table") else _ROOM
+    return room * min(1.3, long / short / 1.25) * (min(1.0, min(size.paper_mm) / _HANDOUT_MM) if size.paper_mm else 1)
 
 
 def on_pages(emphasis: Emphasis, design: Design, staging: Staging, choose: Choose) -> list[Candidate]:

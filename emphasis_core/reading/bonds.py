@@ -10,6 +10,8 @@ from emphasis_core.reading.words import is_punctuation
 
 _SHORT_BRACKETS = 24
 _FIGURE = regex.compile(r"[\d\p{Sc}%]")
+_LETTER = regex.compile(r"[B-HJ-Z]\W?")
+"""As in "Lift B". A and I are words too."""
 _OPENING = regex.compile(r"[\p{Ps}\p{Pi}¿¡]+")
 _CLOSING = regex.compile(r"[\p{Pe}\p{Pf}.,;:!?…]+")
 _EMOJI = regex.compile(r"\p{Emoji_Presentation}|\p{Emoji}\ufe0f")
@@ -98,7 +100,7 @@ def _between(document: Document, index: int, after: int, lexicon: Lexicon) -> Bo
     word, following = document.spellings[index], document.spellings[after]
     if index in document.leaning:
         return Bond.LEANING
-    if word.isdigit() or (following.isdigit() and word.istitle()):
+    if word.isdigit() or ((following.isdigit() or _LETTER.fullmatch(following)) and word.istitle()):
         return Bond.NUMBERED
     if after in document.function_words and after not in document.leaning:
         return Bond.BEFORE_VERB if bare(following) in lexicon.copulas else Bond.BEFORE_SMALL_WORD

@@ -125,11 +125,10 @@ def _is_minor(offer: Offer, first_price: Run | None, offers: Sequence[Block]) ->
     """It comes after a price that stays small, or after the text's one reduction."""
     if any(run.fixed for run in offer.runs):
         return False
+    if first_price and first_price.span.start < offer.runs[0].span.start and first_price.role not in ("title", "price"):
+        return True
     reduced = [each for each in offers if any(run.struck for run in runs_of(each))]
-    if len(reduced) == 1 and reduced[0] is offers[0]:
-        return offer is not offers[0]
-    earlier = first_price is not None and first_price.span.start < offer.runs[0].span.start
-    return earlier and first_price is not None and first_price.role not in ("title", "price")
+    return len(reduced) == 1 and reduced[0] is offers[0] is not offer
 
 
 def _stands_alone(document: Document, offer: Offer, before: Block | None) -> bool:

@@ -8,6 +8,8 @@ from emphasis_core.reading.document import PURPOSES, SIGNS, Purpose
 from emphasis_core.reading.evidence import Evidence
 
 _SURE_OF_SIGN = 0.3
+_SHORTEST_CERTIFICATE = 4
+"""In words: an award, and whom it is for."""
 _FORBIDDING = regex.compile(r"[🚫⛔🚭🚯🚱🚳🚷📵🔞❌🛑]")
 
 
@@ -18,8 +20,10 @@ def likeliest(scores: Scores) -> Purpose:
 
 
 def with_evidence(purpose: Purpose, evidence: Evidence) -> Purpose:
-    """Only a language with the word lists to tell can overrule the model."""
+    """A prohibition or an offer is overruled only in a language with the word lists to tell."""
     lists = evidence.lexicon
+    if purpose == "certificate" and len(evidence.words) < _SHORTEST_CERTIFICATE:
+        return "notice"
     if purpose == "prohibition" and lists.burdens and not _forbids(evidence):
         return "notice"
     if purpose == "offer" and lists.sales and not _sells(evidence):

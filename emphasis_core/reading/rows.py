@@ -30,6 +30,8 @@ def typed_rows(evidence: Evidence, purpose: Purpose) -> Iterator[Decided]:
     }
     lines = [line for line in evidence.lines[1:] if line.start not in typed]
     rows = dict(_in_columns(evidence, lines))
+    if purpose == "certificate":
+        rows |= {line: [(line, ["name"])] for line in _announced_names(evidence)[:1]}
     if purpose == "table":
         rows |= {line: [(line, [role])] for line, role in (*_alternating(evidence, lines), *_headings(evidence, lines))}
         starts = {amount.span.start: amount.span for amount in evidence.amounts}
@@ -47,6 +49,17 @@ def typed_rows(evidence: Evidence, purpose: Purpose) -> Iterator[Decided]:
         rows |= {line: [piece] for line, piece in sections}
     for pieces in rows.values():
         yield from pieces
+
+
+def _announced_names(evidence: Evidence) -> list[range]:
+    """The lines of capitalised words that follow one such as "Awarded to"."""
+
+    def is_name(line: range) -> bool:
+        words = [evidence.words[n].text for n in line]
+        return all(word[0].isupper() or len(word) < 4 for word in words) and words[0][0].isupper()
+
+    led = (line for above, line in pairwise(evidence.lines) if evidence.forms[above[-1]] in evidence.lexicon.leaning)
+    return [line for line in led if is_name(line) and not any(n in evidence.fact_at for n in line)]
 
 
 def _alternating(evidence: Evidence, lines: Sequence[range]) -> Iterator[tuple[range, Role]]:

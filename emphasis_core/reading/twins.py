@@ -1,12 +1,14 @@
 """A title that is said again in a second language, which is of equal rank."""
 
 from dataclasses import replace
+from statistics import fmean
 
 import regex
 
 from emphasis_core.reading.document import Document, Part
 from emphasis_core.reading.lexicon import bare, lexicon_of
 from emphasis_core.reading.sentences import Gap
+from emphasis_core.reading.vocabulary import is_english
 
 _LATIN, _OTHER = regex.compile(r"\p{Latin}"), regex.compile(r"[^\p{Latin}\p{Common}\p{Inherited}]")
 _MOST_PARTS = 3
@@ -35,4 +37,9 @@ def _differ(document: Document, one: Part, other: Part) -> bool:
     forms = [{bare(document.spellings[n]) for n in part.span} for part in (one, other)]
     small = [each.leaning | each.function | each.negations | each.verdicts for each in lists]
     own = [[bool(words & (small[n] - small[1 - n])) for n in (0, 1)] for words in forms]
-    return sorted(own) == [[False, True], [True, False]]
+    if sorted(own) == [[False, True], [True, False]]:
+        return True
+    # Or, on a sign, one is all English words, and the other is about as long and half of other ones.
+    known = sorted(fmean(map(is_english, words - {""} or {""})) for words in forms)
+    alike = max(map(len, texts)) < 2 * min(map(len, texts)) and not any(map(str.isdigit, "".join(texts)))
+    return document.purpose in ("prohibition", "warning", "notice") and alike and known[0] <= 0.5 and known[1] == 1

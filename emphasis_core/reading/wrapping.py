@@ -1,15 +1,13 @@
 """Lets a paragraph flow again whose lines were broken by a mail program or a PDF, and not by its writer."""
 
 from collections.abc import Sequence
-from functools import cache
 from itertools import pairwise
-from typing import Any
 
 import regex
 
-from emphasis_core.io.files import RESOURCES
 from emphasis_core.reading.lexicon import lexicon_of
 from emphasis_core.reading.sentences import LIST_MARKER, has_stop
+from emphasis_core.reading.vocabulary import is_english
 
 _LANGUAGES = ("en", "de", "fr", "es", "it", "pt", "nl")
 _WIDE, _LEANING, _NARROW, _HYPHENATED = 50, 38, 22, 14
@@ -69,18 +67,7 @@ def _join(spellings: list[str], spaces: list[str], first: int, second: int) -> N
         spaces[first] = " "
         return
     halves = [regex.sub(r"\P{L}", "", half).lower() for half in (head, tail)]
-    own_words = all(len(half) > 1 and _is_word(half) for half in halves) and len(max(halves, key=len)) > 3
-    compound = spellings[first][-1] != "\u00ad" and own_words and not _is_word("".join(halves))
+    own_words = all(len(half) > 1 and is_english(half) for half in halves) and len(max(halves, key=len)) > 3
+    compound = spellings[first][-1] != "\u00ad" and own_words and not is_english("".join(halves))
     spellings[first], spellings[second] = head + "-" * compound + tail, ""
     spaces[first], spaces[second] = spaces[second], ""
-
-
-def _is_word(letters: str) -> bool:
-    return _vocabulary().token_to_id(letters) is not None
-
-
-@cache
-def _vocabulary() -> Any:
-    from tokenizers import Tokenizer
-
-    return Tokenizer.from_file(str(RESOURCES / "models" / "reader" / "tokenizer.json"))

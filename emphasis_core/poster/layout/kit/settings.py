@@ -65,7 +65,7 @@ def setting_of(stage: Stage, passage: Passage) -> Setting:
         return replace(setting, size=4.6 if stage.copy.detail_length < 170 else 4.2)
     if role in ("subtitle", "when", "where", "price") and length > 52:
         return replace(setting, size=4.5)
-    if role == "price" and stage.purpose in ("advert", "offer", "lost"):
+    if role == "price" and stage.purpose in ("advert", "offer", "lost") and not getattr(passage.block, "minor", False):
         return replace(setting, bold_scale=1.5)
     if role in ("subtitle", "where") and stage.purpose in ("notice", "lost") and length < 34:
         return replace(setting, voice="bold")
