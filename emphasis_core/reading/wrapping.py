@@ -34,8 +34,11 @@ def unwrap(spellings: list[str], spaces: list[str], paragraph: Sequence[Sequence
     halved = [
         low and bool(_HALF_WORD.search(end)) and width >= _HYPHENATED for end, low in zip(ends, lower, strict=False)
     ]
+    # A line of capitalised words is a name or a heading.
+    prose = [any(len(word) > 3 and word.islower() for word in text.split()) for text in texts]
     carried = [
-        each and low and bool(_ENDS_LIKE_PROSE.search(end)) for each, low, end in zip(full, lower, ends, strict=False)
+        each and low and own and bool(_ENDS_LIKE_PROSE.search(end))
+        for each, low, own, end in zip(full, lower, prose, ends, strict=False)
     ]
     leaning = [each and width >= _NARROW and _leans(end) for each, end in zip(full, ends, strict=False)]
     stops = any(has_stop(spellings[n]) and len(spellings[n]) > 4 for line in paragraph for n in line[:-1])

@@ -52,6 +52,8 @@ def setting_of(stage: Stage, passage: Passage) -> Setting:
     setting = SETTINGS[role]
     if passage.is_rating:
         return Setting(8, "bold", "all")
+    if getattr(passage.block, "minor", False):
+        return replace(SETTINGS["body"], size=4.3)
     if setting.voice == "kicker":
         return _lead_in(stage, passage)
     if passage.completes and passage in stage.copy.subtitle and length < 30:
@@ -65,7 +67,7 @@ def setting_of(stage: Stage, passage: Passage) -> Setting:
         return replace(setting, size=4.6 if stage.copy.detail_length < 170 else 4.2)
     if role in ("subtitle", "when", "where", "price") and length > 52:
         return replace(setting, size=4.5)
-    if role == "price" and stage.purpose in ("advert", "offer", "lost") and not getattr(passage.block, "minor", False):
+    if role == "price" and stage.purpose in ("advert", "offer", "lost"):
         return replace(setting, bold_scale=1.5)
     if role in ("subtitle", "where") and stage.purpose in ("notice", "lost") and length < 34:
         return replace(setting, voice="bold")
