@@ -77,7 +77,7 @@ def test_a_text_that_does_not_fit_is_offered_more_pages_and_each_is_shown(arrive
     visitor = arrive().open(text=MENU, size="a6")
     visitor.press("Use more pages")
     expect(visitor.message("too small to read")).to_have_count(0)
-    pages = visitor.page.get_by_role("toolbar", name="Pages").get_by_role("button")
+    pages = visitor.page.get_by_role("toolbar", name="The poster's pages").get_by_role("button")
     expect(visitor.word("N9")).to_have_count(0)
     pages.last.click()
     expect(visitor.word("N9")).to_be_visible()

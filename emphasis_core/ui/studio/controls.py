@@ -4,7 +4,9 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from emphasis_core.poster.design import AUTO, SETTINGS
+from emphasis_core.poster.names import FROM_LOGO
 from emphasis_core.poster.photos import openverse
+from emphasis_core.poster.photos.brand import logo_palette
 from emphasis_core.poster.photos.decode import MAX_IMAGE_BYTES
 from emphasis_core.poster.settings import Colors, Count, Files, Name, Number, Switch, as_tuple
 from emphasis_core.poster.sizes import SIZES, size_label
@@ -34,9 +36,9 @@ def controls(studio: Studio, scorers: Mapping[str, str]) -> dict[str, Any]:
     draft, emphasis = studio.draft, studio.shown().emphasis
     counts = {None: "Automatic"} | {count: str(count) for count in sorted({*range(_MOST_WORDS + 1), draft.top or 0})}
     purposes = {None: _automatic(emphasis.purpose if emphasis and not draft.purpose else None)}
-    marks = _switch("marks", "Read *stars*, ~tildes~ and a leading # as marks", draft.marks)
+    marks = _switch("marks", "Read Markdown, such as *stars* and a leading #, as marks", draft.marks)
     return {
-        "first": [*_declared(studio, "first"), *_typed_size(studio), *_tiles(studio), *_declared(studio, "logo")],
+        "first": [*_declared(studio, "first"), *_typed_size(studio), *_tiles(studio), *_for_logo(studio)],
         "main": [
             _menu("purpose", "Purpose", draft.purpose, purposes | {name: name for name in PURPOSES}),
             *_declared(studio, "look"),
@@ -58,8 +60,7 @@ def _declared(studio: Studio, panel: str) -> Iterator[Control]:
     """The controls of the Design's settings that stand in a panel, unless they would do nothing."""
     design = studio.design
     for name, setting in SETTINGS.items():
-        idle = (name == "background" and design.photo) or (panel == "logo" and not design.logo)
-        if setting.panel == panel and not idle:
+        if setting.panel == panel and not (name == "background" and design.photo):
             yield from _controls_of(studio, name)
 
 
@@ -106,6 +107,14 @@ def _tiles(studio: Studio) -> Iterator[Control]:
             if files:
                 images = [small_copy(name, data, _TILE_SIDE) for data in files]
                 yield {"kind": "tiles", "name": name, "images": images, "most": most, "limit": _UPLOADS[name][1]}
+
+
+def _for_logo(studio: Studio) -> Iterator[Control]:
+    design = studio.design
+    if design.logos:
+        yield from _declared(studio, "logo")
+        if (design.palette != FROM_LOGO or design.colors) and logo_palette(design.logos[0]):
+            yield _button("Use the logo's colours", do="set", name="palette", value=FROM_LOGO)
 
 
 def _search(studio: Studio) -> list[Control]:

@@ -12,7 +12,7 @@ export const heatmap = element(
   element(
     "div",
     { className: "heading" },
-    element("span", {}, "Emphasis", element("span", { className: "hint" }, "Click a word to turn it on or off")),
+    element("span", {}, "Emphasis", element("span", { className: "hint" }, "Click a word to turn it on or off, or × to leave a part out")),
   ),
   parts,
   element(

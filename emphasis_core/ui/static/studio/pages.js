@@ -1,7 +1,12 @@
 // The row of small pages under a poster that has several.
 import { button, element, oneTabStop, resize } from "./dom.js"
 
-export const pageRow = element("div", { className: "pages", role: "toolbar", ariaLabel: "Pages", hidden: true })
+export const pageRow = element("div", {
+  className: "pages",
+  role: "toolbar",
+  ariaLabel: "The poster's pages",
+  hidden: true,
+})
 const refresh = oneTabStop(pageRow)
 
 /**
