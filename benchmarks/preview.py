@@ -1,4 +1,4 @@
-"""From an edit of a six-line flyer to its preview, in Chromium. Run `python -m benchmarks.preview`."""
+"""From an edit of a six-line flyer with a scene to its preview, in Chromium. Run `python -m benchmarks.preview`."""
 
 import statistics
 import sys
@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from benchmarks.common import report
-from emphasis_core import make_poster
+from emphasis_core import Design, make_poster
+from emphasis_core.poster.styles import styles
 from tests.browser import chromium, open_page, serve, settle
 
 EDITS, WARM_UP = 54, 10
@@ -39,6 +40,8 @@ def edit(page: Any, text: str) -> float:
 
 def main() -> None:
     texts = [FLYER.format(number + 1) for number in range(WARM_UP + EDITS)]
+    if not styles()[make_poster(texts[0], Design(keep="auto")).design.style].scenic:
+        sys.exit("The flyer no longer gets a scene, and this measures an edit with one behind the words.")
     bare = [
         sys.executable,
         "-m",

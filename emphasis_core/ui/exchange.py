@@ -11,7 +11,7 @@ from emphasis_core.errors import EmphasisError
 
 MOST_BYTES = 400_000_000
 """Of one visitor's files that wait at one time: enough for the largest poster with the largest brand."""
-_PRIVATE = {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff", "Content-Encoding": "identity"}
+PRIVATE = {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff", "Content-Encoding": "identity"}
 _exchanges: "weakref.WeakValueDictionary[str, Exchange]" = weakref.WeakValueDictionary()
 
 
@@ -49,14 +49,21 @@ async def exchange_file(request: Request) -> Response:
         return Response(status_code=404)
     if request.method != "PUT":
         data = exchange.offered.get(name)
-        return Response(data, 404 if data is None else 200, _PRIVATE, "application/octet-stream")
+        return Response(data, 404 if data is None else 200, PRIVATE, "application/octet-stream")
+    if (body := await body_of(request, MOST_BYTES)) is None:
+        return Response(status_code=413)
+    exchange.put(name, body)
+    return Response(status_code=204)
+
+
+async def body_of(request: Request, most_bytes: int) -> bytes | None:
+    """None if it is too large, or the browser has gone."""
     body = bytearray()
     try:
         async for piece in request.stream():
             body += piece
-            if len(body) > MOST_BYTES:
-                return Response(status_code=413)
+            if len(body) > most_bytes:
+                return None
     except ClientDisconnect:
-        return Response(status_code=400)
-    exchange.put(name, bytes(body))
-    return Response(status_code=204)
+        return None
+    return bytes(body)

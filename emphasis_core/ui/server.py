@@ -14,13 +14,15 @@ from starlette.staticfiles import StaticFiles
 from emphasis_core.ui.exchange import exchange_file
 from emphasis_core.ui.process import prepare_process
 from emphasis_core.ui.site import CODE, SITE, code_path
+from emphasis_core.ui.studio.shortcut import preview
 
 
 def routes() -> list[BaseRoute]:
-    """What the app serves beside Streamlit's own: the studio's browser code, and each visitor's files."""
+    """What the app serves beside Streamlit's own: the studio's browser code, and each visitor's files and preview."""
     return [
         Mount(_under_base(code_path()), StaticFiles(directory=CODE)),
         Route(_under_base("emphasis/files/{session}/{name}"), exchange_file, methods=["GET", "PUT"]),
+        Route(_under_base("emphasis/preview/{session}"), preview, methods=["PUT"]),
     ]
 
 

@@ -1,6 +1,7 @@
 """The server's end of the line to the browser, which stores the work and sends the actions. See channel.js."""
 
 import threading
+import weakref
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -16,6 +17,9 @@ from emphasis_core.ui.studio import actions, errands
 from emphasis_core.ui.studio.records import Digests, brand_record, poster_record
 from emphasis_core.ui.studio.state import Message, Studio
 
+keepers: "weakref.WeakValueDictionary[str, Keeper]" = weakref.WeakValueDictionary()
+"""By session, for as long as it lasts."""
+
 
 @dataclass
 class Keeper:
@@ -26,6 +30,9 @@ class Keeper:
     runs: int = 0
     digests: Digests = field(default_factory=Digests)
     lock: threading.Lock = field(default_factory=threading.Lock)
+
+    def __post_init__(self) -> None:
+        keepers[self.session] = self
 
     @property
     def session(self) -> str:
@@ -40,11 +47,11 @@ class Keeper:
                 studio.posters.unstored.clear()
             for action in batch["actions"]:
                 if action["n"] > studio.done:
-                    self._apply(action)
+                    self.apply(action)
             studio.downloads = {id: each for id, each in studio.downloads.items() if id not in batch["delivered"]}
         errands.collect(studio)
 
-    def _apply(self, action: Mapping[str, Any]) -> None:
+    def apply(self, action: Mapping[str, Any]) -> None:
         studio, arguments = self.studio, dict(action["details"])
         studio.done = action["n"]
         studio.news = [(number, message) for number, message in studio.news if number > action["seen"]]

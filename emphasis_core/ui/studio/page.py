@@ -1,7 +1,5 @@
 """The studio's page. The preview is made and sent before anything else."""
 
-import time
-
 import streamlit as st
 
 from emphasis_core.ui.components import mount
@@ -10,9 +8,6 @@ from emphasis_core.ui.frame import friendly_errors, scorer_labels, start_quickly
 from emphasis_core.ui.studio.choices import found_view, gallery_view, pictures_view
 from emphasis_core.ui.studio.keeper import visitor
 from emphasis_core.ui.studio.view import page_view, poster_view
-
-# The browser gets this many seconds to show an edit's preview, before the rest of the page takes its attention.
-_HEAD_START = 0.1
 
 
 def show_studio() -> None:
@@ -24,10 +19,8 @@ def show_studio() -> None:
         studio, asked = keeper.studio, keeper.batch
         shown = studio.shown() if studio.restored else None
         with showing:
-            mount("stage", poster_view(shown) if shown else None)
-        if shown and st.session_state.setdefault("shown_text", shown.draft.text) != shown.draft.text:
-            st.session_state["shown_text"] = shown.draft.text
-            time.sleep(_HEAD_START)
+            wanted = shown and asked.get("shown") != [keeper.session, studio.renders]
+            mount("stage", poster_view(studio, keeper.session) if wanted else None)
         with writing:
             mount("editor")
         with hidden:

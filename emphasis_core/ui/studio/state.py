@@ -62,6 +62,8 @@ class Studio:
     found: list[Found] = field(default_factory=list)
     downloads: dict[str, Download] = field(default_factory=dict)
     """By id, until the browser has them."""
+    renders: int = 0
+    """How often the poster has been made, which tells the browser the later of two previews."""
     _shown: tuple[Work, Shown] | None = None
 
     @property
@@ -151,5 +153,5 @@ class Studio:
         if self._shown is None or self._shown[0] is not self.work or self._shown[1].needs_download:
             shown = render(self.draft, self.design)
             self.history.present = replace(self.work, draft=shown.draft, title=shown.title)
-            self._shown = self.work, shown
+            self._shown, self.renders = (self.work, shown), self.renders + 1
         return self._shown[1]

@@ -22,13 +22,18 @@ _ROLE_LABELS: dict[str, str] = {role: role.replace("-", " ").capitalize() for ro
 _PHOTO_SIDE = 320
 
 
-def poster_view(shown: Shown) -> dict[str, Any]:
-    """Sent by itself and first. It is the same from run to run until the poster changes, so it travels once."""
+def poster_view(studio: Studio, session: str) -> dict[str, Any]:
+    """Sent by itself and first, unless the browser has it."""
+    poster = _poster(studio.shown())
+    return {"session": session, "number": studio.renders, "poster": poster}
+
+
+def _poster(shown: Shown) -> dict[str, Any] | None:
     preview, emphasis, heat = shown.preview, shown.emphasis, shown.heat
     if not (preview and emphasis and heat):
-        return {"poster": None}
+        return None
     pages = [_page(page, emphasis, preview.design) for page in preview.pages]
-    return {"poster": {"pages": pages, "aspect": preview.aspect, "rtl": heat.right_to_left, "drag": preview.upright}}
+    return {"pages": pages, "aspect": preview.aspect, "rtl": heat.right_to_left, "drag": preview.upright}
 
 
 def _page(page: Page, emphasis: Emphasis, design: Design) -> dict[str, Any]:

@@ -9,11 +9,12 @@ import { sendParcel } from "./transfer.js"
 const RETRY = 2000
 const TRIES = 3
 const POLL = 400
+const HEAD_START = 500
 const LEAVING = 10_000
 // Other work replaces the poster after these, so what came before them is answered, and stored, first.
 export const replacesPoster = ({ do: name, details }) => ["new", "open", "link", "back"].includes(name) || (name === "upload" && details.name === "design")
 
-let session, post, starting, poll, paused, lastSent
+let session, post, starting, poll, paused, ahead, lastSent
 let pending = []
 let uploads = [] // Actions that join the others only when their file has arrived, so that typing need not wait.
 let retry
@@ -22,6 +23,7 @@ let [count, seen, serial, heard] = [0, 0, 0, 0]
 const wishes = { stored: null, delivered: [], gallery: null, pictures: null }
 const reasons = new Set()
 
+export const shortcut = {} // Filled by shortcut.js.
 export const events = new EventTarget()
 export const unanswered = () => pending
 export const waitingFor = (name) => pending.filter((action) => action.do === name).map((action) => action.details)
@@ -56,7 +58,16 @@ export function send(action) {
   if (["found_photo", "picture"].includes(action.do)) dropUploads(({ details }) => details.name === "photo")
   events.dispatchEvent(new Event("sent"))
   pending.push({ ...prepared, n: ++count })
+  if (action.do === "text" && pending.length === 1 && post && !starting) goAhead(pending[0])
   flush()
+}
+
+// An edit's preview gets a head start, before the rest of the page takes the server's and the browser's attention.
+function goAhead(action) {
+  const mine = (ahead = action)
+  const done = () => ahead === mine && flush((ahead = null))
+  shortcut.fetchPreview(action, session).then(done, done)
+  setTimeout(done, HEAD_START)
 }
 
 export function upload(name, files, adding) {
@@ -135,14 +146,14 @@ const shareSent = ({ parcels }) => parcels.reduce((sum, { share }) => sum + (sha
 
 function flush(again) {
   while (uploads.length && !unsent(uploads[0]) && !starting) pending.push({ ...uploads.shift(), n: ++count })
-  if (post && !starting && !paused) {
+  if (post && !starting && !paused && (again || !ahead)) {
     const batch = nextBatch()
     const summary = JSON.stringify({ ...batch, actions: batch.actions.at(-1)?.n })
     const idle = JSON.stringify({ ...batch, actions: undefined })
     // That the server has done every action is no news to it.
     if (again || (summary !== lastSent?.summary && summary !== lastSent?.idle)) {
       lastSent = { summary, idle }
-      post({ ...batch, serial: ++serial })
+      post({ ...batch, shown: shortcut.shown(), serial: ++serial })
     }
     const parcel = [...pending, ...uploads].map(unsent).find(Boolean)
     if (parcel && !retry) sendParcel(parcel, session, (status) => (status === undefined ? flush() : failed(parcel)))

@@ -4,9 +4,9 @@ import { editor, showEditor, showFound, showGallery } from "./editor.js"
 import { keep, release } from "./keeper.js"
 import { closeMenu } from "./menu.js"
 import { showPictureMenu, showPictures } from "./picture-menu.js"
-import { showPoster } from "./poster.js"
 import {} from "./progress.js"
 import { noteLink } from "./sharing.js"
+import { showIfNewer } from "./shortcut.js"
 import { showStage, stage } from "./stage.js"
 import {} from "./styles.js"
 import { showWordMenu } from "./word-menu.js"
@@ -17,7 +17,7 @@ const place = (node, parent) => node.parentNode === parent || parent.append(node
 const PARTS = {
   stage(value, { parentElement }) {
     place(stage, parentElement)
-    if (value) showPoster(value)
+    if (value) showIfNewer(value)
     return () => parentElement.isConnected || closeMenu(false)
   },
   editor: (_, { parentElement }) => void place(editor, parentElement),

@@ -70,6 +70,8 @@ export function showPoster({ poster }, turned = shown?.turned) {
   refresh()
 }
 
+export const painted = () => image.decode()
+
 // Gives a function that makes a small picture of the poster as it is now, or null if none is showing.
 export function snapshot() {
   const source = sheet.isConnected && shown?.poster?.pages[0].image
