@@ -4,10 +4,12 @@ import pytest
 from playwright.sync_api import expect
 
 from emphasis_core import Design, analyze, make_poster
+from emphasis_core.poster.export import scene_of
 from emphasis_core.poster.sheet import gallery
+from emphasis_core.saved.design_file import unpack
 from emphasis_core.ui.studio.sameness import EXAMPLE
 from tests.poster.checks import opened
-from tests.studio.visitor import FLYER, LOGO, photo
+from tests.studio.visitor import FLYER, LOGO, Line, photo
 
 pytestmark = pytest.mark.browser
 
@@ -41,6 +43,21 @@ def test_the_box_grows_and_loses_no_letter_while_the_poster_follows(arrive):
     visitor.type(FLYER + "\n" + FLYER)
     assert visitor.box.bounding_box()["height"] > 2.5 * height
     assert visitor.box.evaluate("box => box.scrollHeight <= box.clientHeight")
+
+
+def test_an_edit_is_previewed_ahead_of_the_page_and_without_that_shortcut_too(arrive):
+    visitor = arrive()
+    line = Line(visitor.page)
+    visitor.open(text="Open")
+    line.hold()
+    visitor.box.fill("Open today")
+    expect(visitor.word("today")).to_be_visible()
+    line.release()
+    visitor.settle().page.route("**/emphasis/preview/**", lambda route: route.abort())
+    visitor.type("Open today until six")
+    assert visitor.download() == visitor.preview == make_poster("Open today until six").to_bytes()
+    visitor.keys("Control+z", "Control+z")
+    assert visitor.preview == make_poster("Open").to_bytes()
 
 
 def test_bad_text_gets_one_message_that_goes_with_it(arrive):
@@ -137,6 +154,43 @@ def test_a_photo_is_dragged_or_moved_by_keys(arrive):
     visitor.keys("Enter")
     visitor.page.get_by_role("dialog").get_by_role("button", name="Remove the photo").click()
     assert opened(visitor.settle().preview).format == "PNG"
+
+
+def test_each_of_several_photos_has_its_own_focus_and_a_logo_offers_its_colours(arrive):
+    visitor = arrive().open(text="Launch party")
+
+    def files(*contents):
+        return [{"name": "file", "mimeType": "a/b", "buffer": each} for each in contents]
+
+    photos = [photo(color, (900, 300)) for color in ("navy", "red", "green")]
+    visitor.control("Your photo").set_input_files(files(*photos[:2]))
+    visitor.control("Add another photo").set_input_files(files(*photos, *photos[:2]))
+    expect(visitor.errors).to_contain_text(["at most 6 photos, not 7"])
+    visitor.upload("Add another photo", photos[2])
+    visitor.button("Photo 3. Arrow keys").focus()
+    visitor.keys("ArrowRight")
+    visitor.press("Put photo 3 first")
+    visitor.control("Your logo").set_input_files(files(*[LOGO] * 8))
+    before = visitor.settle().preview
+    expect(visitor.control("Add another logo")).to_be_hidden()
+    visitor.press("Use the logo's colours")
+    design = unpack(visitor.download("Save design")).design
+    assert (design.palette, len(design.logos), [each is None for each in design.focuses]) == ("logo", 8, [0, 1, 1])
+    assert opened(design.photos[0]).getpixel((0, 0))[1] > 100 and visitor.preview != before
+
+
+def test_the_first_screen_has_what_a_poster_needs_and_arched_words_can_be_clicked(arrive):
+    visitor = arrive().open(text=FLYER, style="garland")
+    needed = [visitor.control(label) for label in ("Your text", "Size", "Your photo", "Your logo")]
+    for each in (*needed, visitor.page.locator(".words"), visitor.page.locator(".of-style img").first):
+        expect(each).to_be_in_viewport(ratio=0.99)
+    scene, sheet = scene_of(make_poster(FLYER, Design(style="garland"))), visitor.page.locator(".sheet").bounding_box()
+    arched = {word.shaped.text.lower(): word.box.center for word in scene.words if word.arc}
+    assert set(arched) == {"summer", "fair"}
+    for text, (x, y) in arched.items():
+        scale = sheet["width"] / scene.size.width
+        visitor.page.mouse.click(sheet["x"] + scale * x, sheet["y"] + scale * y)
+        expect(visitor.page.locator(".menu strong")).to_have_text(text, ignore_case=True)
 
 
 def test_purpose_pairing_marks_and_the_logos_size_reach_the_poster(arrive):
