@@ -391,3 +391,10 @@ def test_a_design_with_any_bytes_changed_opens_or_is_refused(data):
     except EmphasisError:
         return
     assert (opened.draft, opened.design) == (FULL_DRAFT, FULL_DESIGN)
+
+
+def test_version_2_keeps_two_parts_that_were_given_one_role():
+    reading = "r.parts=0:title,2:when,3:where&r.purpose=event&r.tone=plain&r.languages=en"
+    opened = from_link(f"v=2&text=Book+sale+Friday+Town+Hall&note=2-4&{reading}", default_text="")
+    parts = restore(opened.draft, opened.design, lambda document: [0.5] * 5)[0].parts
+    assert [(part.text, part.role) for part in parts[1:]] == [("Friday", "note"), ("Town Hall", "note")]

@@ -46,13 +46,11 @@ def to_version_3(record: Record) -> Record:
         resolved["emphasized"] = [each[:2] for each in places.stretches(dict.fromkeys(resolved["emphasized"], True))]
     decided = {name: _indexed(draft[name]) for name in _BY_WORD}
     decided["choices"] = {index: bool(on) for index, on in decided["choices"].items()}
-    if {"details", "headline", "title"}.intersection(decided["roles"].values()):
-        guessed = _guessed_roles(draft, places, resolved.get("reading"))
-    else:
-        guessed = {}
+    guessed = _guessed_roles(draft, places, resolved.get("reading")) if decided["roles"] else {}
     decided["roles"] = _todays_roles(decided["roles"], guessed)
     stretches = {name: places.stretches(values) for name, values in decided.items()}
-    return record | {"draft": draft | stretches | {"kept": [], "splits": []}, "resolved": resolved}
+    splits = [[places.start(index), True] for index in _kept_apart(decided["roles"], guessed)] if reading else []
+    return record | {"draft": draft | stretches | {"kept": [], "splits": splits}, "resolved": resolved}
 
 
 def _indexed(values: Mapping[Any, Any]) -> dict[int, Any]:
@@ -100,3 +98,9 @@ def _todays_roles(chosen: Mapping[int, str], guessed: Mapping[int, str]) -> dict
         # A chosen title stood beside the guessed one, which today it would replace.
         return {index: role for index, role in guessed.items() if role == "title"} | roles
     return roles
+
+
+def _kept_apart(chosen: Mapping[int, str], guessed: Mapping[int, str]) -> list[int]:
+    """Where a correction gave two neighbouring parts one role. They stayed two, and today would become one."""
+    roles = {**guessed, **chosen}
+    return [n for n in guessed if n and guessed[n - 1] != guessed[n] and roles[n - 1] == roles[n]]
