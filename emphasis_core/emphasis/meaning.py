@@ -35,7 +35,9 @@ def _governs(document: Document, guard: Guard, words: set[int]) -> bool:
 
 
 def overruling(document: Document) -> list[int]:
-    """The words that say that something is off: those of a status, and any other cancellation."""
+    """The words that say that something is off: those of a status, and any other cancellation with its new date."""
     statuses = [block.stress for block in document.blocks if isinstance(block, Status)]
     cancellations = [guard.whole for guard in document.guards if guard.kind == "cancellation"]
+    ends = {span.stop for span in cancellations if span[-1] in document.leaning}
+    cancellations += [phrase.span for phrase in document.phrases if phrase.kind == "date" and phrase.span.start in ends]
     return eligible(document, (index for span in (*statuses, *cancellations) for index in span))

@@ -5,7 +5,7 @@ import regex
 from emphasis_core.reading.document import Document
 from emphasis_core.reading.lexicon import Lexicon, bare, lexicon_of
 from emphasis_core.reading.phrases import Phrase
-from emphasis_core.reading.sentences import Bond, Gap
+from emphasis_core.reading.sentences import SEPARATOR, Bond, Gap
 from emphasis_core.reading.words import is_punctuation
 
 _SHORT_BRACKETS = 24
@@ -22,6 +22,7 @@ def find_bonds(document: Document) -> tuple[Bond, ...]:
     shown, lexicon = document.shown(range(len(document.words))), lexicon_of(document.language)
     phrases = {index: phrase for phrase in document.phrases for index in phrase.span}
     negating = {each.cue[-1] for each in document.negations} if len(document.negations) > 1 else set()
+    in_cues = {index for each in document.guards if len(each.cue) == 2 for index in each.cue[:1]}
     titles = {part.span for part in document.parts if part.role == "title"}
     bonds, bracketed = [Bond.PARTED] * len(document.words), _in_short_brackets(document, shown)
     for before, index, following in zip([None, *shown], shown, shown[1:], strict=False):
@@ -32,6 +33,8 @@ def find_bonds(document: Document) -> tuple[Bond, ...]:
             bonds[index] = Bond.FIXED
         elif phrase and following in phrase.span:
             bonds[index] = _within(document, phrase, index, following, lexicon, titled=phrase.span in titles)
+        elif index in in_cues:
+            bonds[index] = Bond.TIGHT
         elif bond := _at_sign(document, index, following, opens=before is None or document.gaps[before] is Gap.LINE):
             bonds[index] = bond
         elif document.kinds.get(following) == "arrow":
@@ -66,6 +69,9 @@ def _in_short_brackets(document: Document, shown: list[int]) -> set[int]:
 
 def _within(document: Document, phrase: Phrase, index: int, after: int, lexicon: Lexicon, *, titled: bool) -> Bond:
     word, following, count = document.spellings[index], document.spellings[after], len(phrase.span)
+    if phrase.kind == "date" and count > 5 and any(SEPARATOR.fullmatch(document.spellings[n]) for n in phrase.span):
+        # Two long dates part at the dash between them.
+        return Bond.FREE if SEPARATOR.fullmatch(word) else Bond.TIGHT
     if is_punctuation(word) or is_punctuation(following):
         return Bond.FIXED
     figured = _FIGURE.search(word + following)

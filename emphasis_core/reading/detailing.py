@@ -11,6 +11,7 @@ from emphasis_core.reading.document import Document
 from emphasis_core.reading.runs import sentence_of, text_of
 from emphasis_core.reading.sentences import LIST_MARKER, Gap
 
+_SHORTEST_PARTED = 4
 _DASH = regex.compile(r"[-–—~]")
 _ONE_EMOJI = regex.compile(r"(?=\p{Extended_Pictographic})\X")
 _LONE_SIGN = regex.compile(r"([-–—~|·•/.…_,:｜／・]|=(?==))\1*")
@@ -95,7 +96,7 @@ def separators_of(document: Document) -> frozenset[int]:
     kinds, spellings = document.kinds, document.spellings
     kept = {index for phrase in document.phrases for index in phrase.span[:-1]} | _cells(document, document.blocks)
     kept |= {index for index, kind in kinds.items() if kind in ("code", "arrow")}
-    found = set()
+    found = {index for run in runs_of(document.blocks) if run.role == "title" for index in _dashes(document, run)}
     for run in sorted(runs_of(document.blocks), key=lambda run: run.span.start)[:-1]:
         shown = document.shown(run.span)
         ends_line = document.gaps[shown[-1]] is Gap.LINE
@@ -117,3 +118,14 @@ def separators_of(document: Document) -> frozenset[int]:
         if last not in kept and not (run.role == "value" and ends_line) and closing.search(spellings[last]):
             found.add(last)
     return frozenset(found)
+
+
+def _dashes(document: Document, title: Run) -> list[int]:
+    """The one dash between the halves of a title, which a line break replaces. That of "York - Leeds" stays."""
+    shown, spellings = document.shown(title.span), document.spellings
+    dashes = [n for n in shown[1:-1] if spellings[n] in ("-", "–", "—", "|") and n not in document.kinds]
+    if len(dashes) != 1 or len(shown) < _SHORTEST_PARTED or document.purpose in ("quote", "message"):
+        return []
+    before, after = (spellings[shown[shown.index(dashes[0]) + step]] for step in (-1, 1))
+    route = before.istitle() and after.istitle() and shown[-2] == dashes[0]
+    return [] if route or (before[-1].isdigit() and after[0].isdigit()) else dashes

@@ -30,6 +30,8 @@ def typed_rows(evidence: Evidence, purpose: Purpose) -> Iterator[Decided]:
     }
     lines = [line for line in evidence.lines[1:] if line.start not in typed]
     rows = dict(_in_columns(evidence, lines))
+    if purpose != "table":
+        rows |= {line: [(line, [role])] for line, role in _records(evidence) if line in lines and line not in rows}
     if purpose == "certificate":
         rows |= {line: [(line, ["name"])] for line in _announced_names(evidence)[:1]}
     if purpose == "table":
@@ -49,6 +51,23 @@ def typed_rows(evidence: Evidence, purpose: Purpose) -> Iterator[Decided]:
         rows |= {line: [piece] for line, piece in sections}
     for pieces in rows.values():
         yield from pieces
+
+
+def _records(evidence: Evidence) -> Iterator[tuple[range, Role]]:
+    """Three or more paragraphs that each open with a name and end in a sentence. Those of one shape are set alike."""
+
+    def is_record(lines: Sequence[range]) -> bool:
+        first, words = lines[0], evidence.words
+        named = len(first) <= _LONGEST_HEADING and (words[first[-1]].text[-1].isalnum() or ")" in words[first[-1]].text)
+        plain = not any(evidence.kind_at(n) in ("date", "time", "offer", "phone", "link") for n in first)
+        listed = any(LIST_MARKER.fullmatch(words[line.start].text) for line in lines)
+        return named and plain and not listed and len(lines) > 1 and has_stop(words[lines[-1][-1]].text)
+
+    records = list(filter(is_record, evidence.paragraphs[1:]))
+    shapes = Counter(map(len, records))
+    for first, *others in records if len(records) >= _FEWEST_ROWS else ():
+        yield first, "heading"
+        yield from ((line, "body") for line in others if len(others) > 1 and shapes[len(others) + 1] >= _FEWEST_ROWS)
 
 
 def _announced_names(evidence: Evidence) -> list[range]:

@@ -7,7 +7,8 @@ import regex
 
 from emphasis_core.reading.document import Document, Part
 from emphasis_core.reading.lexicon import bare, lexicon_of
-from emphasis_core.reading.sentences import Gap
+from emphasis_core.reading.sentences import Gap, split_at
+from emphasis_core.reading.structure import divided
 from emphasis_core.reading.vocabulary import is_english
 
 _LATIN, _OTHER = regex.compile(r"\p{Latin}"), regex.compile(r"[^\p{Latin}\p{Common}\p{Inherited}]")
@@ -16,6 +17,7 @@ _MOST_PARTS = 3
 
 def with_twins(document: Document) -> Document:
     """The model rates each part. In a short sign, two scripts are evidence enough, and the twin may come first."""
+    document = _with_title_parted(document)
     parts = list(document.parts)
     place = next((n for n, part in enumerate(parts) if part.role == "title"), None)
     for n in () if place is None or len(parts) > _MOST_PARTS else (place - 1, place + 1):
@@ -25,6 +27,17 @@ def with_twins(document: Document) -> Document:
             if parts[n].twin or (parted and _differ(document, parts[n], parts[place])):
                 parts[n] = replace(parts[n], role="subtitle", twin=True)
     return replace(document, parts=tuple(parts))
+
+
+def _with_title_parted(document: Document) -> Document:
+    """A title of two lines may be one in two languages."""
+    title = next((part for part in document.parts if part.role == "title"), None)
+    lines = split_at(document.gaps, Gap.LINE, title.span) if title else []
+    if not title or len(lines) != 2 or not _differ(document, *(replace(title, span=line) for line in lines)):
+        return document
+    starts = sorted([*((part.span.start, part.role) for part in document.parts), (lines[1].start, "subtitle")])
+    parts = divided(document, starts).parts
+    return replace(document, parts=tuple(replace(part, twin=part.twin or part.span == lines[1]) for part in parts))
 
 
 def _differ(document: Document, one: Part, other: Part) -> bool:

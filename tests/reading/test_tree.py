@@ -3,11 +3,12 @@
 import pytest
 
 from emphasis_core.poster.layout.copy import make_copy
-from emphasis_core.reading.blocks import Entries, Fact, Form, Listing, runs_of
+from emphasis_core.reading.blocks import Entries, Fact, Form, Listing, Section, runs_of
 from emphasis_core.reading.reader import read
 from emphasis_core.reading.runs import text_of
+from emphasis_core.reading.sentences import Gap
 from tests.poster.checks import labelled
-from tests.reading.helpers import any_readings
+from tests.reading.helpers import any_readings, with_roles
 
 
 def zone(tagged, name, purpose="event"):
@@ -71,3 +72,23 @@ def test_an_extra_does_not_pass_for_the_price_of_its_dish(row):
     document = read("Lunch menu\nSoup £4.50\nPie £8.50\nSalad £6\n" + row)
     [last] = [block.entries[-1] for block in document.blocks if isinstance(block, Entries)]
     assert text_of(document, last.name.span) == "Crumble"
+
+
+def test_a_line_break_replaces_the_dash_in_a_title_but_not_that_of_a_route():
+    [title] = make_copy(labelled("{title}School Lunches - Week 1", "table")).title
+    assert [(token.text, token.gap is Gap.LINE) for token in title.tokens[1:3]] == [("Lunches", True), ("Week", False)]
+    assert zone("{title}Night bus York - Leeds", "title") == ["Night bus York - Leeds"]
+
+
+def test_paragraphs_of_one_shape_are_sections():
+    classes = (
+        f"{name}\nMondays 7pm, £{n + 4}\nAll are welcome." for n, name in enumerate(("Pottery", "Choir", "Chess"))
+    )
+    for document in any_readings("Spring classes\n\n" + "\n\n".join(classes)):
+        if document.purpose != "table":
+            assert [len(block.blocks) for block in document.blocks if isinstance(block, Section)][-3:] == [2] * 3
+
+
+def test_a_title_of_two_lines_in_two_languages_is_two_titles():
+    document = with_roles("Dim parcio yma heddiw\nNo parking here today", *["title"] * 8, purpose="prohibition")
+    assert [run.twin for run in document.blocks[0].title] == [False, True]

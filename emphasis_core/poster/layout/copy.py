@@ -79,6 +79,13 @@ class Copy:
         return self.columns > 2 or rows > _MANY_ROWS or self.detail_length > _MANY_CHARACTERS
 
     @cached_property
+    def before_facts(self) -> Passages:
+        """A line-up or a deal that was typed between the head and the facts, and so is read before them."""
+        facts = in_order(self.facts, self.price)
+        led = facts and any(each.role in ("price", "item") and not each.bullet for each in self.middle[:1])
+        return tuple(each for each in self.middle if led and each.tokens[0].index < facts[0].tokens[0].index)
+
+    @cached_property
     def _by_run(self) -> dict[int, Passage]:
         return {passage.run.span.start: passage for passage in self.everything}
 

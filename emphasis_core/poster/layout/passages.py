@@ -102,7 +102,12 @@ def passages(emphasis: Emphasis, *, right_to_left: bool) -> Iterator[Passage]:
 
 
 def _words(run: Run, tokens: Mapping[int, Sequence[Token]]) -> list[Token]:
-    words = [token for index in run.span for token in tokens.get(index, ())]
+    words: list[Token] = []
+    for index in run.span:
+        # A line break stands for a separator that is not drawn.
+        if words and tokens.get(index) == [] and index != run.span[-1]:
+            words[-1] = replace(words[-1], gap=Gap.LINE, break_cost=0)
+        words += tokens.get(index, ())
     amounts = {index for amount in run.amounts if amount.leads for index in amount.span}
     if amounts or run.struck:
         words = [replace(word, struck=word.index in run.struck, amount=word.index in amounts) for word in words]

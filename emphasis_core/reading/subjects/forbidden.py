@@ -21,7 +21,7 @@ def forbidden_things(document: Document) -> list[str]:
     found = (
         each.target
         for each in things
-        if (each.part.role in ("title", "kicker") or not named)
+        if (each.part.role in ("title", "kicker") or each.part.twin or not named)
         and (not each.weak or _is_forbidden(document, each, plain))
     )
     return list(dict.fromkeys(found))

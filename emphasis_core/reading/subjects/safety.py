@@ -21,7 +21,9 @@ def safety_class(document: Document) -> tuple[SafetyClass, str] | None:
         return None
     contexts = find_mentions(document, "context")
     occasions = {each.span.start for each in contexts if each.target == "occasion"}
-    named = [each for each in subjects_named(document, contexts) if each.part.role in ("title", "kicker")]
+    named = [
+        each for each in subjects_named(document, contexts) if each.part.role in ("title", "kicker") or each.part.twin
+    ]
     for each in named:
         kind = _CLASS_OF.get(each.target)
         # "No entry without a hard hat" is a prohibition, and a closed exit is no way out.

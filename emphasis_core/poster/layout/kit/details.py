@@ -59,6 +59,9 @@ def details(stage: Stage, ground: Surface = "paper") -> Node:
             panel = facts and inset(sheet(facts, inside.palette.on("tint"), padding=3, outlined=True), 3.8, 0)
             words = stack(panel, body, gap=3.8, air=0.6)
             return stack(_filling(words), footer(end) if stage.low_ink else foot_band(end, deep), gap=4.4)(page, width)
+        if copy.before_facts and not rows:
+            above, below = story(stage, copy.before_facts), story(stage, copy.middle[len(copy.before_facts) :])
+            return stack(above, facts, below, call, gap=3.6, air=0.35)(inside, width)
         if rows:
             card = (
                 sheet(body, frame.palette.on("light"), bleeds=banded and copy.tabular)

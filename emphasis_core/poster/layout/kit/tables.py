@@ -1,5 +1,6 @@
 """A table of any number of columns. It fills the width, and each cell stands under its header."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import accumulate
@@ -18,7 +19,9 @@ _GAP = 0.85
 """The least room between two columns, in ems."""
 _ONE_LINE = 0.84
 """How far the type shrinks to keep every cell on one line."""
-_SHORT_CELL = 12
+_SHORT_CELL, _WIDTHS_TRIED = 12, 6
+_WRAPPING_LOSS = 1.15
+"""Broken lines do not fill their column."""
 _PLAIN = Setting(4.4, shrinks_to=1, growth=0.06)
 _BOLD = Setting(4.4, "bold", shrinks_to=1, growth=0.06)
 _FIGURES = Setting(4.4, "bold", "all", shrinks_to=1, growth=0.06)
@@ -40,39 +43,36 @@ def table(stage: Stage, block: Table, scale: float) -> Node:
     def setting(column: _Column, row: int) -> Setting:
         return _BOLD if headed and not row else column.setting
 
-    def extents(frame: Frame) -> tuple[list[float], list[float]]:
-        """Each column's width in ems, with no cell broken and with all broken as far as they can be."""
-        key = (id(block), frame.stage.pairing.description)
+    measured: dict[str, tuple[list[list[float]], list[float]]] = {}
+
+    def extents(frame: Frame) -> tuple[list[list[float]], list[float]]:
+        """In ems, for each column: the widths of its unbroken cells, and its width with all broken as far as can be."""
+        key = frame.stage.pairing.description
         if key not in measured:
             proses = [
-                [
-                    (prose_of(frame, cell.tokens, setting(column, n)), cell.size)
-                    for n, cell in enumerate(column.cells)
-                    if cell
-                ]
+                [(prose_of(frame, c.tokens, setting(column, n)), c.size) for n, c in enumerate(column.cells) if c]
                 for column in columns
             ]
             measured[key] = (
-                [max((prose.natural * size for prose, size in each), default=0) for each in proses],
+                [sorted(prose.natural * size for prose, size in each) or [0] for each in proses],
                 [max((prose.widest_unit * size for prose, size in each), default=0) for each in proses],
             )
         return measured[key]
-
-    measured: dict[object, tuple[list[float], list[float]]] = {}
 
     def lay(frame: Frame, width: float) -> Laid:
         manner = (
             "stripes" if frame.stage.manner.rows == "stripes" or (len(columns) > 3 and has_band(frame)) else "rules"
         )
         edges = 1.0 * (manner == "stripes" or (headed and has_band(frame)))
-        natural, least = extents(frame)
+        unbroken, least = extents(frame)
+        natural = [each[-1] for each in unbroken]
         spaces = _GAP * (len(columns) - 1) + edges
         size = frame.type_size(_PLAIN.size * scale)
         if width / (sum(natural) + spaces) >= max(_ONE_LINE * min(size, _PLAIN.size * stage.unit), frame.least()):
             size = min(size, 0.999 * width / (sum(natural) + spaces))
         # Words that are too wide for their columns take smaller type, and some room stays for the longer cells.
         size = min(size, 0.999 * width / (sum(least) + 0.12 * (sum(natural) - sum(least)) + spaces))
-        widths = _shared_out(natural, least, width / size - spaces)
+        widths = _shared_out(unbroken, least, width / size - spaces)
         starts = list(accumulate((size * (each + _GAP) for each in widths), initial=0.0))
         lines = []
         for number in range(len(rows)):
@@ -103,17 +103,23 @@ def _column(cells: Sequence[Passage | None], number: int, count: int, headed: bo
     return _Column(tuple(cells), _PLAIN, "center" if short and headed else "start")
 
 
-def _shared_out(natural: Sequence[float], least: Sequence[float], room: float) -> list[float]:
-    """Spare room goes to all columns alike. Where it is short, the narrow columns keep their cells on one line."""
-    if sum(natural) <= room:
-        return [each + (room - sum(natural)) / len(natural) for each in natural]
-    widths, spare = list(least), room - sum(least)
-    waiting = sorted(range(len(natural)), key=lambda n: natural[n] - least[n])
-    for place, n in enumerate(waiting):
-        # Each takes what it needs, up to a share by the square root of its need.
-        needs = [(natural[m] - least[m]) ** 0.5 for m in waiting[place:]]
-        taken = (
-            min(natural[n] - least[n], spare * needs[0] / sum(needs) * (1.25 if needs[1:] else 1)) if needs[0] else 0
-        )
-        widths[n], spare = least[n] + min(taken, spare), spare - min(taken, spare)
-    return widths
+def _shared_out(unbroken: Sequence[Sequence[float]], least: Sequence[float], room: float) -> list[float]:
+    """Room goes first where an em saves the most lines. What no column can use goes to all alike."""
+    widths = [max(each, 1e-3) for each in least]
+
+    def lines(column: int, width: float) -> int:
+        return sum(math.ceil(cell / width * (1 if cell <= width else _WRAPPING_LOSS)) for cell in unbroken[column])
+
+    while True:
+        spare, now = room - sum(widths), [lines(n, width) for n, width in enumerate(widths)]
+        options = [
+            ((now[n] - lines(n, width)) / (width - widths[n]), n, width)
+            for n, cells in enumerate(unbroken)
+            for width in (*cells[:: -max(1, len(cells) // _WIDTHS_TRIED)], 0.6 * cells[-1])
+            if 0 < width - widths[n] <= spare
+        ]
+        gain, column, width = max(options, default=(0, 0, 0))
+        if gain <= 0:
+            takers = [n for n, cells in enumerate(unbroken) if cells[-1] > widths[n]] or list(range(len(widths)))
+            return [each + spare / len(takers) * (n in takers) for n, each in enumerate(widths)]
+        widths[column] = width
