@@ -23,7 +23,7 @@ class _Costs:
     """A style that does not name the text's purpose."""
     flippant: float = 1.5
     """A style that is not calm, for a serious or a grave text."""
-    emoji: float = 0.15
+    emoji: float = 0.25
     """A style whose hero would be an enlarged emoji."""
     top_heavy: float = 1.0
     """A style that needs a short head, for a text with no title or with much before it."""
@@ -71,14 +71,14 @@ def _misfit(stage: Stage) -> list[tuple[float, str]]:
             - style.tones.get(stage.tone, 0)
             - style.favors(stage)
             + _COSTS.flippant * (document.gravity != "light" and not style.calm)
-            + _COSTS.emoji * (style.pictured and stage.picture is not None and not stage.chosen_art and not style.calm)
+            + _COSTS.emoji * (style.pictured and not stage.chosen_art and not style.calm)
             + _COSTS.top_heavy * (style.parted and top_heavy)
             + _COSTS.unshown * (stage.chosen_art and not style.pictured)
             - _COSTS.variety * stage.variety(name) * (not style.pictured),
             name,
         )
         for name, style in styles().items()
-        if not style.scenic or name == stage.scene or (style.stands_in and stage.unpictured)
+        if not style.scenic or name == stage.scene or (style.stands_in and stage.open_picture and not stage.scene)
     )
 
 

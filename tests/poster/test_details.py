@@ -33,9 +33,9 @@ def test_a_denied_date_is_not_enlarged():
     assert words["july"].size <= words["not"].size
 
 
-def test_a_long_text_opens_with_a_larger_sentence():
+def test_a_long_text_is_in_one_size():
     words = words_of(labelled(STORY, "event"), style="modules")
-    assert words["quiz"].size > words["everyone"].size > words["tables"].size
+    assert words["quiz"].size > words["everyone"].size == words["tables"].size == words["children"].size
 
 
 def test_short_facts_stand_side_by_side_under_a_larger_date():

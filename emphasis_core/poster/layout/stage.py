@@ -93,11 +93,6 @@ class Stage:
         return self.photo is not None or self.picture is not None
 
     @property
-    def unpictured(self) -> bool:
-        """Whether the design leaves the picture open, and the text names nothing that could be shown."""
-        return self.open_picture and not (self.scene or self.copy.document.picture)
-
-    @property
     def signed(self) -> bool:
         """Whether its picture is a sign, which no style may leave out or work into its own art."""
         sign = self.purpose in ("prohibition", "warning") or self.copy.document.safety is not None

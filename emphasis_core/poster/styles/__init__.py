@@ -38,8 +38,6 @@ class Style:
     manner: Manner = field(default_factory=Manner)
     pictured: bool = True
     """Whether it shows the picture of the text's subject unasked. Any style shows one that the user chose."""
-    emblem: bool = False
-    """Whether it works that picture into its own art, in one ink."""
     shows: tuple[str, ...] = ()
     """The topics whose pictures it shows although it is not `pictured`."""
     shaded: bool = False
@@ -70,10 +68,14 @@ _SCENIC: dict[Purpose, float] = {
 
 
 def _favors(scenery: Scenery, stage: Stage) -> float:
-    """One that only stands in for a subject competes with the styles that need none."""
+    """One that only stands in for a subject competes with the styles that need none, which suit short texts best."""
     if stage.scene or not scenery.stands_in:
         return 0
-    return -0.42 if stage.purpose in scenery.stands_in else -2
+    return (
+        -0.62 + 0.38 * (stage.copy.detail_length > 150) - 0.2 * (stage.tone in ("bold", "elegant"))
+        if stage.purpose in scenery.stands_in
+        else -2
+    )
 
 
 def _of_scenery(scenery: Scenery) -> Style:

@@ -25,4 +25,5 @@ STYLE = Style(
     palettes=("sky", "lilac", "mint", "white", "lemon", "cream", "peach", "blush"),
     align="start",
     manner=Manner(rows="stripes", items="rules"),
+    pictured=False,
 )

@@ -25,13 +25,13 @@ def _border(view: View, *, white: bool) -> Iterator[Drawing]:
     palette, chance = view.palette, view.chance()
     greens: list[Ink] = [mix(green, palette.paper, 0.14) for green in ("#2f6b47", "#4f8a5b", "#7fa58c", "#3d7a66")]
     blush = (
-        "#f4efe4"
+        "#fffaf0"
         if white
         else mix("#f6b3b0", palette.second, 0.12)
         if not palette.own
         else lighter(palette.accent, 0.55)
     )
-    deep = "#bdb5a0" if white else darker(palette.accent, 0.1) if palette.own else "#cf5266"
+    deep = "#e6cf9c" if white else darker(palette.accent, 0.1) if palette.own else "#cf5266"
     # Stems grow in from the edge, and are as long as the words allow.
     for layer, step in enumerate((120,) if view.low_ink else (74, 62)):
         for n, (x, y, inward) in enumerate(view.rim(step)):

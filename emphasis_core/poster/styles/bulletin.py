@@ -49,7 +49,7 @@ def _roundel(view: View) -> Iterator[Drawing]:
             radius / 100,
         )
     else:
-        reach = min(330, view.room(area.right, area.top) + 10)
+        reach = min(460, view.room(area.right, area.top) + 10)
         for n, ink in enumerate((palette.second, palette.ink, palette.pop, palette.second)):
             far = reach * (0.9 - 0.24 * n)
             slope = f"M{area.right - 1.4 * far - 90} {area.top - 90}L{area.right + 90} {area.top + 1.4 * far + 90}"
@@ -67,13 +67,16 @@ STYLE = Style(
     arrange=lambda stage: under_header(stage, _SCENERY, LOOK),
     suits={"notice": 1.1, "list": 0.85, "table": 0.85, "advert": 0.75, "event": 0.6},
     tones={"plain": 0.05, "solemn": 0.25, "playful": -0.3},
-    favors=lambda stage: 0.2 * (stage.copy.detail_length > 420) - 0.3 * (stage.copy.detail_length < 90),
+    favors=lambda stage: (
+        0.4 * (stage.purpose == "event" and stage.copy.document.gravity == "serious")
+        + 0.2 * (stage.copy.detail_length > 420)
+        - 0.3 * (stage.copy.detail_length < 90)
+    ),
     pairings=("bricolage", "jost", "inter"),
     palettes=("navy", "teal", "forest", "midnight", "berry"),
     align="start",
     manner=Manner(rows="rules", items="rules"),
     pictured=False,
-    emblem=True,
     calm=True,
     parted=True,
 )

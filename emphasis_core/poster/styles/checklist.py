@@ -72,4 +72,5 @@ STYLE = Style(
     align="start",
     manner=Manner(items="rules", rows="rules"),
     calm=True,
+    pictured=False,
 )

@@ -55,6 +55,5 @@ STYLE = Style(
     palettes=("clay", "fete", "lavender", "harbour", "mint", "blush", "teal"),
     align="start",
     pictured=False,
-    emblem=True,
     parted=True,
 )

@@ -123,10 +123,10 @@ STYLE = Style(
         "list": 0.5,
     },
     tones={"elegant": 0.55, "solemn": 0.25, "playful": -0.4, "bold": -0.1},
+    favors=lambda stage: -1.0 * (stage.copy.document.gravity == "serious") - 0.3 * (stage.tone != "elegant"),
     pairings=("abril", "playfair", "jost"),
     palettes=("midnight", "forest", "berry", "teal", "espresso", "cream"),
     manner=Manner(rows="rules"),
     pictured=False,
-    emblem=True,
     calm=True,
 )

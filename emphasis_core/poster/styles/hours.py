@@ -7,7 +7,7 @@ LOOK = Look(scale=0.8, stretch=0.4, largest=18, two_tone=False)
 
 
 def arrange(stage: Stage) -> Node:
-    top = stack(head(stage, LOOK), bar(12, 0.5) if stage.copy.rest else None, gap=3.6)
+    top = stack(head(stage, LOOK), bar(12, 0.5) if stage.copy.rest and not stage.wide else None, gap=3.6)
     return decorated(inset(column(stage, top, picture("line", 16, most=24), rest(stage)), 3.5), surrounds.thin_border)
 
 
@@ -27,4 +27,5 @@ STYLE = Style(
     palettes=("teal", "midnight", "forest", "espresso", "berry", "plum", "noir"),
     manner=Manner(rows="rules", items="rules"),
     calm=True,
+    pictured=False,
 )

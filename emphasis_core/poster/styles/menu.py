@@ -18,4 +18,5 @@ STYLE = Style(
     palettes=("cream", "peach", "sage", "mint", "blush", "sky", "lemon", "lilac"),
     align="start",
     calm=True,
+    pictured=False,
 )

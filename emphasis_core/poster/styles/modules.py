@@ -23,7 +23,7 @@ from emphasis_core.poster.layout.kit.sceneries import scenic
 from emphasis_core.poster.styles import Style
 
 _QUARTER = "M-50 50V-50A100 100 0 0 1 50 50Z"
-_CLEAR = 14
+_CLEAR = 22
 
 
 def _tile(kind: int, ink: Ink, other: Ink) -> Drawing:
@@ -89,7 +89,7 @@ def _modules(view: View) -> Iterator[Drawing]:
         if frontier and (x + y) % 2:
             yield at(_tile((0, 3, 7)[chance.randrange(3)], ground, ink), *box.center, side / 100, turn=turn)
             continue
-        sides = zip(box.grown(0.3), area, view.full, (-1, -1, 1, 1), strict=True)
+        sides = zip(box.grown(0.9), area, view.full, (-1, -1, 1, 1), strict=True)
         yield wash(Box(*(outer if (edge - trim) * sign > -1 else edge for edge, trim, outer, sign in sides)), ground)
         yield at(
             _tile(kinds[(x + 4 * y) % 9], palette.paper if chance.random() < 0.45 else ink, ground),
@@ -129,6 +129,5 @@ STYLE = Style(
     palettes=("primary", "clay", "harbour", "lavender", "midnight", "mint"),
     align="start",
     pictured=False,
-    emblem=True,
     parted=True,
 )

@@ -71,6 +71,5 @@ STYLE = Style(
     palettes=("cosmos", "starlight", "plum", "midnight", "pumpkin"),
     align="start",
     pictured=False,
-    emblem=True,
     parted=True,
 )

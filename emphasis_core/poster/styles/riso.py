@@ -53,6 +53,5 @@ STYLE = Style(
     palettes=("riso", "pulp", "lagoon", "tangerine", "lime"),
     align="start",
     pictured=False,
-    emblem=True,
     parted=True,
 )

@@ -79,4 +79,5 @@ STYLE = Style(
     manner=Manner(rows="rules"),
     calm=True,
     parted=True,
+    pictured=False,
 )

@@ -107,5 +107,4 @@ STYLE = Style(
     pairings=("soft-italic", "shrikhand", "caprasimo"),
     palettes=("disco", "teal", "plum", "midnight", "clay"),
     pictured=False,
-    emblem=True,
 )

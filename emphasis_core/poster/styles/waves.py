@@ -91,6 +91,5 @@ STYLE = Style(
     pairings=("fraunces", "bricolage", "abril"),
     palettes=("harbour", "clay", "teal", "blush", "lavender", "cream", "midnight"),
     pictured=False,
-    emblem=True,
     parted=True,
 )

@@ -38,8 +38,8 @@ def scene_of(document: Document, contexts: Sequence[Mention], rules: Rules) -> s
     named = subjects_named(document, contexts, "scene")
     general = {name for name, file in files.items() if file.get("general")}
     pictured = [name for name, file in files.items() if picture in file.get("pictures", "").split()]
-    # A plate stands for any meal, so it needs a word of the scene's own, or a menu.
-    if picture and is_general(picture) and document.purpose != "table":
+    # A plate stands for any meal, so it needs a word of the scene's own.
+    if picture and is_general(picture):
         pictured = [
             name
             for name in pictured
@@ -49,10 +49,11 @@ def scene_of(document: Document, contexts: Sequence[Mention], rules: Rules) -> s
     specific = picture is not None and not is_general(picture)
     titled = sorted((each for each in named if each.part.role == "title"), key=lambda each: -len(each.terms))
     headlined = [each.target for each in (*titled, *named) if each.in_headline and not each.weak]
-    hinted = [each.target for each in titled if each.weak and not specific and len(each.part.span) <= _BRIEF]
+    weak = [each.target for each in titled if each.weak and len(each.part.span) <= _BRIEF]
+    hinted = [name for name in weak if name in general or not specific]
     plain = [each.target for each in named if not each.weak and not specific]
-    told = [each.target for each in named if not each.weak and not specific and each.part.role in _TELLING]
-    sole = len(set(told) - general) == 1 and document.purpose == "event"
+    told = [each.target for each in named if not each.weak and each.part.role in _TELLING]
+    sole = len(set(told) - general) == 1 and document.purpose == "event" and not specific
     options = [
         *(name for name in headlined if name not in general),
         *(name for name in pictured if name not in general),

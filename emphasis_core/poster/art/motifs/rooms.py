@@ -23,10 +23,12 @@ from emphasis_core.poster.art.pen import (
     mix,
     overlap,
     rect,
+    rgb,
     shape,
     smooth,
 )
 from emphasis_core.poster.art.view import View
+from emphasis_core.poster.color import contrast
 from emphasis_core.poster.geometry import Box
 from emphasis_core.poster.scene.items import Group
 from emphasis_core.poster.scene.paths import rounded_box
@@ -42,6 +44,8 @@ def inks_of(view: View) -> tuple[Ink, Ink, Ink, Ink]:
         inks: list[Ink] = [palette.accent, palette.pop, darker(palette.accent, 0.3), palette.second]
     else:
         inks = ["#e8543f", "#f7b733", "#22a397", "#3f6fd8"]
+    # A thing in the wall's own colour would vanish.
+    inks = [lighter(ink, 0.55) if palette.dark and contrast(rgb(ink), palette.second) < 1.35 else ink for ink in inks]
     first, second, third, fourth = inks[2 * (view.seed % 2) :] + inks[: 2 * (view.seed % 2)]
     return first, second, third, fourth
 
@@ -109,14 +113,14 @@ def aura(stage: Platform, kind: Literal["disc", "pool", "arch"] = "disc") -> Dra
 
 
 def glints(stage: Platform) -> Iterator[Group]:
-    """Sparks and rings in the air, below the first words."""
+    """Sparks and rings in the air, below the words."""
     view = stage.view
     marks = [
         at(sparkle(view.palette.accent), scale=1.3),
         line(disc(0, 0, 6), view.palette.second, 3),
         circle(0, 0, 4, view.palette.accent),
     ]
-    return strewn(view, marks, 170, stage.point(0, -230)[1])
+    return (each for each in strewn(view, marks, 150, stage.point(0, -200)[1]) if each.box.top > view.window.top)
 
 
 def pile(inks: Sequence[Ink]) -> Group:
@@ -164,6 +168,7 @@ def in_wings(
     stage: Platform, things: Sequence[Drawing], start: float, step: float = 180, level: float = -26
 ) -> Iterator[Group]:
     """Things that stand to both sides of the subject, as many as the page's width needs."""
+    things = [group(each) for each in things]
     for n, x in stage.wings(start, step):
         if abs(x) < stage.half - 10:
             yield stage.grown(things[(n + stage.view.seed) % len(things)], x, level, 1, flip=x < 0)

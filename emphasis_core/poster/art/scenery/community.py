@@ -43,6 +43,8 @@ SCENERY = Scenery(
     things=_street,
     edge="hill",
     lettering="plain",
+    general=True,
+    stands_in=("event",),
     palettes=("lavender", "fete", "meadow", "harbour"),
     pairings=("bricolage", "caprasimo", "fraunces"),
 )

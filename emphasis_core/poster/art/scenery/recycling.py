@@ -36,7 +36,7 @@ def _bins(view: View) -> Iterator[Drawing]:
     for n in (0, 2, 1):
         yield plot.put(_bin(inks[(n + view.seed) % 3]), 196 * (n - 1), -16, 1.22 if n == 1 else 1.04)
     bottle = "M-14 0V-52Q-14-64-6-70V-92H6V-70Q14-64 14-52V0Z"
-    crate = (
+    crate = group(
         (
             at(solid(bottle, ink, 6), 26 * n - 26, -14, turn=8 * n - 8)
             for n, ink in enumerate(("#2f8452", "#9fd6e6", "#a9642c"))

@@ -82,8 +82,8 @@ SCENERY = Scenery(
     lettering="plain",
     general=True,
     palettes=(
-        "teal",
         "harbour",
+        "teal",
         "sky",
         "clay",
     ),

@@ -6,7 +6,7 @@ from dataclasses import replace
 from emphasis_core.poster.geometry import Box
 from emphasis_core.poster.layout.copy import length
 from emphasis_core.poster.layout.kit.core import Frame, Laid, Mark, Node
-from emphasis_core.poster.layout.kit.settings import CONTACTS, SETTINGS, Setting
+from emphasis_core.poster.layout.kit.settings import CONTACTS, SETTINGS, Setting, is_running
 from emphasis_core.poster.layout.kit.stacks import over, padded, stack
 from emphasis_core.poster.layout.kit.text import paragraph
 from emphasis_core.poster.layout.passages import Passage
@@ -33,14 +33,19 @@ def action(passages: Sequence[Passage]) -> Node:
             return _pill(frame, passages, width)
         loud = manner == "loud" or frame.stage.copy.detail_length < _LOUD_BELOW.get(frame.stage.purpose, 0)
         alone = loud and len(frame.stage.copy.rest) == 1
+        even = is_running(frame.stage) and not (loud or urgent)
         gap = 2.6 if len(passages) > 1 and max(passage.length for passage in passages) > 44 else 1.2
-        calls = (_call(each, loud=loud, alone=alone, urgent=urgent and not n) for n, each in enumerate(passages))
+        calls = (
+            _call(each, loud=loud, alone=alone, urgent=urgent and not n, even=even) for n, each in enumerate(passages)
+        )
         return stack(*calls, gap=gap)(frame, width)
 
     return lay
 
 
-def _call(passage: Passage, *, loud: bool, alone: bool = False, urgent: bool = False) -> Node:
+def _call(passage: Passage, *, loud: bool, alone: bool = False, urgent: bool = False, even: bool = False) -> Node:
+    if even:
+        return paragraph(passage)
     if loud and passage.has("phone") and passage.length < 60 and sum(t.phrase == "phone" for t in passage.tokens) < 6:
         return paragraph(passage, setting=_NUMBER)
     setting = _LOUD if loud and passage.length < 60 else SETTINGS["action"]

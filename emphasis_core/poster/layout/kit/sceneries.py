@@ -78,7 +78,7 @@ def scenic(stage: Stage, scenery: Scenery, look: Look = LOOK) -> Node:
     if (length < _BRIEF or (stage.wide and length <= _DENSE)) and not has_rows(stage):
         words = stack(top, styled(details(stage), zoom=0.86), air=0.4)
         return _page(scenery, _Plan(upper=words, share=share, window=0 if stage.wide else 19, window_first=True))
-    window, least, share = (0.1, 24, 0.72) if stage.wide else (6, 52, share)
+    window, least, share = (0.1, 24, 0.72) if stage.wide else (11, 52, share)
     return _page(scenery, _Plan(upper=top, lower=lower, share=share, window=window, window_first=True, least=least))
 
 
@@ -87,7 +87,13 @@ def under_header(stage: Stage, scenery: Scenery, look: Look) -> Node:
     top = commanding(head(stage, look))
     if _is_displaced(stage, scenery):
         return scenic(stage, scenery, look)
-    share = 0.9 if not stage.picture else 0.74 if stage.wide or stage.copy.longest_word > 9 else 0.68
+    share = (
+        (0.92 if stage.copy.longest_word > 10 else 0.8)
+        if not stage.picture
+        else 0.74
+        if stage.wide or stage.copy.longest_word > 9
+        else 0.68
+    )
     return _page(
         scenery,
         _Plan(
@@ -141,7 +147,9 @@ def _with_panel(scenery: Scenery, plan: _Plan, lower: Node) -> Node:
 def _page(scenery: Scenery, plan: _Plan, reach: Callable[[Box], Box] | None = None) -> Node:
     def lay(frame: Frame, width: float) -> Laid | None:
         stage, inset = frame.stage, min(plan.inset * frame.stage.unit * min(1, 2 * frame.zoom), 0.15 * width)
-        inside = frame if stage.low_ink else frame.on(scenery.ground)
+        # A pale ground with no words on it would look like a gap.
+        bare = not (stage.copy.rest or stage.qr or reach) and frame.palette.dark
+        inside = frame if stage.low_ink else frame.on("deep" if bare else scenery.ground)
         across = inset * (1.8 if stage.wide else 1)
         narrow = plan.share * (width - 2 * across)
         upper = (plan.upper and plan.upper(frame, narrow)) or Laid(0, 0, lambda box: [])

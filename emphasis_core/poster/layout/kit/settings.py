@@ -44,10 +44,30 @@ SETTINGS = {
 }
 _ANNOUNCED = {"warning": 10.5, "lost": 10.5, "prohibition": 8.5, "advert": 7.6, "notice": 7.0, "offer": 7.0}
 """Where a kicker such as DANGER, FOUND or NOW HIRING says what kind of poster this is, with its size."""
-_LONGEST_IN_CAPITALS = 34
+_LONGEST_IN_CAPITALS, _LONGEST_FACT, _RUNNING = 34, 56, 230
+
+
+def is_running(stage: Stage) -> bool:
+    """Whether there is so much to read that sentences in several sizes would look untidy."""
+    return stage.copy.detail_length > _RUNNING
+
+
+def evened(setting: Setting) -> Setting:
+    """In the one size of running text."""
+    return replace(setting, size=4.25, shrinks_to=1, bold_scale=1, growth=0.06)
 
 
 def setting_of(stage: Stage, passage: Passage) -> Setting:
+    setting, role = _by_role(stage, passage), passage.role
+    if not is_running(stage) or passage.is_rating:
+        return setting
+    if role == "note":
+        return replace(evened(setting), size=3.75)
+    sentence = role in ("when", "where", "price") and passage.length > _LONGEST_FACT
+    return evened(setting) if sentence or role in ("body", "action", "credit") else setting
+
+
+def _by_role(stage: Stage, passage: Passage) -> Setting:
     role, length = passage.role, passage.length
     setting = SETTINGS[role]
     if passage.is_rating:

@@ -51,7 +51,7 @@ def triangle(frame: Frame, name: str | None, box: Box) -> list[Item]:
     items: list[Item] = [Shape(through(corners), stroke=ground, weight=1.35 * weight)] * frame.palette.dark
     items.append(Shape(through(corners), ground, _BLACK, weight))
     if name and name != "warning":
-        side = 0.36 * box.width
+        side = 0.32 * box.width
         bottom = inner.bottom - 1.15 * weight
         return [*items, _pictogram(frame, name, Box(x - side / 2, bottom - side, x + side / 2, bottom), _BLACK, ground)]
     top, foot, dot = (box.top + share * box.height for share in (0.35, 0.65, 0.79))

@@ -1,10 +1,9 @@
-"""Running text in levels: an opening sentence, short paragraphs, and the date on a line of its own."""
+"""Running text in levels: short paragraphs of one size, with the date on a line of its own."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from emphasis_core.poster.layout.copy import length
 from emphasis_core.poster.layout.kit.core import Node
 from emphasis_core.poster.layout.kit.flow import flow
 from emphasis_core.poster.layout.kit.key_facts import key_facts
@@ -17,9 +16,9 @@ from emphasis_core.poster.layout.stage import Stage
 from emphasis_core.poster.layout.tokens import Token
 from emphasis_core.reading.blocks import Fact, Offer, Paragraph, Status
 
-_OPENING, _PLACE = Setting(4.7, "bold", "none", shrinks_to=0.9), Setting(4.7, "bold", "none")
+_PLACE = Setting(4.7, "bold", "none")
 _DATE = Setting(6.6, "heavy", "all", shrinks_to=0.7)
-_LONGEST_OPENING, _LONGEST_PARAGRAPH, _LONGEST_FACT = 110, 190, 56
+_LONGEST_PARAGRAPH, _LONGEST_FACT = 190, 56
 
 
 def is_prose(passage: Passage) -> bool:
@@ -33,9 +32,8 @@ def story(stage: Stage, passages: Sequence[Passage]) -> Node:
     nodes: list[Node] = []
     for kind, group in groupby(enumerate(passages), lambda each: None if each[0] in inner else _kind(each[1])):
         parts = [passage for _, passage in group]
-        opens = not nodes and length([each for each in passages if is_prose(each)]) > 110
-        facts = key_facts(stage, parts) if kind == "fact" else None
-        nodes.append(_prose(stage, parts, opens=opens) if kind == "prose" else facts or flow(stage, parts))
+        facts = key_facts(stage, parts) if kind == "fact" and _dates(stage) < 3 else None
+        nodes.append(_prose(stage, parts) if kind == "prose" else facts or flow(stage, parts))
     return stack(*nodes, gap=3.4, air=0.4 * (len(nodes) > 1))
 
 
@@ -46,29 +44,26 @@ def _kind(passage: Passage) -> str | None:
     return "prose" if is_prose(passage) else "fact" if isinstance(passage.block, Fact | Offer) else None
 
 
-def _prose(stage: Stage, passages: Sequence[Passage], *, opens: bool) -> Node:
+def _dates(stage: Stage) -> int:
+    document = stage.copy.document
+    return sum(phrase.kind == "date" and bool(document.shown(phrase.span)) for phrase in document.phrases)
+
+
+def _prose(stage: Stage, passages: Sequence[Passage]) -> Node:
     date, nodes = _sole_date(stage), list[Node]()
     for passage in passages:
-        plain = setting_of(stage, passage)
-        plain = replace(plain, accent="phrases") if plain.voice == "text" else plain
-        sentences = list(_sentences(stage, passage))
-        leads = opens and not nodes and not stage.copy.subtitle and not passage.runs_on
-        pending: list[Token] = []
-        for number, sentence in enumerate(sentences):
+        plain, pending = setting_of(stage, passage), list[Token]()
+        for sentence in _sentences(stage, passage):
             dated = any(token.index in date for token in sentence)
-            whole = len(sentences) > 1 or len(passages) > 1
-            opening = leads and not number and whole and 16 < _length(sentence) <= _LONGEST_OPENING
             if pending and (dated or _length(pending) + _length(sentence) > _LONGEST_PARAGRAPH):
                 nodes.append(_piece(passage, pending, plain))
                 pending = []
             if dated:
                 nodes.append(_around_date(stage, passage, sentence, date, plain))
-            elif opening:
-                nodes.append(_piece(passage, sentence, _OPENING))
             else:
                 pending += sentence
         nodes += [_piece(passage, pending, plain)] if pending else []
-    return stack(*nodes, gap=2.6, air=0.25 * (len(nodes) > 1))
+    return stack(*nodes, gap=3.0, air=0.25 * (len(nodes) > 1))
 
 
 def _piece(passage: Passage, tokens: Sequence[Token], setting: Setting) -> Node:
@@ -100,7 +95,7 @@ def _sole_date(stage: Stage) -> range:
     guarded = any(index in document.needs or index in document.denied for index in span)
     timed = any(document.kinds.get(index) in ("date", "time", "range") for index in span)
     brief = sum(len(document.spellings[index]) + 1 for index in span) <= _LONGEST_FACT
-    return span if timed and brief and not guarded else range(0)
+    return span if timed and brief and not guarded and _dates(stage) < 3 else range(0)
 
 
 def _around_date(stage: Stage, passage: Passage, sentence: Sequence[Token], date: range, plain: Setting) -> Node:

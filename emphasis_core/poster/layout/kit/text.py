@@ -75,7 +75,7 @@ def plan_of(
     tightest = max(setting.shrinks_to * size, min(0.93 * size, 4.3 * frame.stage.unit), least)
     if prose.natural * size > width >= prose.natural * tightest:
         size = width / prose.natural
-    return prose.set(size, width, least=least)
+    return prose.set(size, width, least=least, flush=frame.align == "start")
 
 
 def prose_of(frame: Frame, tokens: tuple[Token, ...], setting: Setting) -> Prose:
