@@ -17,6 +17,7 @@ _SIZE_REWARD = 4.5
 _SMALL = 4.0
 _STRESSED_WEIGHT = 0.62
 _CLEARANCE = 0.07
+_OVER_GUARD = 1.1
 
 
 class _Extent(NamedTuple):
@@ -149,7 +150,9 @@ class Headline:
     ) -> _Setting:
         widths = [line.plain_width + line.stressed_width * ratio for line in lines]
         widest = max(widths)
-        factors = self._justified(lines, widths, ratio) if self.look.justify else [1.0] * len(lines)
+        factors = (
+            self._guarded(breaks, self._justified(lines, widths, ratio)) if self.look.justify else [1.0] * len(lines)
+        )
         baselines, total = self._stack(lines, factors, ratio)
         plain = [(f, line.plain_count) for f, line in zip(factors, lines, strict=True) if line.plain_count]
         stressed = [
@@ -196,6 +199,15 @@ class Headline:
                 short = not line.stressed_count and widths[n] * min(factors[n], ceiling) < 0.9 * widest
                 factors[n] = max(1.0, min(factors[n], ceiling, 1.15 if short else math.inf))
         return factors
+
+    def _guarded(self, breaks: Breaks, factors: list[float]) -> list[float]:
+        """No line of a claim grows much beyond a line of its negation, hedge or condition."""
+        tokens = [[cell.token for cell in self.cells[start:end]] for start, end in spans(breaks)]
+        growth = {token.index: factor for line, factor in zip(tokens, factors, strict=True) for token in line}
+        return [
+            min([factor, *(_OVER_GUARD * growth.get(index, factor) for token in line for index in token.needs)])
+            for line, factor in zip(tokens, factors, strict=True)
+        ]
 
     def _stack(self, lines: list[_Extent], factors: list[float], ratio: float) -> tuple[list[float], float]:
         """The baselines and the whole height: even steps, opened where ink would meet."""
