@@ -3,12 +3,14 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
-from emphasis_core.bulk.fields import escaped, field_names, field_of
+import regex
+
+from emphasis_core.bulk.fields import NUMBER, escaped, field_names, field_of
 from emphasis_core.bulk.grid import Grid
 from emphasis_core.bulk.tables.assembly import counted
 from emphasis_core.bulk.tables.record import Record
 from emphasis_core.errors import EmphasisError
-from emphasis_core.reading.blocks import Block, Entries, Head, Row, Run, Section, Table, runs_of
+from emphasis_core.reading.blocks import Block, Entries, Head, Row, Run, Section, Stub, Table, runs_of
 from emphasis_core.reading.document import Document
 from emphasis_core.reading.reader import read
 from emphasis_core.reading.structure import corrected
@@ -25,6 +27,23 @@ def has_table(draft: Draft) -> bool:
     except EmphasisError:
         return False
     return True
+
+
+def with_running_number(draft: Draft) -> tuple[str, str] | None:
+    """A ticket's or a voucher's text with {#} in place of its number, and that number. None if it has none."""
+    document = corrected(read(draft.text, marks=draft.marks), roles=draft.roles, splits=draft.splits)
+    words = [
+        document.words[block.run.span[-1]] for block in document.blocks if isinstance(block, Stub) and block.serial
+    ]
+    found = [
+        match for word in words if (match := regex.search(r"(?r)[0-9]+", draft.text, pos=word.start, endpos=word.end))
+    ]
+    if len({match[0] for match in found}) != 1:
+        return None
+    text = draft.text
+    for match in reversed(found):
+        text = text[: match.start()] + field_of(NUMBER) + text[match.end() :]
+    return text, found[0][0]
 
 
 def own_table(draft: Draft) -> tuple[Grid, str]:

@@ -36,6 +36,11 @@ def look_for_others(shown: Design, chosen: Design) -> Design:
     return replace(shown, picture=chosen.picture, keep=chosen.keep, pages=chosen.pages)
 
 
+def look_for_rows(chosen: Design) -> Design:
+    """A list's design for each of its rows. The style of a list does not suit one of them."""
+    return replace(chosen, style=AUTO, background=AUTO, keep="all", pages=1)
+
+
 def in_all_sizes(rows: Sequence[Row]) -> list[Row]:
     """Each row once for every common size. Only paper is cut into handouts."""
     return [

@@ -64,7 +64,7 @@ def contents(data):
 
 
 def piece(visitor):
-    return visitor.page.locator(".piece img")
+    return visitor.page.locator(".piece .one")
 
 
 def make_many(visitor, text):
@@ -86,6 +86,7 @@ def test_the_studios_poster_is_filled_from_pasted_cells_and_laid_on_a_used_sheet
     expect(piece(visitor)).to_have_attribute("alt", "Welcome to sports day <b>Bo</b> Li")
     pick(visitor, "Sheets and labels", "L7165")
     write(visitor, "Start at label", "7")
+    expect(visitor.page.get_by_alt_text("The first sheet")).to_be_visible()
     first, second = pages(made(visitor, "PDF"))
     assert "april hall" in first and "featherstonehaugh" in first and "<b>bo</b> li" in second
     assert re.fullmatch(r".*/bulk\?poster=[\w-]+", visitor.page.url)
@@ -104,7 +105,9 @@ def test_a_table_without_a_text_column_goes_to_make_many_and_a_wrong_field_is_re
 
 
 def test_numbered_tickets_start_anywhere_and_can_be_cancelled(arrive):
-    visitor = make_many(arrive(), "Spring Ceilidh\nAdmit one\nNo. {#}")
+    visitor = make_many(arrive(), "Spring Ceilidh\nAdmit one\nNo. 007")
+    expect(visitor.control("Text")).to_have_value("Spring Ceilidh\nAdmit one\nNo. {#}")
+    expect(visitor.control("First number")).to_have_value("007")
     write(visitor, "How many", "1000")
     write(visitor, "First number", "0041")
     visitor.button("Make 1,000 posters").click()

@@ -5,11 +5,12 @@ from typing import Any
 
 import streamlit as st
 
-from emphasis_core.bulk.rows import look_for_others
+from emphasis_core.bulk.rows import look_for_others, look_for_rows
 from emphasis_core.errors import EmphasisError
 from emphasis_core.poster.art.pictures import pictures
-from emphasis_core.poster.design import AUTO, INKS, KEEP, NO_PICTURE, PAGES, PER_SHEET, Design
+from emphasis_core.poster.design import AUTO, INKS, KEEP, NO_PICTURE, PAGES, PER_SHEET, Design, changed
 from emphasis_core.poster.export import check_files
+from emphasis_core.poster.palettes import PALETTES
 from emphasis_core.poster.sizes import SIZES, size_label
 from emphasis_core.poster.styles import styles
 from emphasis_core.saved.design_file import unpack
@@ -18,7 +19,7 @@ from emphasis_core.ui.bulk.widgets import kept_upload, menu
 from emphasis_core.ui.frame import show_note
 from emphasis_core.ui.studio.state import Studio
 
-AUTOMATIC, STUDIO, _SAVED = "Automatic", "As in the studio", "A saved design"
+_AUTOMATIC, _STUDIO, _SAVED = "Automatic", "As in the studio", "A saved design"
 _EXTRAS = {"colors": "colours", "photo": "photo", "logo": "logo", "font": "font", "qr": "QR code"}
 _PICTURES = {AUTO: "Automatic", NO_PICTURE: "No picture"}
 _TYPED_SIZE = "Choose one, or type a size such as 100x150mm, 11x17in or 1600x900."
@@ -30,16 +31,27 @@ _EDGES = {
 }
 
 
-def look_key(*, many: bool) -> str:
+def _look_key(*, many: bool) -> str:
     return "bulk_look_of_many" if many else "bulk_look"
 
 
-def choose_design(studio: Studio, *, many: bool) -> Design | None:
-    """None while the design is awaited. A refusal is raised only after every control is drawn."""
+def take_the_studios_look() -> None:
+    """For Make many. What was chosen here for an earlier poster no longer counts."""
+    st.session_state[_look_key(many=True)] = _STUDIO
+    for label in ("Style", "Palette", "Picture", "Size", "Words to print", "Pages", "Sheets and labels", "Purpose"):
+        st.session_state[f"bulk_{label}"] = None
+    st.session_state["bulk_qr"] = ""
+
+
+def choose_design(studio: Studio, *, many: bool, from_list: bool) -> Design | None:
+    """None while the design is awaited. A refusal is raised only after every control is drawn.
+
+    With `from_list`, the rows are those of the studio's own poster.
+    """
     refusal = None
     try:
         with st.container():
-            base = _base(studio, many=many)
+            base = _base(studio, many=many, from_list=from_list)
     except EmphasisError as error:
         base, refusal = None, error
     design, chosen = base or Design(), dict[str, Any]()
@@ -47,6 +59,7 @@ def choose_design(studio: Studio, *, many: bool) -> Design | None:
         design = studio.brand.applied_to(design)
     with st.container(horizontal=True, vertical_alignment="bottom"):
         chosen["style"] = menu("Style", design.style, {AUTO: "Automatic"} | {name: name for name in styles()})
+        chosen["palette"] = menu("Palette", design.palette, {AUTO: "Automatic"} | {name: name for name in PALETTES})
         chosen["picture"] = menu("Picture", design.picture, _PICTURES | {name: name for name in sorted(pictures())})
     chosen["size"] = menu("Size", design.size, {name: size_label(name) for name in SIZES}, or_typed=_TYPED_SIZE)
     with st.expander("Words, pages and QR code" if many else "Words and pages"):
@@ -62,16 +75,18 @@ def choose_design(studio: Studio, *, many: bool) -> Design | None:
         chosen["per_sheet"] = menu("On each sheet", design.per_sheet, PER_SHEET)
     if refusal:
         raise refusal
-    design = replace(design, **chosen)
+    design = changed(design, {name: value for name, value in chosen.items() if value != getattr(design, name)})
     return base and design
 
 
-def _base(studio: Studio, *, many: bool) -> Design | None:
-    looks = AUTOMATIC, STUDIO, _SAVED
-    look = st.radio("Design", looks, key=look_key(many=many), persist_state="session", horizontal=True)
-    if look == AUTOMATIC:
+def _base(studio: Studio, *, many: bool, from_list: bool) -> Design | None:
+    looks = _AUTOMATIC, _STUDIO, _SAVED
+    look = st.radio("Design", looks, key=_look_key(many=many), persist_state="session", horizontal=True)
+    if look == _AUTOMATIC:
         return Design()
-    design = _saved() if look == _SAVED else _on_screen(studio, many=many)
+    design = (
+        _saved() if look == _SAVED else look_for_rows(studio.design) if from_list else _on_screen(studio, many=many)
+    )
     if design and (extras := [label for name, label in _EXTRAS.items() if getattr(design, name)]):
         show_note(f"Every poster gets its {', '.join(extras[:-1])}{' and ' * (len(extras) > 1)}{extras[-1]}.")
     return design

@@ -7,33 +7,40 @@ import streamlit as st
 
 from emphasis_core.bulk.fields import NUMBER, field_names, field_of, names_columns, numbering
 from emphasis_core.bulk.grid import Grid, blank_rows, parse_grid
-from emphasis_core.bulk.own_table import has_table, own_table
+from emphasis_core.bulk.own_table import has_table, own_table, with_running_number
 from emphasis_core.errors import EmphasisError
 from emphasis_core.reading.words import MAX_CHARACTERS
 from emphasis_core.saved.draft import Draft
 from emphasis_core.ui.bulk.job import Merging
-from emphasis_core.ui.bulk.look import AUTOMATIC, STUDIO, look_key
+from emphasis_core.ui.bulk.look import take_the_studios_look
 from emphasis_core.ui.bulk.source import FILE, FILE_LABEL, MAX_PAGE_ROWS, read_upload, show_first_rows
 from emphasis_core.ui.bulk.widgets import component, kept_upload
 from emphasis_core.ui.frame import friendly_errors, show_note
 from emphasis_core.ui.studio.state import Studio
 
-_TEXT, _ORIGIN, _OFFERED = "bulk_text", "bulk_origin", "bulk_offered"
+_TEXT, _START, _ORIGIN, _OFFERED = "bulk_text", "bulk_start", "bulk_origin", "bulk_offered"
 _FROM_FILE, _PASTED, _OWN, _NUMBERS = "A file", "Pasted cells", "The table in the studio's poster", "Numbers only"
 _ROWS_SHOWN, _FIELDS_AT_FIRST = 4, 6
 
 
 def start_from_studio(studio: Studio) -> None:
-    """Take the studio's text and look. A text that holds a table, and no field, gives the rows itself."""
+    """Take the studio's text and look. A text with no field gives the rows from its table, or has its number run on."""
     draft, state = studio.draft, st.session_state
-    fields = field_names(draft.text)
-    state[_TEXT], state[_OFFERED], state[look_key(many=True)] = draft.text, "", STUDIO
+    take_the_studios_look()
+    state[_TEXT], state[_OFFERED] = draft.text, ""
+    if not field_names(draft.text) and (numbered := with_running_number(draft)):
+        state[_TEXT], state[_START] = numbered
+    fields = field_names(state[_TEXT])
     if not fields and has_table(draft):
-        state[_TEXT], state[_ORIGIN], state[look_key(many=True)] = "", _OWN, AUTOMATIC
+        state[_TEXT], state[_ORIGIN] = "", _OWN
     elif fields == [NUMBER]:
         state[_ORIGIN] = _NUMBERS
     elif state.get(_ORIGIN) != _PASTED:
         state[_ORIGIN] = _FROM_FILE
+
+
+def rows_are_own() -> bool:
+    return st.session_state.get(_ORIGIN) == _OWN
 
 
 def start_from_file() -> None:
@@ -56,7 +63,7 @@ def show_merging(studio: Studio) -> Merging | None:
     first = "1"
     if NUMBER in field_names(text, studio.design.qr, st.session_state.get("bulk_qr")):
         padding = "Leading zeros stay, so 001 gives 001, 002 and so on."
-        first = st.text_input("First number", "1", key="bulk_start", help=padding, persist_state="session")
+        first = st.text_input("First number", placeholder="1", key=_START, help=padding, persist_state="session")
     with st.container(), friendly_errors():
         start, pad = numbering(first or "1")
         if grid and text.strip():

@@ -11,7 +11,7 @@ from emphasis_core.ui import tasks
 from emphasis_core.ui.bulk import memory
 from emphasis_core.ui.bulk.job import Merging, Request, Result, rows_in, run
 from emphasis_core.ui.bulk.look import choose_design
-from emphasis_core.ui.bulk.many import show_merging, start_from_file, start_from_studio
+from emphasis_core.ui.bulk.many import rows_are_own, show_merging, start_from_file, start_from_studio
 from emphasis_core.ui.bulk.output import choose_output, choose_reading
 from emphasis_core.ui.bulk.preview import show_preview
 from emphasis_core.ui.bulk.results import show_download, show_result
@@ -69,11 +69,12 @@ def _show_page(studio: Studio) -> None:
         preview, refusal = st.container(), None
         design, output = None, {}
         try:
-            design = choose_design(studio, many=mode == _MANY)
+            design = choose_design(studio, many=mode == _MANY, from_list=mode == _MANY and rows_are_own())
         except EmphasisError as error:
             refusal = error
         try:
-            output = choose_output(design)
+            with left.container(border=True):
+                output = choose_output(design)
         except EmphasisError as error:
             refusal = refusal or error
         reading = choose_reading()
