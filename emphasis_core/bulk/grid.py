@@ -7,6 +7,8 @@ from dataclasses import dataclass, replace
 from itertools import islice, pairwise
 from pathlib import Path
 
+import regex
+
 from emphasis_core.bulk.fields import column_key
 from emphasis_core.bulk.tables.assembly import body_of, counted
 from emphasis_core.bulk.tables.delimited import DELIMITERS, records
@@ -29,6 +31,10 @@ from emphasis_core.io.terminal import plain
 WHOLE_ROW = -1
 """The place, among a record's errors and notices, of one that is about no single cell."""
 _MOST_TITLE_LINES = 3
+_SIGNS = regex.compile(r"[\s()\[\]]*+[\p{Sc}%][\s\p{Sc}%()\[\]]*")
+_SUMS = regex.compile(
+    r"(?i)\s*+(?:(?:grand |sub-?)?total[es]?|sum(?:me)?|gesamt|totaal):?\s(?=.*\d)[\s\d\p{Sc}%.,'’-]+"
+)
 
 
 @dataclass(frozen=True)
@@ -161,9 +167,21 @@ def _grid(found: Iterator[Record], header: Record | None, source: str, name: str
         raise EmphasisError(
             f"{name} has no rows under a header. Name the columns first, then give a row for each piece."
         )
+    rows, notices = _without_asides(rows)
     titles = [" ".join(cell.strip("\ufeff\u200b").split()) for cell in header.cells] if header else []
     filled = {at for row in rows for at, cell in enumerate(row.cells) if cell.strip() and WHOLE_ROW not in row.errors}
     titles += [""] * (max(filled, default=0) + 1 - len(titles))
     columns = tuple(title or (f"Column {at + 1}" if at in filled else "") for at, title in enumerate(titles))
     place = f"with the header in row {header.number}" if header else "with no header"
-    return Grid(columns, rows, f"{counted(len(rows))}. {source}, {place}.")
+    return Grid(columns, rows, f"{counted(len(rows))}. {source}, {place}.", notices)
+
+
+def _without_asides(rows: list[Record]) -> tuple[list[Record], tuple[str, ...]]:
+    """A row of currency signs under the header, and a last row of sums, are no pieces."""
+    asides = {}
+    if len(rows) > 1 and _SIGNS.fullmatch("".join(rows[0].cells)):
+        asides[rows[0].number] = "holds only units"
+    if len(rows) > 2 and _SUMS.fullmatch(" ".join(rows[-1].cells)):
+        asides[rows[-1].number] = "adds up the others"
+    notices = tuple(f"Row {number} {cause}, so it is left out." for number, cause in asides.items())
+    return [row for row in rows if row.number not in asides], notices

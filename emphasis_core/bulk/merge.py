@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cached_property
 from statistics import median
 
-from emphasis_core.bulk.fields import MOST_DIGITS, NUMBER, field_names, place_of, with_values
+from emphasis_core.bulk.fields import MOST_DIGITS, NUMBER, field_names, field_of, place_of, with_values
 from emphasis_core.bulk.form import form_of
 from emphasis_core.bulk.grid import WHOLE_ROW, Grid
 from emphasis_core.bulk.jobs import Job, Look
@@ -16,6 +16,7 @@ from emphasis_core.bulk.table import Row
 from emphasis_core.bulk.tables.assembly import cells_of
 from emphasis_core.bulk.tables.record import Record
 from emphasis_core.errors import EmphasisError
+from emphasis_core.io.terminal import plain
 from emphasis_core.poster.design import AUTO, Design
 from emphasis_core.poster.export import Poster, one_copy
 from emphasis_core.poster.sizes import find_size
@@ -42,6 +43,8 @@ class Merge:
         elif NUMBER in self._names and NUMBER in grid.columns:
             self.notices = ("{#} is the running number. To print the column called #, give it another name.",)
         columns = {name: [row.values[at] for row in self.rows if row.values] for at, name in enumerate(self._names)}
+        empty = [field_of(name) for name, values in columns.items() if values and not any(values)]
+        self.notices += tuple(f"The column for {plain(field)} is empty in every row." for field in empty)
         self._form = form_of(*read_once(draft, {name: columns[name] for name in field_names(draft.text)}, scorer))
         self._draft = draft
 

@@ -56,6 +56,12 @@ def test_the_fields_choose_the_header_and_the_sheet():
         parse_grid(workbook(ROWS, ROWS), "a", wanted=["Name"])
 
 
+def test_a_row_of_units_and_a_row_of_sums_are_left_out_with_a_notice():
+    grid = parse_grid("Item,Price\n,£\nTea,2\nTotal Greek yoghurt,3\nTotal,5.00\n".encode(), "a.csv")
+    assert cells(grid, "Item") == [["Tea"], ["Total Greek yoghurt"]]
+    assert [notice[:5] for notice in grid.notices] == ["Row 2", "Row 5"]
+
+
 def test_a_table_without_a_header_gets_numbered_columns():
     assert cells(parse_grid(b"Al\t2\nBo\t3", "a", headed=False), "column 2") == [["2"], ["3"]]
 

@@ -35,6 +35,8 @@ from emphasis_core.poster.scene.paths import rounded_box
 from emphasis_core.poster.styles import Style
 
 LOOK = Look(scale=0.9, stretch=0.5, largest=16, leading=(0.36, 0.22), two_tone=False)
+_CHILDRENS = ("magic", "children", "school", "fantasy", "zoo", "games")
+"""Topics of the text's picture. Stars are among the first."""
 _NAME = Setting(10, "heavy", "none", shrinks_to=0.5, growth=0)
 
 
@@ -98,8 +100,9 @@ def arrange(stage: Stage) -> Node:
 STYLE = Style(
     description="A child's certificate, with bunting, stars and a medal",
     arrange=arrange,
-    suits={"certificate": 1.35},
+    suits={"certificate": 2.2},
     tones={"playful": 0.7, "warm": 0.45, "solemn": -2},
+    favors=lambda stage: 0.7 * (stage.topic in _CHILDRENS),
     pairings=("caprasimo", "fredoka", "soft-italic"),
     palettes=("harbour", "fete", "lemon", "meadow", "lavender", "mint"),
     pictured=False,

@@ -29,10 +29,12 @@ from emphasis_core.poster.layout.kit.lettering import SHADOW
 from emphasis_core.poster.layout.kit.slots import drawn_picture
 from emphasis_core.poster.layout.kit.stacks import filling
 from emphasis_core.poster.layout.kit.story import story
+from emphasis_core.poster.layout.kit.stubs import is_hand_held
 from emphasis_core.poster.layout.look import Look
 from emphasis_core.poster.layout.stage import Stage
 from emphasis_core.poster.scene.items import Item
 from emphasis_core.poster.styles import Style
+from emphasis_core.reading.blocks import Signs
 
 LOOK = Look(scale=1.0, stretch=0.8, largest=24, leading=(0.36, 0.2), raise_currency=True)
 _WARES = ("fruit", "vegetables", "bakery", "cakes", "sweets", "flowers", "garden", "seafood")
@@ -106,6 +108,9 @@ def _stall(frame: Frame, width: float) -> Laid:
 
 
 def _favors(stage: Stage) -> float:
+    # A card that is stamped needs pale paper under its row of stamps.
+    if is_hand_held(stage) and any(isinstance(passage.block, Signs) for passage in stage.copy.rest):
+        return 1.6
     if stage.purpose == "table":
         return -0.35 * (value_share(stage, "offer") < 0.5) - 0.2 * (stage.topic not in (*_WARES, "shops", "cafe"))
     return 0.4 if stage.topic in _WARES else -0.3

@@ -138,7 +138,7 @@ def arrange(stage: Stage) -> Node:
 STYLE = Style(
     description="An engraved border and a seal, with the name in a script",
     arrange=arrange,
-    suits={"certificate": 1.5},
+    suits={"certificate": 2.5},
     pairings=("abril", "garamond", "playfair"),
     palettes=("cream", "harbour", "clay", "fete", "sage", "stone"),
     pictured=False,
