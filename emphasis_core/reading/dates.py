@@ -98,20 +98,8 @@ def _names(language: str) -> _Names:
 
 def _english() -> _Names:
     """Written out, since loading babel would slow down every first poster."""
-    months = [
-        "January",
-        "February",
-        "March",
-        "April",
-        "May",
-        "June",
-        "July",
-        "August",
-        "September",
-        "October",
-        "November",
-        "December",
-    ]
+    months: tuple[str, ...] = ("January", "February", "March", "April", "May", "June")
+    months += ("July", "August", "September", "October", "November", "December")
     weekdays = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 
     def numbered(names: Sequence[str], first: int) -> dict[str, int]:

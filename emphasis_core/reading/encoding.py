@@ -55,6 +55,9 @@ OPENS_SENTENCE = OPENS_LINE + _PLACE_COUNT
 FEATURE_COUNT = OPENS_SENTENCE + _SENTENCE_COUNT + _REPEAT_COUNT
 # The network's own rough sentences, which need no lexicon. A short capitalised word with a dot is an abbreviation.
 _STOP = regex.compile(r"(?:[!?…。！？।؟]|(?<!^\W*(?:\p{Lu}\p{Ll}{0,2}|\d\d?|\p{L}))\.)\W*$")
+_FIGURE, _NUMBER, _SIGN, _RUN_OF_SIGNS = map(regex.compile, (r"\d", r"\d+", r"\W", r"(\W)\1{3,}"))
+_EDGES = regex.compile(r"^\p{P}+|\p{P}+$")
+_SYLLABIC = regex.compile(r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Hangul}]")
 _WRAPPED_FROM = 6
 _REPEAT_LETTERS = 6
 
@@ -98,7 +101,7 @@ class Encoder:
         }
 
     def _split(self, word: str) -> tuple[list[int], list[int]]:
-        word = regex.sub(r"(\W)\1{3,}", r"\1\1\1", unicodedata.normalize("NFKC", word))
+        word = _RUN_OF_SIGNS.sub(r"\1\1\1", unicodedata.normalize("NFKC", word))
         return self.pieces(word), _grams(word)
 
     def pieces(self, word: str) -> list[int]:
@@ -108,10 +111,10 @@ class Encoder:
 
 def _grams(word: str) -> list[int]:
     """Hashes of the word's spelling. The encoder's vocabulary is English, so these carry the other languages."""
-    letters = regex.sub(r"\d", "0", regex.sub(r"^\p{P}+|\p{P}+$", "", word.lower()) or word)
+    letters = _FIGURE.sub("0", _EDGES.sub("", word.lower()) or word)
     framed = f"<{letters}>"
     rare = [letter for letter in dict.fromkeys(letters) if not letter.isascii()]
-    size = 2 if regex.search(r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Hangul}]", letters) else 3
+    size = 2 if _SYLLABIC.search(letters) else 3
     grams = [framed, framed[-3:], *rare[:8], *(framed[n : n + size] for n in range(len(framed) - size + 1))]
     return [1 + zlib.crc32(gram.encode()) % (GRAM_BUCKETS - 1) for gram in grams[:_GRAMS_OF_WORD]]
 
@@ -179,8 +182,8 @@ def _places(sentences: Sequence[range], after: Sequence[str]) -> NDArray[np.floa
 @lru_cache(maxsize=20_000)
 def _stem(word: str) -> str:
     """What two spellings of a word share, such as "28th" and "28", or "Concert" and "concerts"."""
-    figures = regex.search(r"\d+", word)
-    return figures[0] if figures else regex.sub(r"\W", "", word.lower())[:_REPEAT_LETTERS]
+    figures = _NUMBER.search(word)
+    return figures[0] if figures else _SIGN.sub("", word.lower())[:_REPEAT_LETTERS]
 
 
 def _repeats(words: Sequence[Word], sentences: Sequence[range]) -> NDArray[np.float32]:

@@ -10,6 +10,7 @@ from emphasis_core.errors import EmphasisError
 from emphasis_core.reading.model import ReaderModel
 from emphasis_core.reading.reader import read, read_with
 from emphasis_core.reading.structure import with_parts
+from emphasis_core.reading.words import split_words
 from emphasis_core.training.reader.flyers import load_flyers, training_texts
 from emphasis_core.training.reader.measuring import measure
 from emphasis_core.training.reader.retyping import retyped
@@ -57,6 +58,43 @@ def test_the_command_trains_a_reader_that_has_learned_its_texts(command, sample,
     flyers, model = load_flyers(sample), ReaderModel(folder)
     accuracy = measure(flyers, [read_with(model, flyer.text) for flyer in flyers])
     assert (accuracy.title, accuracy.roles, accuracy.purpose) == (1, 1, 1)
+
+
+def test_training_can_go_on_from_a_trained_reader(command, sample, small_bert, tmp_path):
+    def trained(name, *settings):
+        arguments = "-o", tmp_path / name, "--data", sample, "--model", small_bert, "--set", *settings
+        assert command("train", "reader", *arguments)[0] == 0
+        return ReaderModel(tmp_path / name).guess("Folk Night", split_words("Folk Night"))
+
+    first = trained("first", "epochs=3", "learning_rate=0.01")
+    still = "epochs=1", "learning_rate=1e-9", "head_learning_rate=1e-9"
+    again, fresh = trained("again", *still, f"start={tmp_path / 'first'}"), trained("fresh", *still)
+    for name in ("embedding", "language"):
+        assert getattr(again, name) == pytest.approx(getattr(first, name), abs=0.03)
+    assert fresh.embedding != pytest.approx(first.embedding, abs=0.03)
+
+
+def test_a_teacher_reads_the_rated_texts_for_the_reader(command, sample, small_bert, tmp_path):
+    import transformers
+    from tokenizers.pre_tokenizers import ByteLevel
+
+    pieces = ["<s>", "<pad>", "</s>", "<unk>", "<mask>", *sorted(ByteLevel.alphabet())]
+    shape = {"hidden_size": 16, "num_hidden_layers": 4, "num_attention_heads": 2, "intermediate_size": 32}
+    teacher = tmp_path / "roberta"
+    transformers.RobertaModel(transformers.RobertaConfig(vocab_size=len(pieces), **shape)).save_pretrained(teacher)
+    transformers.RobertaTokenizer({piece: n for n, piece in enumerate(pieces)}, []).save_pretrained(teacher)
+    sample.write_text(SAMPLE + "{?body}Thank you\n", encoding="utf-8")
+
+    def trained(share):
+        folder, settings = tmp_path / f"reader-{share}", (f"teacher={teacher}", f"taught_share={share}", "epochs=2")
+        assert (
+            command("train", "reader", "-o", folder, "--data", sample, "--model", small_bert, "--set", *settings)[0]
+            == 0
+        )
+        assert not list(folder.glob("*.safetensors"))
+        return ReaderModel(folder).guess("Folk Night", split_words("Folk Night")).roles
+
+    assert trained(1) != pytest.approx(trained(0))
 
 
 def test_accuracy_counts_exact_titles_and_words(sample):

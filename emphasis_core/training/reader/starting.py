@@ -1,7 +1,6 @@
 """Starts a network from a trained reader, whose weights are read back from its int8 graph."""
 
 import json
-import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
@@ -71,11 +70,13 @@ def _weights(path: Path) -> Weights:
     shares = [
         stored[name]
         for node in graph.node
-        if node.op_type == "Mul" and any(re.match(r"/output/LayerNorm", name) for name in node.input)
+        if node.op_type == "Mul" and any(name.startswith("/output/LayerNorm") for name in node.input)
         for name in node.input
         if name in stored
     ]
-    return found | {"mix": np.log(np.array(shares))}
+    # The export folds the first token type's vector into a constant.
+    typed = next(array for name, array in stored.items() if name.startswith("onnx::Add") and array.size > 1)
+    return found | {"mix": np.log(np.array(shares)), "encoder.embeddings.token_type_embeddings.weight": typed[None]}
 
 
 def _lstm(name: str, matrices: Sequence[NDArray[Any]], biases: NDArray[Any]) -> Iterator[tuple[str, NDArray[Any]]]:
