@@ -184,6 +184,7 @@ PALETTES = {
     "russet": _palette("fdebc8 3a1d12 9c2a10 f2a226 6f8a34 4a1f16", "rust and brown on straw"),
     "lacquer": _palette("960f18 fff3dc ffd873 f7b733 e8452f", "gold and cream on lacquer red"),
     "navy": _palette("0f3470 ffffff ffd65c ffd65c 3f8fe0", "white and yellow on navy"),
+    "cork": _palette("dcae74 2a1c14 7d1410 ffe680 1f8f88 1c4f4c", "yellow and white notes on cork"),
     "hazard": _palette("ffd100 111111 111111 ffffff 111111", "black on safety yellow"),
     "safe": _palette("ffffff 10281a 00753a ffd93b 58c17a", "safety green on white"),
     "signal": _palette("ffffff 12203a 0b4ea2 ffd93b 7fb2ee", "safety blue on white"),

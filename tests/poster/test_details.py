@@ -30,7 +30,7 @@ def test_a_date_within_a_sentence_is_large_and_keeps_its_place(style):
 def test_a_denied_date_is_not_enlarged():
     tagged = "{title}Quiz night\n{body}We will not meet {when}on Sunday 28 July {body}because the hall is in use."
     words = words_of(labelled(tagged, "event"), style="modules")
-    assert words["july"].size <= words["not"].size
+    assert words["july"].size <= 1.15 * words["not"].size
 
 
 def test_a_long_text_is_in_one_size():

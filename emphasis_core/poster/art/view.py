@@ -134,7 +134,7 @@ class View:
         The first is the largest, and each is laid up to `rounds` times.
         Fillers, of radius `filler`, go into the gaps that are left.
         """
-        chance, placed = self.chance("packing"), []
+        chance, placed = self.chance("packing"), list[Group]()
         largest, rounds = (0.8 * largest, 1) if self.low_ink else (largest, rounds)
         things = things[:3] if self.low_ink else things
         region = self.area._replace(bottom=self.floor if self.details else self.area.bottom)

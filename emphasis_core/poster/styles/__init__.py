@@ -71,8 +71,11 @@ def _favors(scenery: Scenery, stage: Stage) -> float:
     """One that only stands in for a subject competes with the styles that need none, which suit short texts best."""
     if stage.scene or not scenery.stands_in:
         return 0
+    # It would stand for what is sold, or for the place that is closed.
+    if (stage.purpose == "advert" and stage.copy.price) or stage.copy.document.gravity != "light":
+        return -2
     return (
-        -0.62 + 0.38 * (stage.copy.detail_length > 150) - 0.2 * (stage.tone in ("bold", "elegant"))
+        -0.62 + 0.32 * (stage.copy.detail_length > 150) - 0.2 * (stage.tone in ("bold", "elegant"))
         if stage.purpose in scenery.stands_in
         else -2
     )

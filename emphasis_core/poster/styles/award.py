@@ -57,7 +57,7 @@ def _border(view: View) -> Iterator[Drawing]:
     for side, edge in ((1, inner.left), (-1, inner.right)):
         for reach in (400 * 0.85**n for n in range(6)):
             ends = (edge, inner.top + 0.42 * reach), (edge + side * reach, inner.top)
-            string = bunting(*ends[::side], 0.04 * reach, 6, flags)
+            string = bunting(ends[side < 0], ends[side > 0], 0.04 * reach, 6, flags)
             if all(view.clear(flag.box) for flag in string.items[:-1]):
                 yield from string.items
                 break

@@ -97,7 +97,10 @@ def _stall(frame: Frame, width: float) -> Laid:
             at(crate, box.center[0] + 212 * scale * (n - (count - 1) / 2), box.bottom - 14 * scale, scale)
             for n in range(count)
         )
-        items = [*crates, rect(stage.full.left - 1, box.bottom - 14 * scale, stage.full.width + 2, 14 * scale, WOOD)]
+        items: list[Item] = [
+            *crates,
+            rect(stage.full.left - 1, box.bottom - 14 * scale, stage.full.width + 2, 14 * scale, WOOD),
+        ]
         return [in_outline(item, 10 / stage.unit) for item in items] if stage.low_ink else [*items]
 
     def sized(height: float) -> Laid:

@@ -17,6 +17,7 @@ from emphasis_core.poster.art.pen import (
 )
 from emphasis_core.poster.art.scenery import Scenery
 from emphasis_core.poster.art.view import View
+from emphasis_core.poster.layout.kit.details import is_wordy
 from emphasis_core.poster.layout.kit.sceneries import scenic
 from emphasis_core.poster.scene.items import Group
 from emphasis_core.poster.styles import Style
@@ -75,7 +76,7 @@ STYLE = Style(
     arrange=partial(scenic, scenery=_SCENERY),
     suits={"greeting": 1.0, "event": 0.78, "message": 0.3},
     tones={"playful": 0.3, "warm": 0.05, "elegant": -0.5, "solemn": -2, "plain": -0.15},
-    favors=lambda stage: 0.3 * (stage.topic in ("party", "birthday", "children", "babies")),
+    favors=lambda stage: 0.3 * (stage.topic in ("party", "birthday", "children", "babies")) - 0.5 * is_wordy(stage),
     pairings=("caprasimo", "fredoka", "shrikhand"),
     palettes=("starlight", "fete", "lavender", "cobalt", "sky", "grape", "teal"),
     pictured=False,

@@ -1,8 +1,7 @@
 from dataclasses import replace
 
 from emphasis_core.poster.art.motifs.outdoors import rays
-from emphasis_core.poster.art.pen import darker, disc, joined, shape
-from emphasis_core.poster.color import parse_color
+from emphasis_core.poster.art.pen import darker, disc, joined, rgb, shape
 from emphasis_core.poster.geometry import Box
 from emphasis_core.poster.layout.kit import Node, close, flow, head, picture, rest, stack
 from emphasis_core.poster.layout.kit.core import Art, Frame, Laid, Mark
@@ -18,7 +17,7 @@ from emphasis_core.poster.scene.paths import rounded_box
 from emphasis_core.poster.styles import Style
 
 LOOK = Look(scale=0.95, stretch=0.7, largest=22, leading=(0.36, 0.2), two_tone=False)
-_SIGN = Palette(*map(parse_color, ("8f1219", "fff6e0", "ffe9a8", "ffd479", "3d060c")))
+_SIGN = Palette(rgb("8f1219"), rgb("fff6e0"), rgb("ffe9a8"), rgb("ffd479"), rgb("3d060c"))
 _RIM = 3.4
 """The width of the frame that holds the bulbs, in units."""
 

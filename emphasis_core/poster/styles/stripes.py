@@ -66,11 +66,11 @@ def _arch(view: View) -> Iterator[Drawing]:
     if (room := taken.top - inner.top - 50) > 70:
         yield at(_medallion(view, warm, palette.pop), view.middle, inner.top + 26 + room / 2, min(room, 300) / 200)
     for side in (-1, 1) if radius > 220 else ():
-        for across, down, size in ((52, 56, 2.8), (112, 34, 1.2), (30, 118, 1.5)):
+        for across, below, size in ((52, 56, 2.8), (112, 34, 1.2), (30, 118, 1.5)):
             yield at(
                 sparkle(palette.ink),
                 view.middle + side * (area.width / 2 - across),
-                area.top + down,
+                area.top + below,
                 size * radius / 380,
             )
 

@@ -109,7 +109,7 @@ def _petal(length: float, chance: Random) -> Path:
 @lru_cache(maxsize=32)
 def peony(pale: Ink, deep: Ink) -> Group:
     """Of radius 100."""
-    chance, rings = Random(1), []
+    chance, rings = Random(1), list[Drawing]()
     for n, (length, count) in enumerate(((100, 8), (83, 8), (66, 8), (50, 6), (35, 6))):
         shade, petal = mix(pale, deep, 0.16 * n), _petal(length, chance)
         rings.append(shape(blob(0, 1, 0.99 * length, chance, 0.03), darker(deep, 0.2), opacity=0.3))

@@ -28,7 +28,6 @@ from emphasis_core.poster.art.pen import (
     smooth,
 )
 from emphasis_core.poster.art.view import View
-from emphasis_core.poster.color import contrast
 from emphasis_core.poster.geometry import Box
 from emphasis_core.poster.scene.items import Group
 from emphasis_core.poster.scene.paths import rounded_box
@@ -45,7 +44,7 @@ def inks_of(view: View) -> tuple[Ink, Ink, Ink, Ink]:
     else:
         inks = ["#e8543f", "#f7b733", "#22a397", "#3f6fd8"]
     # A thing in the wall's own colour would vanish.
-    inks = [lighter(ink, 0.55) if palette.dark and contrast(rgb(ink), palette.second) < 1.35 else ink for ink in inks]
+    inks = [lighter(ink, 0.55) if palette.dark and math.dist(rgb(ink), palette.second) < 50 else ink for ink in inks]
     first, second, third, fourth = inks[2 * (view.seed % 2) :] + inks[: 2 * (view.seed % 2)]
     return first, second, third, fourth
 
@@ -115,7 +114,7 @@ def aura(stage: Platform, kind: Literal["disc", "pool", "arch"] = "disc") -> Dra
 def glints(stage: Platform) -> Iterator[Group]:
     """Sparks and rings in the air, below the words."""
     view = stage.view
-    marks = [
+    marks: list[Drawing] = [
         at(sparkle(view.palette.accent), scale=1.3),
         line(disc(0, 0, 6), view.palette.second, 3),
         circle(0, 0, 4, view.palette.accent),

@@ -86,7 +86,8 @@ def floodlit_sky(view: View) -> Iterator[Drawing]:
 def stadium(plot: Plot) -> Iterator[Drawing]:
     """The stands, and a mown pitch whose far edge is 165 above the floor."""
     view, reach, chance = plot.view, plot.reach, plot.view.chance("crowd")
-    inks, stand = (*view.brights[:3], CREAM), plot.hazy("#8fb0d8", 0.1)
+    inks: tuple[Ink, ...] = (*view.brights[:3], CREAM)
+    stand = plot.hazy("#8fb0d8", 0.1)
 
     def rise(x: float) -> float:
         return 1 + 0.65 * (x / reach) ** 2

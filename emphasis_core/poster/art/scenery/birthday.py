@@ -62,7 +62,11 @@ def _cake(inks: Sequence[Ink]) -> Group:
         shape("M0-82Q16-56 0-54Q-16-56 0-82Z", "#ff9a1f"),
         circle(0, -61, 3.5, CREAM),
     )
-    candle = [rect(-5, -52, 10, 52, inks[2], corner=2), line("M-4-10l8-5M-4-24l8-5M-4-38l8-5", CREAM, 2.6), flame]
+    candle: Drawing = [
+        rect(-5, -52, 10, 52, inks[2], corner=2),
+        line("M-4-10l8-5M-4-24l8-5M-4-38l8-5", CREAM, 2.6),
+        flame,
+    ]
     cherry = circle(0, -4, 11, _ICING), circle(0, -18, 9, "#d5232f"), circle(-3, -21, 2.4, CREAM)
     return group(
         footing(80),

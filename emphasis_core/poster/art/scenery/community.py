@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from emphasis_core.poster.art.motifs.neighbours import NEIGHBOURS, neighbour, townhouse
 from emphasis_core.poster.art.motifs.plot import Plot
 from emphasis_core.poster.art.motifs.uplands import broadleaf
-from emphasis_core.poster.art.pen import Drawing, darker, lighter, mix, rgb
+from emphasis_core.poster.art.pen import Drawing, Ink, darker, lighter, mix, rgb
 from emphasis_core.poster.art.scenery import Scenery
 from emphasis_core.poster.art.view import View
 from emphasis_core.poster.color import contrast
@@ -19,7 +19,7 @@ def _sky(view: View) -> Iterator[Drawing]:
 
 def _street(view: View) -> Iterator[Drawing]:
     plot, palette = Plot(view, 640), view.palette
-    colors = (*view.brights[:3], "#2a9d7c", "#2f62c4")
+    colors: tuple[Ink, ...] = (*view.brights[:3], "#2a9d7c", "#2f62c4")
     inks = [lighter(ink, 0.3) if contrast(rgb(ink), view.ground) < 1.6 else ink for ink in colors]
     for n, x in enumerate(plot.row(124, 0.5)):
         ink = inks[(n + view.seed) % 4]

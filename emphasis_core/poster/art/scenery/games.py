@@ -5,7 +5,20 @@ from collections.abc import Sequence
 from emphasis_core.poster.art.motifs.rooms import HEART, PAPER, SLATE, dotted, inks_of
 from emphasis_core.poster.art.motifs.staging import pair, solid
 from emphasis_core.poster.art.motifs.table import shadow
-from emphasis_core.poster.art.pen import Drawing, Ink, at, circle, disc, joined, lighter, line, polar, rect, shape
+from emphasis_core.poster.art.pen import (
+    Drawing,
+    Ink,
+    at,
+    circle,
+    disc,
+    group,
+    joined,
+    lighter,
+    line,
+    polar,
+    rect,
+    shape,
+)
 from emphasis_core.poster.art.scenery import Scenery
 from emphasis_core.poster.art.view import View
 from emphasis_core.poster.geometry import Box
@@ -48,12 +61,14 @@ def _board(inks: Sequence[Ink]) -> Drawing:
 
 def _cards(red: Ink) -> Drawing:
     face = rounded_box(Box(-40, -128, 40, -10), 7)
-    suits = (
+    suits: tuple[Drawing, ...] = (
         shape(HEART, red),
         [at(shape(HEART, SLATE), turn=180), shape("M0 10L14 58H-14Z", SLATE)],
         shape("M0-54L40 0L0 54L-40 0Z", red),
     )
-    cards = ([shadow(face, 2), shape(face, PAPER), at(suit, 0, -68, 0.42), at(suit, -28, -113, 0.14)] for suit in suits)
+    cards = (
+        group(shadow(face, 2), shape(face, PAPER), at(suit, 0, -68, 0.42), at(suit, -28, -113, 0.14)) for suit in suits
+    )
     return [at(card, 0, 62, turn=26 * n - 26) for n, card in enumerate(cards)]
 
 

@@ -117,7 +117,7 @@ def _haunt(view: View) -> Iterator[Drawing]:
     yield plot.put([shape("M-300-60Q-110-170 0-168T300-60Z", _BLACK), at(_house(), 0, -164, 0.8)])
     yield plot.flanks(_bare_tree(), 36, -60, 1.4)
     yield plot.roll(-78, 8, 500, chance.uniform(0, 6), darker(dusk, 0.4))
-    for x, y, size in ((-112, -300, 0.7), (118, -262, 0.55), (86, -326, 0.4)):
+    for x, y, size in ((-112.0, -300, 0.7), (118, -262, 0.55), (86, -326, 0.4)):
         yield plot.put(_bat(_BLACK), x, y, size, turn=x / 6)
     for n, x in enumerate(x for x in plot.wings(395, 165) if abs(x) < plot.half - 40):
         yield plot.put(_lantern(n % 2) if n % 3 else pumpkin(), x, -36, chance.uniform(0.42, 0.56))

@@ -47,7 +47,7 @@ def _rail(inks: Sequence[Ink]) -> Group:
     dress = "M-22 22L-12 20Q0 40 12 20L22 22L26 58L18 84L56 206Q0 222-56 206L-18 84L-26 58Z"
     stripes = "".join(f"M-60 {46 + 20 * n}h120v8h-120z" for n in range(5))
     dots = joined(disc(20 * x - 50 + 10 * (y % 2), 100 + 18 * y, 3.6) for x in range(6) for y in range(7))
-    clothes = (
+    clothes: tuple[tuple[int, Drawing], ...] = (
         (-68, [solid(shirt, inks[2]), line("M0 32V146", darker(inks[2]), 2.4)]),
         (66, [solid(shirt, inks[1]), shape(overlap(shirt, stripes), CREAM)]),
         (-4, [solid(dress, inks[0]), shape(overlap(dress, dots), CREAM), line("M-18 84H18", CREAM, 6)]),

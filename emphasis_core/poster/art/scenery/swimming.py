@@ -24,6 +24,7 @@ from emphasis_core.poster.art.pen import (
     overlap,
     polar,
     rect,
+    rgb,
     shape,
 )
 from emphasis_core.poster.art.scenery import Scenery
@@ -105,7 +106,7 @@ def _pool(view: View) -> Iterator[Drawing]:
     yield shape(joined(blob(x, y, 0.42 * step, chance, 0.25, 6) for x, y in pools), "#ffffff", opacity=0.11)
     for x in view.across(_LANE * scale, 0.5):
         floats = range(int(top + 16 * scale), int(view.floor), max(4, int(15 * scale)))
-        for n, ink in enumerate((view.palette.pop, "#ffffff")):
+        for n, ink in enumerate((view.palette.pop, rgb("#ffffff"))):
             yield line(
                 "".join(f"M{x - 3 * scale} {y}h{6 * scale}" for m, y in enumerate(floats) if m // 4 % 2 == n),
                 ink,

@@ -61,6 +61,7 @@ SCENERY = Scenery(
     edge="straight",
     lettering="plain",
     general=True,
+    stands_in=("notice",),
     quiet=True,
     calm=True,
     palettes=(

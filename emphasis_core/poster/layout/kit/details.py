@@ -74,7 +74,7 @@ def details(stage: Stage, ground: Surface = "paper") -> Node:
             return stack(_divided(aside, text), call, gap=3.8, air=0.3)(inside.aligning("start"), width)
         if banded and amount > _MOST_ON_GROUND:
             band = sheet(body, frame.palette.on("light"), bleeds=True)
-            return stack(facts, band, end, gap=3.6, air=0.3)(inside, width)
+            return stack(stack(facts, band, gap=4, air=0.3), foot_band(end, inside.palette), gap=0)(inside, width)
         return stack(facts, body, call, gap=3.6, air=0.35)(inside, width)
 
     return lay

@@ -31,6 +31,9 @@ def key_facts(stage: Stage, passages: Sequence[Passage] | None = None, *, across
     known = in_order(stage.copy.facts, stage.copy.price) if passages is None else passages
     if not known:
         return None
+    # A text's one date leads the facts that read the same in any order.
+    if passages is None and stage.copy.count("when") == 1 and not any(each.runs_on for each in known):
+        known = sorted(known, key=lambda each: each.role != "when" or stage.purpose != "event")
     groups = [list(group) for _, group in groupby(known, lambda each: "price" if each.role in PRICES else each.role)]
     cells = [_cell(stage, group) for group in groups]
     if not across or len(cells) < 2 or stage.purpose == "offer" or any(each.runs_on for each in known):
@@ -40,6 +43,13 @@ def key_facts(stage: Stage, passages: Sequence[Passage] | None = None, *, across
     return _ruled(cells, under) if len(cells) < 4 else stack(*cells, gap=1.9)
 
 
+def is_denied(stage: Stage, index: int) -> bool:
+    """Whether a word's sentence holds a negation, which the word must not outshine."""
+    document = stage.copy.document
+    sentence = next((span for span in document.sentences if index in span), range(0))
+    return any(each.cue.start in sentence or index in each.claim for each in document.negations)
+
+
 def _cell(stage: Stage, passages: Sequence[Passage]) -> Node:
     if passages[0].role in PRICES or any(token.chosen for each in passages for token in each.tokens):
         return flow(stage, passages)
@@ -47,7 +57,7 @@ def _cell(stage: Stage, passages: Sequence[Passage]) -> Node:
     dates = [each for each in whens if each.has("date")] or whens[:1]
 
     def setting(passage: Passage) -> Setting | None:
-        if passage.length > _LONGEST_DATE or passage.negated or passage.bullet:
+        if passage.length > _LONGEST_DATE or is_denied(stage, passage.tokens[0].index) or passage.bullet:
             return None
         if passage.role == "where":
             return _PLACE if passage.length <= _BRIEF else None

@@ -56,6 +56,9 @@ class _Plan:
 
 
 def scenic(stage: Stage, scenery: Scenery, look: Look = LOOK) -> Node:
+    # A long title would leave the subject no room.
+    if stage.copy.rest and sum(passage.length for passage in stage.copy.title) > 22 and look is LOOK:
+        look = replace(look, scale=0.94)
     top = commanding(head(stage, look, LETTERINGS[scenery.lettering]))
     top = arched(stage, top) if scenery.arched else top
     length, lower = stage.copy.detail_length, details(stage, scenery.ground)
@@ -67,7 +70,7 @@ def scenic(stage: Stage, scenery: Scenery, look: Look = LOOK) -> Node:
     if scenery.layout == "vista" or _is_displaced(stage, scenery):
         window = (
             scenery.window
-            * (0.78 if stage.wide else 1.2 if length < _BRIEF else 1)
+            * (0.78 if stage.wide else 1.2 if length < _BRIEF else 1.1 if length < 400 else 1)
             * (0.6 if stage.wide and length > _DENSE else 1)
         )
         return _page(scenery, _Plan(upper=top, lower=lower, window=window))
@@ -173,7 +176,7 @@ def _page(scenery: Scenery, plan: _Plan, reach: Callable[[Box], Box] | None = No
             floor = box.bottom - foot.height - pad if foot else box.bottom
             room = frame.slot(box.grown(-across, -down), narrow, "start")
             room = room._replace(bottom=floor - lift) if foot else room
-            wished = upper.height + 0.8 * unclaimed + spare * (0.5 if plan.window else 1)
+            wished = upper.height + 0.8 * unclaimed + spare * (0.4 if plan.window else 1)
             words = upper.grown(max(upper.height, min(wished, room.height)))
             marks = words.put(
                 room,

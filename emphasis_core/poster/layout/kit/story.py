@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from emphasis_core.poster.layout.kit.core import Node
+from emphasis_core.poster.layout.kit.core import Node, lay_all
 from emphasis_core.poster.layout.kit.flow import flow
-from emphasis_core.poster.layout.kit.key_facts import key_facts
+from emphasis_core.poster.layout.kit.key_facts import is_denied, key_facts
 from emphasis_core.poster.layout.kit.sections import LISTED
 from emphasis_core.poster.layout.kit.settings import Setting, setting_of
-from emphasis_core.poster.layout.kit.stacks import stack
+from emphasis_core.poster.layout.kit.stacks import stack, stacked
 from emphasis_core.poster.layout.kit.text import paragraph
 from emphasis_core.poster.layout.passages import Passage
 from emphasis_core.poster.layout.stage import Stage
@@ -17,7 +17,7 @@ from emphasis_core.poster.layout.tokens import Token
 from emphasis_core.reading.blocks import Fact, Offer, Paragraph, Status
 
 _PLACE = Setting(4.7, "bold", "none")
-_DATE = Setting(6.6, "heavy", "all", shrinks_to=0.7)
+_DATE = Setting(6.6, "heavy", "all", shrinks_to=0.86)
 _LONGEST_PARAGRAPH, _LONGEST_FACT = 190, 56
 
 
@@ -34,7 +34,12 @@ def story(stage: Stage, passages: Sequence[Passage]) -> Node:
         parts = [passage for _, passage in group]
         facts = key_facts(stage, parts) if kind == "fact" and _dates(stage) < 3 else None
         nodes.append(_prose(stage, parts) if kind == "prose" else facts or flow(stage, parts))
-    return stack(*nodes, gap=3.4, air=0.4 * (len(nodes) > 1))
+    return _spaced(nodes, 0.8)
+
+
+def _spaced(nodes: Sequence[Node], ems: float) -> Node:
+    """The gaps follow the size of the text, which shrinks less than the rest of a full page."""
+    return lambda frame, width: stacked(lay_all(nodes, frame, width), ems * frame.type_size(4.25), 0.3)
 
 
 def _kind(passage: Passage) -> str | None:
@@ -63,7 +68,7 @@ def _prose(stage: Stage, passages: Sequence[Passage]) -> Node:
             else:
                 pending += sentence
         nodes += [_piece(passage, pending, plain)] if pending else []
-    return stack(*nodes, gap=3.0, air=0.25 * (len(nodes) > 1))
+    return _spaced(nodes, 0.7)
 
 
 def _piece(passage: Passage, tokens: Sequence[Token], setting: Setting) -> Node:
@@ -92,7 +97,7 @@ def _sole_date(stage: Stage) -> range:
     if stage.purpose != "event" or len(spans) != 1 or any(isinstance(each.block, Status) for each in copy.title):
         return range(0)
     span = range(spans[0][0], spans[0][-1] + 1)
-    guarded = any(index in document.needs or index in document.denied for index in span)
+    guarded = any(index in document.needs or is_denied(stage, index) for index in span)
     timed = any(document.kinds.get(index) in ("date", "time", "range") for index in span)
     brief = sum(len(document.spellings[index]) + 1 for index in span) <= _LONGEST_FACT
     return span if timed and brief and not guarded and _dates(stage) < 3 else range(0)
