@@ -55,8 +55,8 @@ def scene_of(document: Document, contexts: Sequence[Mention], rules: Rules) -> s
     told = [each.target for each in named if not each.weak and each.part.role in _TELLING]
     sole = len(set(told) - general) == 1 and document.purpose == "event" and not specific
     options = [
-        *(name for name in headlined if name not in general),
-        *(name for name in pictured if name not in general),
+        *(each.target for each in titled if not each.weak and each.target not in general),
+        *(name for name in (*pictured, *headlined) if name not in general),
         *(name for name in hinted if name not in general),
         *headlined,
         *(name for name in plain if plain.count(name) > 1 and name not in general),
