@@ -23,9 +23,7 @@ def server(monkeypatch):
 
 def test_a_search_sends_the_emphasised_words_and_gives_a_credited_photo(server):
     server.answer({}, {"license": "by"}, {"license": "pdm", "creator": None, "title": None}, {"thumbnail": None})
-    found = openverse.search(
-        query_for(analyze("The secret rocket & launch", choices={1: False, 2: True, 4: True}))
-    )
+    found = openverse.search(query_for(analyze("The secret rocket & launch", choices={1: False, 2: True, 4: True})))
     sent = server.requests[0][1]
     assert (sent["q"], sent["license"]) == ("rocket launch", "cc0,pdm")
     assert sent.keys() == {"q", "license", "extension", "page_size"}

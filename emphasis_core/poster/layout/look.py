@@ -37,8 +37,6 @@ class Manner:
     rows: Literal["leaders", "rules", "stripes"] = "leaders"
     items: Literal["bullets", "ticks", "rules", "cards", "bill"] = "bullets"
     action: Literal["plain", "pill", "loud"] = "plain"
-    icons: bool = False
-    """Whether dates, places and prices have an icon beside them."""
     duotone: bool = False
     """Whether photos are printed in the palette's colours."""
 

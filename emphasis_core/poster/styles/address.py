@@ -22,6 +22,6 @@ STYLE = Style(
     pairings=("inter", "montserrat"),
     palettes=("signal", "white"),
     align="start",
-    manner=Manner(rows="rules", icons=False),
+    manner=Manner(rows="rules"),
     pictured=False,
 )

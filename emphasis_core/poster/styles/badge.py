@@ -7,7 +7,7 @@ from emphasis_core.poster.layout.kit.settings import Setting
 from emphasis_core.poster.layout.kit.stacks import decorated
 from emphasis_core.poster.layout.kit.stubs import is_hand_held, readable_zoom
 from emphasis_core.poster.layout.kit.text import paragraph
-from emphasis_core.poster.layout.look import Look, Manner
+from emphasis_core.poster.layout.look import Look
 from emphasis_core.poster.layout.passages import Passage
 from emphasis_core.poster.layout.stage import Stage
 from emphasis_core.poster.scene.items import Fill
@@ -62,6 +62,5 @@ STYLE = Style(
     favors=_favors,
     pairings=("jost", "bricolage", "montserrat"),
     palettes=("harbour", "fete", "primary", "lavender", "mint", "clay"),
-    manner=Manner(icons=False),
     pictured=False,
 )

@@ -9,7 +9,7 @@ from emphasis_core.poster.layout.kit import Node, big_price, flourish, head, pic
 from emphasis_core.poster.layout.kit.sceneries import surrounded
 from emphasis_core.poster.layout.kit.stubs import readable_zoom
 from emphasis_core.poster.layout.kit.text import paragraph
-from emphasis_core.poster.layout.look import Look, Manner
+from emphasis_core.poster.layout.look import Look
 from emphasis_core.poster.layout.stage import Stage
 from emphasis_core.poster.styles import Style
 from emphasis_core.reading.blocks import Signs
@@ -63,6 +63,5 @@ STYLE = Style(
     favors=_favors,
     pairings=("fraunces", "abril", "garamond"),
     palettes=("sage", "cream", "blush", "peach", "forest", "midnight"),
-    manner=Manner(icons=False),
     pictured=False,
 )

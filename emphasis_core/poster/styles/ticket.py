@@ -14,7 +14,7 @@ from emphasis_core.poster.layout.kit.prices import big_price
 from emphasis_core.poster.layout.kit.settings import Setting
 from emphasis_core.poster.layout.kit.stubs import Halves, halved, is_hand_held, numbered, readable_zoom, serials
 from emphasis_core.poster.layout.kit.text import paragraph
-from emphasis_core.poster.layout.look import Look, Manner
+from emphasis_core.poster.layout.look import Look
 from emphasis_core.poster.layout.passages import Passage
 from emphasis_core.poster.layout.stage import Stage
 from emphasis_core.poster.styles import Style
@@ -105,5 +105,4 @@ STYLE = Style(
     palette_preference=6,
     pairings=("caprasimo", "alfa", "abril", "roboto-slab"),
     palettes=("midnight", "berry", "teal", "tomato", "forest", "plum", "cobalt", "grape", "espresso"),
-    manner=Manner(icons=False),
 )

@@ -8,7 +8,7 @@ from emphasis_core.poster.layout.copy import in_order
 from emphasis_core.poster.layout.kit import Node, big_price, flow, head, inset, picture, stack, styled
 from emphasis_core.poster.layout.kit.flow import rest
 from emphasis_core.poster.layout.kit.stubs import Halves, halved, is_hand_held, numbered, readable_zoom, serials
-from emphasis_core.poster.layout.look import Look, Manner
+from emphasis_core.poster.layout.look import Look
 from emphasis_core.poster.layout.passages import Passage
 from emphasis_core.poster.layout.stage import Stage
 from emphasis_core.poster.scene.items import Group
@@ -97,6 +97,5 @@ STYLE = Style(
     favors=lambda stage: (4 + 2 * is_hand_held(stage)) * (stage.copy.document.piece == "voucher"),
     pairings=("abril", "soft-italic", "playfair"),
     palettes=("forest", "berry", "midnight", "teal", "espresso", "lacquer"),
-    manner=Manner(icons=False),
     pictured=False,
 )

@@ -54,7 +54,7 @@ def picture_svg(name: str) -> str:
 
 
 def draw_icon(name: str, box: Box, color: Color) -> Group:
-    """One of the small icons that stand beside facts."""
+    """One of the small icons, such as a tick."""
     drawing = icon_drawing(name)
     return Group(_in_one_ink(drawing, color), _fit(drawing, box, 0, False, 0))
 
