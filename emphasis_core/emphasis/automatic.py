@@ -25,7 +25,7 @@ _WIDEST_BRIDGE = 3
 # A title of up to this many words stays whole: that of a sign, that of a flyer or greeting, and any other.
 _SHORT_SIGN, _SHORT_HEADLINE, _SHORT_TITLE = 14, 9, 4
 _LONG_SAYING, _LONGEST_CLAUSE = 14, 8
-_SHORTEST_SENTENCE = 4
+_SHORTEST_SENTENCE, _LONGEST_ITEM, _MOST_ITEMS = 4, 12, 8
 _SAYINGS = ("quote", "message")
 # Capitals that can be said aloud, as ONCE and HOT can and BBQ cannot.
 _WORD_IN_CAPITALS = regex.compile(r"(?![B-DF-HJ-NP-TV-XZ]+$)\p{Lu}{4,}|[B-DF-HJ-NP-TV-Z][AEIOU][B-DF-HJ-NP-TV-Z]")
@@ -36,7 +36,7 @@ def choose(document: Document, scores: Sequence[float]) -> set[int]:
     items = [choice for choice in choices if choice.part.role == "item" and choice.words]
     # The items of one text are treated alike: instructions have accents, and a line-up or a list of services has none.
     accented = document.purpose in ("list", *NOTICES) and 2 * sum(item.is_sentence for item in items) > len(items)
-    accented = accented and len(items) > 1
+    accented = accented and _is_brief_list(document, items)
     by_opening = accented and fmean(item.opening[0] for item in items) >= 0.5
     titles = [run for block in document.blocks if isinstance(block, Head) for run in block.title]
     twinned = any(run.twin for run in titles)
@@ -52,6 +52,16 @@ def choose(document: Document, scores: Sequence[float]) -> set[int]:
             chosen |= choice.in_one_piece(choice.grown(choice.opening[1] if by_opening else choice.best))
     twins = (n for run in titles if run.twin and document.marked.isdisjoint(run.span) for n in run.span)
     return with_guards(document, chosen.union(eligible(document, twins), overruling(document)))
+
+
+def _is_brief_list(document: Document, items: Sequence["_Choice"]) -> bool:
+    """Single words of a long list read as noise, and outside English they are only a guess.
+
+    Under a heading such as "Don't", they would read as advice.
+    """
+    denied = any(document.roles[each.cue.start] == "heading" for each in document.negations)
+    brief = 1 < len(items) <= _MOST_ITEMS and all(len(item.words) <= _LONGEST_ITEM for item in items)
+    return brief and document.language == "en" and not denied
 
 
 @dataclass(frozen=True)

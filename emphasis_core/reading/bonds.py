@@ -1,10 +1,14 @@
 """How tightly each word holds to the next, so that lines can break where the sense does."""
 
+from collections.abc import Iterator
+from itertools import groupby
+
 import regex
 
 from emphasis_core.reading.document import Document
 from emphasis_core.reading.lexicon import Lexicon, bare, lexicon_of
 from emphasis_core.reading.phrases import Phrase
+from emphasis_core.reading.runs import sentence_of
 from emphasis_core.reading.sentences import SEPARATOR, Bond, Gap
 from emphasis_core.reading.words import is_punctuation
 
@@ -24,6 +28,7 @@ def find_bonds(document: Document) -> tuple[Bond, ...]:
     negating = {each.cue[-1] for each in document.negations} if len(document.negations) > 1 else set()
     in_cues = {index for each in document.guards if len(each.cue) == 2 for index in each.cue[:1]}
     titles = {part.span for part in document.parts if part.role == "title"}
+    named = set(_beside_names(document, lexicon))
     bonds, bracketed = [Bond.PARTED] * len(document.words), _in_short_brackets(document, shown)
     for before, index, following in zip([None, *shown], shown, shown[1:], strict=False):
         phrase = phrases.get(index)
@@ -33,7 +38,7 @@ def find_bonds(document: Document) -> tuple[Bond, ...]:
             bonds[index] = Bond.FIXED
         elif phrase and following in phrase.span:
             bonds[index] = _within(document, phrase, index, following, lexicon, titled=phrase.span in titles)
-        elif index in in_cues:
+        elif index in in_cues or index in named:
             bonds[index] = Bond.TIGHT
         elif bond := _at_sign(document, index, following, opens=before is None or document.gaps[before] is Gap.LINE):
             bonds[index] = bond
@@ -52,6 +57,18 @@ def find_bonds(document: Document) -> tuple[Bond, ...]:
                 else _between(document, index, following, lexicon)
             )
     return tuple(bonds)
+
+
+def _beside_names(document: Document, lexicon: Lexicon) -> Iterator[int]:
+    """In "$4 wines, $6 martinis" and "tea £1, cake £2", the words that join each price to its own name."""
+    gaps, spellings, joints = document.gaps, document.spellings, {"&", "+", *lexicon.conjunctions}
+    for _, group in groupby(document.amounts, lambda each: sentence_of(document, each.span.start)):
+        spans = [each.span for each in group if each.kind == "price"]
+        for span in spans if len(spans) > 1 else ():
+            opens = span.start == 0 or gaps[span.start - 1] or spellings[span.start - 1].lower() in joints
+            closes = gaps[span[-1]] or spellings[span.stop].lower() in joints
+            if bool(opens) != bool(closes):
+                yield span[-1] if opens else span.start - 1
 
 
 def _in_short_brackets(document: Document, shown: list[int]) -> set[int]:

@@ -15,6 +15,7 @@ _CLOSING = ("action", "credit", "note")
 # In other texts a date or a price is part of an argument, and stays where it was typed.
 _FLYERS = ("event", "offer", "advert", "lost")
 _LONGEST_SIGN_OFF, _LONGEST_LEAD, _LONGEST_ASIDE = 60, 110, 44
+_MOST_PLAIN_WORDS = 7
 _DAY = regex.compile(
     r"(?:\p{L}{2,10}\.? )?(?:\d{1,2}(?:st|nd|rd|th|er|\.)? \p{L}{3,9}|\p{L}{3,9}\.? \d{1,2}\p{L}{0,2})[,.]?"
 )
@@ -74,6 +75,8 @@ def _moving(document: Document, blocks: Sequence[Block]) -> set[int]:
     # With nothing between them and the title, even the facts of its sentence keep their order.
     moving = trailing if last <= head else set()
     moving |= set(filter(is_whole, facts if document.purpose in _FLYERS else trailing))
+    # A fact that is a long sentence would not be set large, and reads best where it was typed.
+    moving -= {n for n in moving if last > head and _is_wordy(document, blocks[n])}
     # Dates or prices with other things between them each belong to their neighbour, as in a programme.
     for role in ("when", "where", "price"):
         same = [n for n in facts if any(run.role.endswith(role) for run in runs_of(blocks[n]))]
@@ -90,6 +93,13 @@ def _moving(document: Document, blocks: Sequence[Block]) -> set[int]:
     return {
         n for n in moving if staying.isdisjoint(sentence_of(document, run.span.start) for run in runs_of(blocks[n]))
     }
+
+
+def _is_wordy(document: Document, block: Block) -> bool:
+    if not isinstance(block, Fact):
+        return False
+    words = [document.spellings[n] for n in block.run.span if n not in document.kinds]
+    return sum(word.islower() for word in words) > _MOST_PLAIN_WORDS
 
 
 def _carries_on(document: Document, block: Block, following: Block) -> bool:

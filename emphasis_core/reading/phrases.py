@@ -22,6 +22,7 @@ _LINK = (
 _PHONE = (
     r"(?<![\w\p{Sc}:.,])(?!\d{4} ?- ?\d{4}\b(?![ -]\d))(?:\+\d{1,3}[ .-]?(?:\(0\) ?)?(?:\d[ .-])?|1-)?"
     r"\(?\d{2,5}\)?(?:[ -]\d{2,8}){1,4}(?<=[\d ()+-]{8})\b(?! ?[%\p{Sc}]|[:.]\d)|\b\d{3}\.\d{3}\.\d{4}\b|\+\d{8,14}\b"
+    r"|(?<![\w\p{Sc}.,/-])\d{9,11}\b(?! ?[%\p{Sc}]|[.,/-]\d)"
 )
 _DASH = r" ?[-–—~〜～] ?"
 # Thousands may be parted by a space, as in "1 299".
@@ -156,6 +157,7 @@ def _with_figures(lexicon: Lexicon, to: str, month: str, any_day: str) -> list[t
     return [
         ("address", rf"(?-i:{alone}\d+[A-Za-z]? (?:\p{{Lu}}[\w'’]+ ){{1,3}}{any_of(lexicon.streets)}\b)"),
         ("address", rf"\b{room} \d+\w?\b(?:{_DASH}{room} \d+)?(?![:.]\d|{_DASH}\d+\b(?![:.]\d| ?\p{{L}}))"),
+        ("phone", rf"{alone}0\d(?:\.\d\d){{4}}\b"),
         ("date", rf"{alone}\d\d?\.\d\d?\.{to}\d\d?\.\d\d?\.(?:\d{{2,4}})?"),
         ("date", rf"{alone}(?<date>{date})(?:(?:,? {time})?{to}(?&date))?"),
         ("offer", rf"{alone}{amount}(?:{to}{amount})? (?:/ (?:{unit}\b|\d+ ?{unit}\b)|{per})"),

@@ -82,7 +82,8 @@ def _role_together(document: Document, last: Run, run: Run) -> Role | None:
     if may_join(last, run) and roles & set(_DISPLAYED) and roles <= {*_PROSE, *FACTS, *_DISPLAYED}:
         # Half of a guarded claim must not be set in display type.
         halves = any(last.span[-1] in each.claim and run.span.start in each.claim for each in document.guards)
-        return "body" if halves else None
+        heads_list = (last.role, run.role) == ("heading", "item") and gap is Gap.LINE
+        return "body" if halves and not heads_list else None
     if (
         not may_join(last, run)
         or not roles <= {*_PROSE, *FACTS}

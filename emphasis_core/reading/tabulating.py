@@ -20,7 +20,8 @@ _CODES = regex.compile(
     rf"|(?:(?:VG?E?|V[eg]|[GD]FO?|NF)(?:[,/ ]+|$))+|{_CODE}(?:, ?{_CODE})+"
 )
 _LEADERS = regex.compile(r"[\s.…_:–—-]+$")
-_REMARKS = ("body", "note", "subtitle", "action", "credit")
+_DESCRIBING = ("body", "note", "subtitle")
+_REMARKS = (*_DESCRIBING, "action", "credit")
 _SHORT_VALUE = 40
 _MOST_CODE_WORDS = 5
 
@@ -93,7 +94,10 @@ def paired(document: Document, runs: Sequence[Run]) -> list[Run]:
             result.append(replace(run, role="value"))
         else:
             result.append(run)
-    groups = (list(group) for _, group in groupby(result, lambda run: run.role in ROWS))
+    # A description may stand between a name and its price.
+    threes = zip(result, result[1:], result[2:], strict=False)
+    between = {run for name, run, value in threes if (name.role, value.role) == ROWS and run.role in _DESCRIBING}
+    groups = (list(group) for _, group in groupby(result, lambda run: run.role in ROWS or run in between))
     return [run for group in groups for run in (_sure_rows(document, group) if group[0].role in ROWS else group)]
 
 
@@ -113,11 +117,12 @@ def _ends_row(document: Document, last: Run, run: Run) -> bool:
 def _sure_rows(document: Document, rows: list[Run]) -> list[Run]:
     """Names and values on lines of their own are paired only if they alternate throughout."""
     lines = all(gap_after(document, run) is Gap.LINE for run in rows)
-    alternating = len(rows) % 2 == 0 and all(run.role == ROWS[n % 2] for n, run in enumerate(rows))
+    cells = [run for run in rows if run.role in ROWS]
+    alternating = len(cells) % 2 == 0 and all(run.role == ROWS[n % 2] for n, run in enumerate(cells))
     announced = rows[0].role == "label" and document.spellings[rows[0].span[-1]].endswith(":") and len(rows) > 1
     if not lines or alternating or announced:
         return rows
-    return [run if run.fixed else replace(run, role="item" if len(rows) > 1 else "body") for run in rows]
+    return [run if run.fixed else replace(run, role="item" if cells == rows and rows[1:] else "body") for run in rows]
 
 
 def take_rows(document: Document, runs: Sequence[Run], start: int) -> tuple[list[list[Run]], int]:
@@ -125,7 +130,7 @@ def take_rows(document: Document, runs: Sequence[Run], start: int) -> tuple[list
     rows: list[list[Run]] = []
     for run in runs[start:]:
         last = rows[-1][-1] if rows else None
-        describes = last and run.role in ("body", "note", "subtitle") and breaks_in(document.spaces[last.span[-1]]) < 2
+        describes = last and run.role in _DESCRIBING and breaks_in(document.spaces[last.span[-1]]) < 2
         if last and (
             (run.role == "value" and rows[-1][0].role == "label" and (last.role in ROWS or len(rows[-1]) == 2))
             or (describes and len(rows[-1]) < 5)

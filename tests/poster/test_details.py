@@ -33,6 +33,13 @@ def test_a_denied_date_is_not_enlarged():
     assert words["july"].size <= 1.15 * words["not"].size
 
 
+@pytest.mark.parametrize(("second", "leads"), [("They go in a box", True), ("They may contain nuts", False)])
+def test_the_first_sentence_leads_a_text_without_facts_unless_another_hedges_it(second, leads):
+    tagged = f"{{title}}Cakes\n{{body}}Everything is baked here each morning. {second}, so ask us at the counter first."
+    words = words_of(labelled(tagged, "advert"), style="bake")
+    assert (words["baked"].size > words["counter"].size) == leads
+
+
 def test_a_long_text_is_in_one_size():
     words = words_of(labelled(STORY, "event"), style="modules")
     assert words["quiz"].size > words["everyone"].size == words["tables"].size == words["children"].size

@@ -6,7 +6,7 @@ from emphasis_core.poster.layout.copy import make_copy
 from emphasis_core.reading.blocks import Entries, Fact, Form, Listing, Section, runs_of
 from emphasis_core.reading.reader import read
 from emphasis_core.reading.runs import text_of
-from emphasis_core.reading.sentences import Gap
+from emphasis_core.reading.sentences import Bond, Gap
 from tests.poster.checks import labelled
 from tests.reading.helpers import any_readings, with_roles
 
@@ -92,3 +92,43 @@ def test_paragraphs_of_one_shape_are_sections():
 def test_a_title_of_two_lines_in_two_languages_is_two_titles():
     document = with_roles("Dim parcio yma heddiw\nNo parking here today", *["title"] * 8, purpose="prohibition")
     assert [run.twin for run in document.blocks[0].title] == [False, True]
+
+
+def test_a_description_may_stand_between_a_dish_and_its_price():
+    dishes = (("Soup", "With bread and butter", "4.00"), ("Pie", "Leek and potato, with peas", "7.50"))
+    tagged = "{title}Lunch" + "".join(f"\n{{label}}{a}\n{{body}}{b}\n{{value}}{c}" for a, b, c in dishes)
+    document = labelled(tagged, "table").document
+    (entries,) = (block.entries for block in document.blocks if isinstance(block, Entries))
+    rows = [(each.name, *each.description, each.value) for each in entries]
+    assert tuple(tuple(text_of(document, run.span) for run in row) for row in rows) == dishes
+
+
+def test_a_negation_that_heads_a_list_stays_over_all_its_items():
+    tagged = "{title}At the pond\n{heading}Don't\n{item}feed bread to the ducks\n{item}leave your litter on the bank"
+    emphasis = labelled(tagged, "list")
+    (section,) = (block for block in emphasis.document.blocks if isinstance(block, Section))
+    assert text_of(emphasis.document, section.heading.span) == "Don't" and len(section.blocks[0].items) == 2
+    assert {emphasis.roles[index] for index in emphasis.selected} == {"title"}
+
+
+def test_a_fact_that_is_a_long_sentence_stays_where_it_was_typed():
+    tagged = "{title}Fair\n{body}Thanks to all.\n{when}Do please keep the last weekend in May free for the next one."
+    assert not zone(tagged, "facts")
+
+
+@pytest.mark.parametrize(
+    ("prices", "held"), [("$4 wines, $6 gins & $8 beers", ["$4", "$6", "$8"]), ("tea £1, cake £2", ["tea", "cake"])]
+)
+def test_each_of_several_prices_holds_to_its_own_name(prices, held):
+    document = labelled("{title}Specials\n{price}" + prices, "offer").document
+    assert [word for word, bond in zip(document.spellings, document.bonds, strict=True) if bond is Bond.TIGHT] == held
+
+
+@pytest.mark.parametrize("number", ["01632960123", "925000142", "02.61.91.00.74"])
+def test_a_telephone_number_needs_no_spaces(number):
+    assert [each.kind for each in read(f"Lost cat\nRing {number} please").phrases if each.span.start == 3] == ["phone"]
+
+
+def test_one_sentence_that_was_wrapped_narrowly_flows_again():
+    text = "Anyone who wants to leave a bicycle here\novernight should put a label with a name\nand number on it."
+    assert read(text).gaps.count(Gap.LINE) == 1

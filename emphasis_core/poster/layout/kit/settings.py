@@ -21,14 +21,17 @@ class Setting:
     """The share of its size to which it may shrink, to stay on one line."""
     growth: float = 0.2
     """How much larger an emphasised word is."""
+    runs: bool = False
+    """Whether it is for running text."""
 
 
 CONTACTS = ("phone", "link")
+_FACTS = (*CONTACTS, "code", "date", "time", "range", "offer")
 SETTINGS = {
     "title": Setting(6.4, "bold"),
     "kicker": Setting(5.0, "kicker", "all"),
     "subtitle": Setting(5.3),
-    "body": Setting(4.1, shrinks_to=0.93, bold_phrases=(*CONTACTS, "code", "date", "time", "range", "offer")),
+    "body": Setting(4.1, shrinks_to=0.93, bold_phrases=_FACTS, runs=True),
     "heading": Setting(4.7, "kicker", "all"),
     "item": Setting(4.4, accent="none", shrinks_to=1, growth=0.12),
     "label": Setting(4.4),
@@ -37,9 +40,9 @@ SETTINGS = {
     "where": Setting(4.7),
     "price": Setting(4.8, accent="phrases", bold_phrases=("offer",), bold_scale=1.12),
     "old-price": Setting(4.6),
-    "action": Setting(4.3, bold_phrases=(*CONTACTS, "code"), bold_scale=1.12),
-    "credit": Setting(4.2),
-    "note": Setting(3.45),
+    "action": Setting(4.3, bold_phrases=(*CONTACTS, "code"), bold_scale=1.12, runs=True),
+    "credit": Setting(4.2, runs=True),
+    "note": Setting(3.45, runs=True),
     "name": Setting(9, "heavy", "all", shrinks_to=0.5),
 }
 _ANNOUNCED = {"warning": 10.5, "lost": 10.5, "prohibition": 8.5, "advert": 7.6, "notice": 7.0, "offer": 7.0}
@@ -54,7 +57,7 @@ def is_running(stage: Stage) -> bool:
 
 def evened(setting: Setting) -> Setting:
     """In the one size of running text."""
-    return replace(setting, size=4.25, shrinks_to=1, bold_scale=1, growth=0.06)
+    return replace(setting, size=4.25, shrinks_to=1, bold_scale=1, growth=0.06, runs=True)
 
 
 def setting_of(stage: Stage, passage: Passage) -> Setting:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
+from emphasis_core.poster.layout.copy import length
 from emphasis_core.poster.layout.kit.core import Node, lay_all
 from emphasis_core.poster.layout.kit.flow import flow
 from emphasis_core.poster.layout.kit.key_facts import is_denied, key_facts
@@ -18,7 +19,9 @@ from emphasis_core.reading.blocks import Fact, Offer, Paragraph, Status
 
 _PLACE = Setting(4.7, "bold", "none")
 _DATE = Setting(6.6, "heavy", "all", shrinks_to=0.86)
+_STANDFIRST = Setting(4.6, "bold", "all", shrinks_to=0.9)
 _LONGEST_PARAGRAPH, _LONGEST_FACT = 190, 56
+_SHORTEST_LEAD, _LONGEST_LEAD = 24, 130
 
 
 def is_prose(passage: Passage) -> bool:
@@ -56,6 +59,7 @@ def _dates(stage: Stage) -> int:
 
 def _prose(stage: Stage, passages: Sequence[Passage]) -> Node:
     date, nodes = _sole_date(stage), list[Node]()
+    lead = [] if date else _standfirst(stage)
     for passage in passages:
         plain, pending = setting_of(stage, passage), list[Token]()
         for sentence in _sentences(stage, passage):
@@ -63,12 +67,29 @@ def _prose(stage: Stage, passages: Sequence[Passage]) -> Node:
             if pending and (dated or _length(pending) + _length(sentence) > _LONGEST_PARAGRAPH):
                 nodes.append(_piece(passage, pending, plain))
                 pending = []
-            if dated:
+            if sentence == lead:
+                nodes.append(_piece(passage, sentence, _STANDFIRST))
+            elif dated:
                 nodes.append(_around_date(stage, passage, sentence, date, plain))
             else:
                 pending += sentence
         nodes += [_piece(passage, pending, plain)] if pending else []
     return _spaced(nodes, 0.7)
+
+
+def _standfirst(stage: Stage) -> list[Token]:
+    """The first sentence of a text that would otherwise have nothing between its title and its paragraphs."""
+    copy, document = stage.copy, stage.copy.document
+    first = copy.rest[0] if copy.rest and not (copy.subtitle or copy.count("when", "price", "heading")) else None
+    if first is None or _kind(first) != "prose" or first.runs_on:
+        return []
+    sentence = next(_sentences(stage, first))
+    whole = any(span.stop == sentence[-1].index + 1 for span in document.sentences)
+    # What a later sentence hedges or overrules must not outshine it.
+    later = (each for each in document.guards if each.cue.start > sentence[-1].index and document.shown(each.cue))
+    qualified = any(each.kind in ("hedge", "verdict", "cancellation") for each in later)
+    brief = _SHORTEST_LEAD < _length(sentence) < min(_LONGEST_LEAD, 0.6 * length(copy.rest))
+    return sentence if whole and brief and not qualified else []
 
 
 def _piece(passage: Passage, tokens: Sequence[Token], setting: Setting) -> Node:

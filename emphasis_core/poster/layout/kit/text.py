@@ -15,6 +15,7 @@ from emphasis_core.poster.layout.prose import Prose
 from emphasis_core.poster.layout.tokens import Token, with_stress
 
 _LARGEST_DETAIL = 5.8
+_FEW_SENTENCES, _LARGEST_RUNNING_ZOOM = 150, 0.88
 
 
 def paragraph(*passages: Passage, setting: Setting | None = None, scale: float = 1.0) -> Node:
@@ -34,6 +35,9 @@ def paragraph(*passages: Passage, setting: Setting | None = None, scale: float =
 
 def size_of(frame: Frame, passage: Passage, setting: Setting, scale: float = 1.0) -> float:
     units = setting.size * scale * passage.size * getattr(frame.stage.pairing, setting.voice).scale
+    if frame.stage.patterned and setting.runs and frame.stage.copy.detail_length > _FEW_SENTENCES:
+        # Beside a drawing, spare room goes to that and to the title.
+        units /= max(1, frame.zoom / _LARGEST_RUNNING_ZOOM)
     return frame.type_size(units, note=passage.role == "note")
 
 
