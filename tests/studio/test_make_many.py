@@ -3,12 +3,14 @@
 import io
 import re
 import zipfile
+from dataclasses import replace
 
 import pypdfium2
 import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
+from emphasis_core import make_poster
 from tests.browser import free_port, serve_process
 from tests.studio.visitor import FLYER, FONT, LOGO
 
@@ -137,7 +139,9 @@ def test_as_in_the_studio_is_the_look_that_was_on_screen(arrive):
     tick(visitor, "As in the studio")
     archive = zipfile.ZipFile(io.BytesIO(made(visitor, "ZIP")))
     other, same = (Image.open(archive.open(name)) for name in archive.namelist()[:2])
-    assert same.tobytes() == shown.tobytes() and other.getpixel((0, 0)) == shown.getpixel((0, 0))
+    look = replace(make_poster(FLYER).design, picture="auto")
+    assert same.tobytes() == shown.tobytes()
+    assert other.tobytes() == make_poster("Quiet please", look).to_image().tobytes()
 
 
 def test_a_font_or_a_drawing_as_the_table_is_refused_by_name_and_an_old_encoding_is_in_the_manifest(arrive):
@@ -163,8 +167,8 @@ def test_the_table_the_text_and_the_brand_come_back_after_a_reload_and_after_a_k
 
     with serve_process(port=port, env=env) as (url, _):
         visitor = arrive(at=url).open()
-        visitor.upload("Logo", LOGO, "logo.svg")
-        visitor.unfold("brand")
+        visitor.upload("Your logo", LOGO, "logo.svg")
+        visitor.unfold("My brand")
         visitor.press("Save as my brand")
         visitor.go_to("Bulk")
         upload(visitor, "pupils.csv", PUPILS.encode())
