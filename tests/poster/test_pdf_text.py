@@ -3,7 +3,10 @@ import math
 from dataclasses import replace
 
 import pytest
+from fontTools.ttLib import TTFont
 from pdfminer.high_level import extract_text
+from pdfminer.pdfdocument import PDFDocument
+from pdfminer.pdfparser import PDFParser
 from pdfminer.pdftypes import resolve1
 
 from emphasis_core import Design, analyze, make_poster
@@ -151,3 +154,21 @@ def test_every_font_is_embedded_as_a_small_subset(font):
     assert {tuple(row[-5:-2]) for row in rows} == {("yes", "yes", "yes")}
     assert any("Pacifico" in row[0] for row in rows) == bool(font)
     assert len(pdf) < 150_000
+
+
+def test_a_subset_declares_the_measures_that_font_tools_would_work_out():
+    pdf = make_poster("Jumble sale 🍕\nÉglise Saint-Jacques\nOnly £4.99", Design(size="a6")).to_bytes("pdf")
+    document = PDFDocument(PDFParser(io.BytesIO(pdf)))
+    objects = (document.getobj(number) for xref in document.xrefs for number in xref.get_objids())
+    programs = [
+        resolve1(each["FontFile2"]).get_data() for each in objects if isinstance(each, dict) and "FontFile2" in each
+    ]
+    assert len(programs) > 1
+    for program in programs:
+        declared, font = TTFont(io.BytesIO(program)), TTFont(io.BytesIO(program))
+        font.ensureDecompiled()
+        font.save(io.BytesIO())
+        measures = {"head": "xMin yMin xMax yMax", "maxp": "numGlyphs maxPoints maxContours", "hhea": "advanceWidthMax"}
+        for table, names in measures.items():
+            for name in names.split():
+                assert getattr(declared[table], name) == getattr(font[table], name), name

@@ -9,6 +9,7 @@ import hashlib
 import io
 import re
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import NamedTuple
 
 import pydyf
@@ -17,6 +18,7 @@ from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.cu2quPen import Cu2QuPen
 from fontTools.pens.transformPen import TransformPen
 from fontTools.pens.ttGlyphPen import TTGlyphPen
+from fontTools.ttLib.tables._g_l_y_f import Glyph
 
 from emphasis_core.poster.geometry import Box, rectangle
 from emphasis_core.poster.painters.pdf.objects import File
@@ -100,17 +102,47 @@ def _program(font: Font, signs: list[Sign], name: str, ascent: int) -> tuple[byt
     builder.updateHead(created=0, modified=0)
     builder.setupGlyphOrder(names)
     builder.setupCharacterMap({})
-    glyphs = {glyph: _drawn(font, sign).glyph() for glyph, sign in every.items()}
-    builder.setupGlyf(glyphs)
-    builder.setupHorizontalMetrics(
-        {glyph: (min(0x7FFF, round(sign.width * _UNITS / 1000)), glyphs[glyph].xMin) for glyph, sign in every.items()}
+    glyphs = {glyph: _compiled(font, sign) for glyph, sign in every.items()}
+    # Each glyph is already compiled and measured, which fontTools would do again for every file.
+    builder.font.recalcBBoxes = False
+    builder.setupGlyf({})
+    builder.font["glyf"].glyphs = {glyph: Glyph(each.data) for glyph, each in glyphs.items()}
+    advances = {glyph: min(0x7FFF, round(sign.width * _UNITS / 1000)) for glyph, sign in every.items()}
+    builder.setupHorizontalMetrics({glyph: (advances[glyph], each.box[0]) for glyph, each in glyphs.items()})
+    lefts, bottoms, rights, tops = zip(
+        *([each.box for each in glyphs.values() if each.points] or [(0,) * 4]), strict=True
     )
-    builder.setupHorizontalHeader(ascent=ascent * _UNITS // 1000, descent=_DESCENT * _UNITS // 1000)
+    builder.updateHead(xMin=min(lefts), yMin=min(bottoms), xMax=max(rights), yMax=max(tops))
+    builder.font["maxp"].maxPoints = max(each.points for each in glyphs.values())
+    builder.font["maxp"].maxContours = max(each.contours for each in glyphs.values())
+    builder.setupHorizontalHeader(
+        ascent=ascent * _UNITS // 1000,
+        descent=_DESCENT * _UNITS // 1000,
+        advanceWidthMax=max(advances.values()),
+        minLeftSideBearing=min(lefts),
+        xMaxExtent=max(rights),
+    )
     builder.setupNameTable({"familyName": name, "styleName": "Regular", "psName": name}, mac=False)
     builder.setupPost(keepGlyphNames=False)
     builder.save(buffer := io.BytesIO())
     head = builder.font["head"]
     return buffer.getvalue(), [round(edge * 1000 / _UNITS) for edge in (head.xMin, head.yMin, head.xMax, head.yMax)]
+
+
+class _Compiled(NamedTuple):
+    data: bytes
+    box: tuple[int, int, int, int]
+    points: int
+    contours: int
+
+
+@lru_cache(maxsize=512)
+def _compiled(font: Font, sign: Sign) -> _Compiled:
+    """The pieces of a merge have mostly the same letters."""
+    glyph = _drawn(font, sign).glyph()
+    glyph.recalcBounds(None)
+    box = glyph.xMin, glyph.yMin, glyph.xMax, glyph.yMax
+    return _Compiled(glyph.compile(None, recalcBBoxes=False), box, len(glyph.coordinates), glyph.numberOfContours)
 
 
 class _BoundedPen(TTGlyphPen):
