@@ -24,7 +24,7 @@ from emphasis_core.reading.hiding import without
 _LINE = 38
 """The characters of a usual line. Heights are counted in such lines."""
 _HEAD, _RUNNING_HEAD, _HEADING = 5.0, 2.5, 1.6
-_IN_SECTION, _IN_PARAGRAPH = 3.5, 5.0
+_IN_SECTION, _IN_PARAGRAPH = 6.0, 5.0
 """How many lines of imbalance are better than a break inside a section, and inside a paragraph."""
 _RUNNING_SIZE = 0.6
 _MOST_LINES = 75

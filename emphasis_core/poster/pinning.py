@@ -51,7 +51,7 @@ class Pinned:
         words = [word for scene in self._scenes for word in scene.words]
         self._sizes = {n: min(word.size for word in words if word.index == n) for n in shown & {w.index for w in words}}
         titles = (word.size for word in words if model.roles[word.index or 0] == "title")
-        self._limits = replace(
+        self._limits: Pins = replace(
             pins,
             longest={},
             qr_varies=False,

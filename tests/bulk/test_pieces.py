@@ -101,3 +101,11 @@ def test_a_certificates_signature_and_date_stand_on_both_sides_under_its_name(st
     found = boxes(poster)
     check_layout(poster.emphasis, scene_of(poster))
     assert found["signed"].right < 300 < 400 < found["date"].left and found["date"].top > found["li"].bottom
+
+
+def test_a_loyalty_cards_stamps_make_a_grid_beside_its_offer():
+    poster = make_poster("Bean There\nYour 9th coffee is free\n○ ○ ○ ○ ○ ○ ○ ○ ☕", Design(size="85x55mm"))
+    check_layout(poster.emphasis, scene_of(poster))
+    rings = [word.box for word in scene_of(poster).words if word.shaped.text == "○"]
+    assert poster.design.style == "loyalty" and len({round(box.top) for box in rings}) == 3
+    assert boxes(poster)["coffee"].right < min(box.left for box in rings)

@@ -132,7 +132,7 @@ def _breaks(breaker: Breaker, widths: list[float], gaps: list[float], room: floa
     """The best breaks if they give at most so many lines, or else the fewest. Empty if those are too many."""
     if max(widths) > room:
         return ()
-    fewest, line = [], 0.0
+    fewest, line = list[int](), 0.0
     for n, width in enumerate(widths):
         if line + width > room or (n and breaker.tokens[n - 1].gap is Gap.LINE):
             fewest, line = [*fewest, n], 0.0

@@ -53,7 +53,8 @@ def arrange(stage: Stage) -> Node:
 def _favors(stage: Stage) -> float:
     small = stage.short < _LARGEST_MM * stage.millimetre and stage.copy.detail_length < 170
     plain = stage.purpose not in SIGNS and not any(isinstance(each.block, Signs) for each in stage.copy.rest)
-    return 2.4 * (small and plain)
+    priced = bool(stage.copy.price) and not stage.copy.count("when")
+    return (2.4 + 2 * (priced and stage.purpose in ("event", "message", "list"))) * (small and plain)
 
 
 STYLE = Style(

@@ -1,21 +1,54 @@
+from dataclasses import replace
+
+from emphasis_core.poster.art.motifs.dishes import basil, bread, citrus, olives, salad, tomato, watermelon
+from emphasis_core.poster.art.motifs.table import latte, strawberry
+from emphasis_core.poster.art.pen import Drawing
+from emphasis_core.poster.art.scenery import Scenery
+from emphasis_core.poster.art.view import View
 from emphasis_core.poster.layout.kit import Node, head, headed, picture, rest
+from emphasis_core.poster.layout.kit.sceneries import under_header
 from emphasis_core.poster.layout.look import Look
 from emphasis_core.poster.layout.stage import Stage
 from emphasis_core.poster.styles import Style
 
 LOOK = Look(scale=0.85, stretch=0.5, largest=20)
+_LOW = replace(LOOK, scale=0.6, largest=14)
+_FOOD = ("meal", "breakfast", "cafe", "dining", "bakery", "vegetables", "fruit")
+_MANY_ROWS = 12
+
+
+def _lunch(view: View) -> Drawing:
+    second = view.palette.second
+    things = [salad(second), bread(), watermelon(view.palette.pop), olives(second)]
+    return view.packed(things, [tomato(), basil(), strawberry(), citrus()], largest=210, rounds=1)
+
+
+def _cafe(view: View) -> Drawing:
+    things = [latte(view.palette.pop), salad(view.palette.second), bread()]
+    return view.packed(things, [strawberry(), basil()], largest=190, rounds=1, whole_first=True)
+
+
+_LUNCH, _CAFE = (Scenery(things=things, layout="table", ground="light", edge="straight") for things in (_lunch, _cafe))
 
 
 def arrange(stage: Stage) -> Node:
+    if stage.topic in _FOOD and stage.open_picture and stage.copy.rest:
+        return under_header(stage, _LUNCH if stage.copy.columns > 2 else _CAFE, _LOW if stage.copy.tabular else LOOK)
     return headed(stage, head(stage, LOOK), picture("disc", 23, most=32), rest(stage), "strong")
 
 
+def favors(stage: Stage) -> float:
+    """A border would take the width that a long menu needs."""
+    return 0.6 * (stage.topic in _FOOD and (stage.copy.columns > 2 or stage.copy.count("label") > _MANY_ROWS))
+
+
 STYLE = Style(
-    description="A header band over sections with leaders",
+    description="A header over sections with leaders, with dishes in it if the text is about food",
     arrange=arrange,
     suits={"table": 0.9, "list": 0.5, "advert": 0.3, "offer": 0.3},
+    favors=favors,
     pairings=("fraunces", "bricolage", "fredoka"),
-    palettes=("cream", "peach", "sage", "mint", "blush", "sky", "lemon", "lilac"),
+    palettes=("forest", "teal", "berry", "midnight", "cream", "peach", "sage", "mint"),
     align="start",
     calm=True,
     pictured=False,

@@ -89,7 +89,7 @@ def _show_page(studio: Studio) -> None:
                     with preview:
                         show_preview(wanted, source)
                 request = wanted
-        result = _show_bar(request.count if request else source and rows_in(source), request)
+        result = _show_bar(request.count if request else rows_in(source) if source else None, request)
     if result:
         with posters:
             show_result(result)

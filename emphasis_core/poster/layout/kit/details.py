@@ -43,6 +43,9 @@ def details(stage: Stage, ground: Surface = "paper") -> Node:
     copy, facts = stage.copy, key_facts(stage)
     amount, rows = length(copy.middle), has_rows(stage)
     text, end = story(stage, copy.middle), close(stage)
+    # The price of all that a table lists stays under it.
+    if copy.columns > 2 and copy.price and not copy.facts and in_order(copy.middle, copy.price)[-1] in copy.price:
+        facts, end = None, close(stage, facts)
     ragged = rows or amount > _MOST_CENTRED or any(each.bullet for each in copy.middle if amount > _LONGEST_REMARK)
     body = styled(text, align="start") if ragged else text
     call, paired = _call(stage, end), len(copy.facts) > 1 and bool(copy.middle) and all(map(is_prose, copy.middle))

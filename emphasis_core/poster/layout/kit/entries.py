@@ -15,10 +15,17 @@ from emphasis_core.poster.layout.tokens import Token
 from emphasis_core.reading.blocks import Entry
 from emphasis_core.reading.document import Gap
 
-_GAP = 1.1
+_GAP, _TIGHT_GAP = 1.1, 0.5
 """The least room between a name and its value, in ems."""
 _LONGEST_FLUSH_VALUE = 24
+_LONGEST_WORD_FOR_FIGURE = 9
+"""Such as "closed" or "sold out"."""
+_MANY, _NEARLY = 8, 0.86
+_CROWDED = 0.48
+"""The zoom under which a second column is worth broken rows."""
 _DESCRIPTION_SHARE = 0.76
+_NARROW = 18
+"""The ems under which a description needs the whole width."""
 _PLAIN, _STRONG = Setting(4.4, shrinks_to=1, growth=0.08), Setting(4.4, "bold", "all", shrinks_to=1, growth=0.08)
 
 
@@ -88,7 +95,12 @@ class Shared:
         times = sum(
             row.name.has("time") and not (row.value and (row.value.is_time or row.value.leading)) for row in self.rows
         )
-        return 2 * times > len(self.rows) or sum(values) > 0.8 * _LONGEST_FLUSH_VALUE * len(values)
+        worded = sum(
+            row.value.length > _LONGEST_WORD_FOR_FIGURE and not any(map(str.isdigit, row.value.tokens[0].text))
+            for row in self.rows
+            if row.value and not row.value.run.amounts and not row.value.has("time", "date", "range", "phone")
+        )
+        return 2 * max(times, worded) > len(self.rows) or sum(values) > 0.8 * _LONGEST_FLUSH_VALUE * len(values)
 
     @cached_property
     def settings(self) -> tuple[Setting, Setting]:
@@ -103,12 +115,24 @@ class Shared:
     def _widths(self) -> dict[str, tuple[float, float, float]]:
         return {}
 
+    def size(self, frame: Frame) -> float:
+        """That of rows which have room."""
+        return frame.type_size(_PLAIN.size * self.scale * frame.stage.pairing.text.scale)
+
+    def suits(self, frame: Frame, width: float) -> bool:
+        """Whether a column leaves the rows whole, and nearly as large as the text around them, or else is needed."""
+        fitting = width / (self.widths(frame)[2] + _TIGHT_GAP)
+        return frame.zoom < _CROWDED or fitting >= max(frame.least(), _NEARLY * self.size(frame))
+
     def widths(self, frame: Frame) -> tuple[float, float, float]:
         """In ems: the widest name, the widest value, and the widest row."""
         key = frame.stage.pairing.description
         if key not in self._widths:
             pairs = [natural(frame, row, self.settings) for row in self.rows] or [(0, 0)]
-            self._widths[key] = max(a for a, _ in pairs), max(b for _, b in pairs), max(a + b for a, b in pairs)
+            alone = (row for rows in self.rows_by_entry.values() for row in rows if not row.value)
+            spans = [natural(frame, row, self.settings)[0] - _GAP for row in alone if row.name.has("date", "range")]
+            widest = max(*spans, 0, *(a + b for a, b in pairs))
+            self._widths[key] = max(a for a, _ in pairs), max(b for _, b in pairs), widest
         return self._widths[key]
 
 
@@ -142,15 +166,17 @@ def entries(shared: Shared, own: Sequence[Entry]) -> Node:
             return None
         manner = frame.stage.manner.rows
         manner = "rules" if manner == "leaders" and timed else manner
-        size = frame.type_size(_PLAIN.size * shared.scale * frame.stage.pairing.text.scale)
+        size = shared.size(frame)
         margin = min(0.55 * size, 0.05 * whole) * (manner == "stripes")
         width, (names, values, widest) = whole - 2 * margin, shared.widths(frame)
         ems = (names + values if timed else widest) + _GAP
         # Rows read best on one line each, which is worth somewhat smaller type.
-        least = max(frame.least(), min(size, (3.5 if len(shared.rows) > 5 else 4.2) * frame.stage.unit))
-        if width / ems >= least and not shared.enlarged:
-            size = min(size, 0.999 * width / ems)
-        gap, lines = min(_GAP * size, 0.1 * width), []
+        least = max(frame.least(), min(size, (3.3 if len(shared.entries) > 5 else 4.2) * frame.stage.unit))
+        tight = len(shared.entries) > _MANY and width / ems < least <= size
+        least, ems = (frame.least(), ems - _GAP + _TIGHT_GAP) if tight else (least, ems)
+        if not shared.enlarged:
+            size = min(size, 0.999 * width / ems if width / ems >= least else least * (1 if tight else 1.15))
+        gap, lines = min((_TIGHT_GAP if tight else _GAP) * size, 0.1 * width), []
         for row in rows:
             first, second = (size * each for each in natural(frame, row, shared.settings))
             if not row.value:
@@ -178,9 +204,18 @@ def _line(frame: Frame, row: EntryRow, shared: Shared, size: float, split: float
             )
         )
     line = RuledRow(levelled(cells))
-    level = line.cells[0].top + name.rows[0].baseline
-    leader = (name.rows[0].width, cells[1].plan.rows[0].width, level) if row.value else None
-    start, room = (split + gap, after) if timed and row.value else (0, max(split, 0.86 * width))
+    if row.value and len(name.rows) > 1 == len(cells[1].plan.rows) and not timed:
+        # A price ends its name, and does not interrupt it.
+        level = name.rows[-1].baseline - cells[1].plan.rows[0].baseline
+        line = RuledRow((cells[0], replace(cells[1], top=max(0, level))))
+    ending = name.rows[-1 if line.cells[-1].top > 0.5 * size else 0]
+    level = line.cells[0].top + ending.baseline
+    leader = (ending.width, cells[1].plan.rows[0].width, level) if row.value else None
+    start, room = (
+        (split + gap, after)
+        if timed and row.value
+        else (0, width if width < _NARROW * size else max(split, 0.86 * width))
+    )
     for passage in row.description:
         # A remark such as "sold out" is as large as what it is about.
         share = 1 if any(token.chosen for token in passage.tokens) else _DESCRIPTION_SHARE

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import replace
+from statistics import mode
 
 from emphasis_core.poster.geometry import Box, rule
 from emphasis_core.poster.layout.kit.core import Frame, Laid, Mark, Node
@@ -12,12 +13,14 @@ from emphasis_core.poster.layout.kit.text import inks_of, plan_of, prose_of
 from emphasis_core.poster.layout.kit.tracing import plain_words
 from emphasis_core.poster.layout.lines import Inks
 from emphasis_core.poster.layout.passages import Passage
-from emphasis_core.poster.scene.items import Fill
+from emphasis_core.poster.scene.items import Fill, Shape
+from emphasis_core.poster.scene.paths import oval
 
 _LABEL = Setting(4.2, shrinks_to=1)
 _SHORTEST_LINE, _LONGEST_LINE, _SPACE, _HEADROOM = 4.0, 16.0, 0.45, 0.9
 """In ems. The headroom is for the hand."""
 _LARGEST_STAMP = 17
+_RINGS = ("○", "◯", "⭕")
 
 
 def form(passages: Sequence[Passage]) -> Node:
@@ -71,11 +74,14 @@ def form(passages: Sequence[Passage]) -> Node:
 def stamps(passage: Passage) -> Node:
     """Each sign in a cell of its own, in as few even rows as keep them large."""
     signs = [replace(token, stressed=False) for token in passage.tokens]
+    usual = mode(token.text for token in signs)
 
     def lay(frame: Frame, width: float) -> Laid:
         wanted = frame.type_size(_LARGEST_STAMP * passage.size * (0.5 if passage.is_rating else 1))
         rows = max(1, min(math.ceil(0.62 * wanted * len(signs) / width), math.ceil(len(signs) / 3)))
         across = math.ceil(len(signs) / rows)
+        if not passage.is_rating:
+            across = next((n for n in (across, across + 1, across - 1) if n > 2 and not len(signs) % n), across)
         side, ink = min(wanted, width / across), frame.palette.accent
 
         def place(box: Box) -> list[Mark]:
@@ -88,8 +94,16 @@ def stamps(passage: Passage) -> Node:
                 )
                 plan = plan_of(frame, (token,), Setting(0), 1e6, 100)
                 drawn = plan.rows[0].pieces[0].cell.shaped.ink
-                plan = plan.scaled(0.8 * side / (100 * max(drawn.width, drawn.height, 0.3)))
+                plan = plan.scaled(
+                    (0.48 if usual in _RINGS and token.text != usual else 0.8)
+                    * side
+                    / (100 * max(drawn.width, drawn.height, 0.3))
+                )
                 top = cell.center[1] - drawn.center[1] * plan.rows[0].pieces[0].size - plan.rows[0].baseline
+                if token.text in _RINGS or (usual in _RINGS and token.text != usual):
+                    ground = None if frame.stage.low_ink else frame.palette.away(0.8)
+                    edge = None if token.text in _RINGS else ink
+                    marks.append(Shape(oval(cell.grown(-0.13 * side)), ground, edge, 0.06 * side * bool(edge)))
                 marks += plan.place(cell._replace(top=top), "center", [Inks(ink, ink)]).items
             return marks
 

@@ -8,13 +8,17 @@ from emphasis_core.poster.color import Color, contrast
 from emphasis_core.poster.geometry import Box, rectangle
 from emphasis_core.poster.layout.kit.core import Art, Frame, Laid, Mark, Node, holding
 from emphasis_core.poster.layout.kit.settings import SETTINGS, Setting
-from emphasis_core.poster.layout.kit.stacks import over, padded, stacked
+from emphasis_core.poster.layout.kit.stacks import over, padded, side_by_side, stacked
 from emphasis_core.poster.layout.kit.text import paragraph, plan_of, size_of, words
 from emphasis_core.poster.layout.lines import Inks
 from emphasis_core.poster.layout.passages import Passage
 from emphasis_core.poster.layout.tokens import Token
 from emphasis_core.poster.scene.items import Fill, Shape
 from emphasis_core.poster.scene.paths import oval, rounded_box, through
+
+_LONGEST_BRIEF = 26
+_SQUEEZED = 0.8
+"""The zoom under which brief items take two columns."""
 
 
 def items(passages: Sequence[Passage], scale: float = 1.0) -> Node:
@@ -43,10 +47,23 @@ def items(passages: Sequence[Passage], scale: float = 1.0) -> Node:
         size = size_of(frame, passages[0], SETTINGS["item"], scale)
         if manner == "rules":
             return _ruled(frame, entries, size, width)
+        if manner != "cards" and frame.zoom < _SQUEEZED and (paired := _two_abreast(frame, entries, size, width)):
+            return paired
         column = stacked(entries, (0.42 if manner == "cards" else 0.5) * size, 0.6 if manner == "cards" else 1.4)
         return column and _as_block(frame, replace(column, stretch=0.12 * len(entries)))
 
     return lay
+
+
+def _two_abreast(frame: Frame, entries: Sequence[Laid], size: float, width: float) -> Laid | None:
+    """Brief items on a full page, such as the features of a house."""
+    every, half, cut = frame.stage.copy.items, (width - size) / 2, (len(entries) + 1) // 2
+    brief = len(every) > 3 and all(each.length <= _LONGEST_BRIEF and not each.is_numbered for each in every)
+    if not brief or len(entries) < 2 or any(each.width > half for each in entries):
+        return None
+    columns = [column for own in (entries[:cut], entries[cut:]) if (column := stacked(own, 0.5 * size))]
+    widths = [half, half] if frame.align == "start" else [column.width + size / 2 for column in columns]
+    return side_by_side(frame, [replace(each, grow=None) for each in columns], widths, size, 0)
 
 
 def _as_block(frame: Frame, column: Laid) -> Laid:

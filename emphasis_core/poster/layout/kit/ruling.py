@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from emphasis_core.poster.color import Color
 from emphasis_core.poster.geometry import Box, rectangle, rule
 from emphasis_core.poster.layout.kit.core import Frame, Laid, Mark
 from emphasis_core.poster.layout.kit.tracing import plain_words
@@ -10,6 +11,9 @@ from emphasis_core.poster.layout.lines import Inks, Plan
 from emphasis_core.poster.layout.look import Align
 from emphasis_core.poster.scene.items import Fill, Shape
 from emphasis_core.poster.scene.paths import rounded_box
+
+TAB_PADDING = 0.5
+"""Beside the words on a tab, in ems."""
 
 
 @dataclass(frozen=True)
@@ -21,6 +25,8 @@ class RuledCell:
     width: float
     align: Align = "start"
     top: float = 0
+    tab: Color | None = None
+    """The colour of a tab behind it."""
 
 
 @dataclass(frozen=True)
@@ -29,10 +35,11 @@ class RuledRow:
     leader: tuple[float, float, float] | None = None
     """The widths of the words before and after it, and its baseline."""
     header: bool = False
+    least: float = 0
 
     @property
     def height(self) -> float:
-        return max((cell.top + cell.plan.height for cell in self.cells), default=0)
+        return max([self.least, *(cell.top + cell.plan.height for cell in self.cells)])
 
 
 def levelled(cells: Sequence[RuledCell]) -> tuple[RuledCell, ...]:
@@ -73,6 +80,9 @@ def ruled(
                 for cell in line.cells:
                     left = inner.right - cell.start - cell.width if frame.mirrored else inner.left + cell.start
                     room = Box(left, y + cell.top, left + cell.width, y + height)
+                    if cell.tab:
+                        tab = room._replace(bottom=room.top + cell.plan.height).grown(TAB_PADDING * size, 0.25 * size)
+                        marks.append(Shape(rounded_box(tab, 0.3 * size), cell.tab))
                     marks += plain_words(frame, cell.plan, room, cell.align, cell.inks, tight=manner == "leaders")
                 y += height + 2 * pad
             return marks

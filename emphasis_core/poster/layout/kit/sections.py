@@ -4,26 +4,32 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import accumulate, groupby
 
-from emphasis_core.poster.layout.kit.core import Frame, Laid, Node
+from emphasis_core.poster.layout.kit.core import Frame, Laid, Node, lay_all
 from emphasis_core.poster.layout.kit.entries import Shared, captioned, entries
 from emphasis_core.poster.layout.kit.lists import items
 from emphasis_core.poster.layout.kit.ornaments import bar
-from emphasis_core.poster.layout.kit.stacks import side_by_side, stack
+from emphasis_core.poster.layout.kit.records import has_room, record
+from emphasis_core.poster.layout.kit.settings import Setting
+from emphasis_core.poster.layout.kit.stacks import padded, side_by_side, stack, stacked
 from emphasis_core.poster.layout.kit.tables import table
 from emphasis_core.poster.layout.kit.text import paragraph
 from emphasis_core.poster.layout.passages import Passage
 from emphasis_core.poster.layout.stage import Stage
-from emphasis_core.reading.blocks import Block, Entries, Listing, Section, Table, pruned, rows_of, runs_of
+from emphasis_core.reading.blocks import Block, Entries, Entry, Listing, Section, Table, pruned, rows_of, runs_of
 
 LISTED = (Section, Listing, Entries, Table)
 Flow = Callable[[Stage, Sequence[Passage]], Node]
 """Sets the passages of any other blocks."""
-_NARROWEST_COLUMN = 29
-"""In units, at a zoom of 1."""
+_NARROWEST_COLUMN = 6.9
+"""In ems of the text. Each of three or more needs half as much again."""
 _SAVING = 0.68
 """The share of one column's height below which several are better."""
 _CUT_IN_SECTION = 2.5
 """How many rows of imbalance are better than a cut inside a section."""
+_WORTH_OF_TIERS = 1.22
+"""How much taller than even columns sections may be, if they are then whole and start level."""
+_MOST_ON_CARD = 4
+_REMARK = Setting(3.6, accent="all")
 
 
 def sections(stage: Stage, blocks: Sequence[Block], flow: Flow) -> Node:
@@ -32,11 +38,15 @@ def sections(stage: Stage, blocks: Sequence[Block], flow: Flow) -> Node:
         stage.copy, [entry for each in inner if isinstance(each, Entries) for entry in each.entries], _scale(stage)
     )
 
+    cards = _carded(stage, blocks)
+
     def column(own: Sequence[Block], air: float) -> Node:
-        return stack(*_nodes(stage, own, shared, flow), gap=5.0, air=air)
+        nodes = list(_nodes(stage, own, shared, flow, cards))
+        return lambda frame, width: stacked(lay_all(nodes, frame, width), _between(frame, carded=bool(cards)), air)
 
     single, count = column(blocks, 0.8), sum(len(rows_of(block)) for block in blocks)
-    wide = any(isinstance(each, Table) and len(each.rows[0]) > 2 and len(each.rows) > count / 2 for each in inner)
+    wide = bool(cards) and not stage.wide
+    wide |= any(isinstance(each, Table) and len(each.rows[0]) > 2 and len(each.rows) > count / 2 for each in inner)
     if wide or count < (5 if stage.wide else 9):
         return single
     options = [
@@ -44,13 +54,16 @@ def sections(stage: Stage, blocks: Sequence[Block], flow: Flow) -> Node:
         for number in (2, 3, 4)[: 1 + (count > 11) + (count > 40)]
     ]
 
+    whole = [column([block], 0.3) for block in blocks] if all(isinstance(each, Section) for each in blocks) else []
+
     def lay(frame: Frame, width: float) -> Laid | None:
-        gap = min(frame.space(6), 0.06 * width)
+        gap = min(max(frame.space(6), 1.6 * frame.type_size(4.2)), 0.065 * width)
         fitting = [
             each
             for each in options
             if (width + gap) / len(each) - gap
-            >= _NARROWEST_COLUMN * stage.unit * min(1, frame.zoom) * (1 + 0.25 * (len(each) > 2))
+            >= _NARROWEST_COLUMN * min(frame.type_size(4.2), 4.2 * stage.unit) * (1 + 0.5 * (len(each) > 2))
+            and shared.suits(frame, (width + gap) / len(each) - gap)
         ]
         # A long list needs no trial in one column.
         best = single(frame, width) if count < 24 or not fitting else None
@@ -62,8 +75,10 @@ def sections(stage: Stage, blocks: Sequence[Block], flow: Flow) -> Node:
             if len(laid) < len(columns) or any(own.width > each + 1e-3 for own in laid):
                 continue
             several = _abreast(frame, laid, each, gap)
+            tiers = _in_tiers(frame, whole, len(columns), each, gap) if whole else None
+            several = tiers if tiers and tiers.height < _WORTH_OF_TIERS * several.height else several
             if not best or (several.height < _SAVING * best.height and several.detail >= 0.85 * best.detail):
-                best = several
+                best = padded(several, 0, 0, 0.4 * _between(frame, carded=False))
         return best or single(frame, width)
 
     return lay
@@ -80,6 +95,17 @@ def _abreast(frame: Frame, columns: Sequence[Laid], width: float, gap: float) ->
     return replace(laid, grow=grow)
 
 
+def _in_tiers(frame: Frame, nodes: Sequence[Node], count: int, width: float, gap: float) -> Laid | None:
+    """Whole sections, `count` abreast, if they fill more than one tier."""
+    if len(nodes) % count or len(nodes) == count:
+        return None
+    laid = lay_all(nodes, frame.aligning("start"), width)
+    if len(laid) < len(nodes) or any(each.width > width + 1e-3 for each in laid):
+        return None
+    tiers = [_abreast(frame, laid[start : start + count], width, gap) for start in range(0, len(laid), count)]
+    return stacked(tiers, _between(frame, carded=False), 0.3)
+
+
 def _scale(stage: Stage) -> float:
     """Rows and items are the content of a table or a list, and a few of them are set large."""
     count = stage.copy.count("label", "item")
@@ -88,7 +114,24 @@ def _scale(stage: Stage) -> float:
     return 1.14 if stage.purpose == "advert" and count <= 5 else 1.0
 
 
-def _nodes(stage: Stage, blocks: Sequence[Block], shared: Shared, flow: Flow) -> Iterator[Node]:
+def _between(frame: Frame, *, carded: bool) -> float:
+    """Text gives way later than space does, so the gap above a heading follows the text."""
+    return frame.space(2.6) if carded and has_room(frame) else max(frame.space(5), 1.15 * frame.type_size(4.2))
+
+
+def _carded(stage: Stage, blocks: Sequence[Block]) -> dict[int, int]:
+    """The number of each section by its first row, if they are a few brief records and no price list."""
+    own = [block for block in blocks if isinstance(block, Section)]
+    rows = [row for block in own for row in rows_of(block)]
+    priced = any(isinstance(row, Entry) and row.value and row.value.amounts for row in rows)
+    tabled = any(isinstance(each, Table) for block in own for each in block.blocks)
+    brief = all(block.heading and block.blocks and len(rows_of(block)) <= _MOST_ON_CARD for block in own)
+    if len(own) < 2 or priced or tabled or not brief or stage.low_ink or stage.manner.items == "cards":
+        return {}
+    return {id(rows_of(block)[0]): number for number, block in enumerate(own)}
+
+
+def _nodes(stage: Stage, blocks: Sequence[Block], shared: Shared, flow: Flow, cards: dict[int, int]) -> Iterator[Node]:
     copy = stage.copy
     for listed, group in groupby(blocks, lambda block: isinstance(block, LISTED)):
         own = list(group)
@@ -97,8 +140,12 @@ def _nodes(stage: Stage, blocks: Sequence[Block], shared: Shared, flow: Flow) ->
         for block in own:
             match block:
                 case Section():
-                    top = _heading(stage, heading, shared.scale) if (heading := copy.of(block.heading)) else None
-                    yield stack(top, stack(*_nodes(stage, block.blocks, shared, flow), gap=2.6, air=0.3), gap=2.0)
+                    heading = copy.of(block.heading)
+                    below = stack(*_nodes(stage, block.blocks, shared, flow, {}), gap=2.6, air=0.3)
+                    if heading and (number := cards.get(id(rows_of(block)[0]))) is not None:
+                        yield record(heading, below, number)
+                    else:
+                        yield stack(_heading(stage, heading, shared.scale) if heading else None, below, gap=2.2)
                 case Listing():
                     yield items([passage for run in block.items if (passage := copy.of(run))], shared.scale)
                 case Entries() if (
@@ -114,7 +161,18 @@ def _nodes(stage: Stage, blocks: Sequence[Block], shared: Shared, flow: Flow) ->
 def _heading(stage: Stage, heading: Passage, scale: float) -> Node:
     """The several sections of a menu each stand under a rule."""
     lined = stage.copy.count("heading") > 1 and stage.manner.rows == "leaders" and stage.copy.count("label")
-    return stack(paragraph(heading, scale=scale * 1.08), bar(1000, 0.25) if lined else None, gap=1)
+    words, remark = _parted_at_bracket(heading)
+    below = paragraph(remark, setting=_REMARK) if remark else None
+    return stack(paragraph(words, scale=scale * 1.08), below, bar(1000, 0.25) if lined else None, gap=1)
+
+
+def _parted_at_bracket(heading: Passage) -> tuple[Passage, Passage | None]:
+    """A heading, and a long remark in brackets that ends it."""
+    tokens = heading.tokens
+    cut = next((n for n, token in enumerate(tokens) if n and token.text.startswith("(")), len(tokens))
+    if len(tokens) - cut < 2 or not tokens[-1].text.endswith(")") or any(token.chosen for token in tokens):
+        return heading, None
+    return replace(heading, tokens=tokens[:cut]), replace(heading, tokens=tokens[cut:], bullet=None)
 
 
 def weighed_rows(blocks: Sequence[Block]) -> list[tuple[object, float, bool]]:

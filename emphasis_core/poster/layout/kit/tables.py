@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from itertools import accumulate
 
 from emphasis_core.poster.layout.kit.core import Frame, Laid, Node
+from emphasis_core.poster.layout.kit.diaries import diary, is_diary
+from emphasis_core.poster.layout.kit.planners import PADDING, is_planner, planner
 from emphasis_core.poster.layout.kit.ruling import RuledCell, RuledRow, has_band, levelled, ruled
 from emphasis_core.poster.layout.kit.settings import Setting
 from emphasis_core.poster.layout.kit.text import inks_of, plan_of, prose_of
@@ -38,6 +40,9 @@ class _Column:
 def table(stage: Stage, block: Table, scale: float) -> Node:
     headed = block.header is not None
     rows = [[stage.copy.of(run) for run in row] for row in (*[block.header] * headed, *block.rows) if row]
+    if not headed and not stage.low_ink and is_diary(rows):
+        return diary(rows, scale)
+    tiled = headed and not stage.low_ink and is_planner(rows)
     columns = [_column(cells, number, len(rows[0]), headed) for number, cells in enumerate(zip(*rows, strict=True))]
 
     def setting(column: _Column, row: int) -> Setting:
@@ -66,13 +71,24 @@ def table(stage: Stage, block: Table, scale: float) -> Node:
         edges = 1.0 * (manner == "stripes" or (headed and has_band(frame)))
         unbroken, least = extents(frame)
         natural = [each[-1] for each in unbroken]
-        spaces = _GAP * (len(columns) - 1) + edges
+        spaces = 2 * PADDING * len(columns) if tiled else _GAP * (len(columns) - 1) + edges
         size = frame.type_size(_PLAIN.size * scale)
-        if width / (sum(natural) + spaces) >= max(_ONE_LINE * min(size, _PLAIN.size * stage.unit), frame.least()):
+        one_line = max(_ONE_LINE * min(size, _PLAIN.size * stage.unit), frame.least())
+        if width / (sum(natural) + spaces) >= one_line:
             size = min(size, 0.999 * width / (sum(natural) + spaces))
         # Words that are too wide for their columns take smaller type, and some room stays for the longer cells.
         size = min(size, 0.999 * width / (sum(least) + 0.12 * (sum(natural) - sum(least)) + spaces))
         widths = _shared_out(unbroken, least, width / size - spaces)
+        if tiled:
+            widths = [size * each for each in _evened(widths, natural, least)]
+            plans = [
+                [
+                    plan_of(frame, cell.tokens, setting(column, n), room + 1e-6, size * cell.size) if cell else None
+                    for cell, column, room in zip(row, columns, widths, strict=True)
+                ]
+                for n, row in enumerate(rows)
+            ]
+            return planner(frame, rows, plans, widths, size)
         starts = list(accumulate((size * (each + _GAP) for each in widths), initial=0.0))
         lines = []
         for number in range(len(rows)):
@@ -101,6 +117,14 @@ def _column(cells: Sequence[Passage | None], number: int, count: int, headed: bo
     if priced or (short and number == count - 1 and count < 4):
         return _Column(tuple(cells), _FIGURES if priced else _PLAIN, "end")
     return _Column(tuple(cells), _PLAIN, "center" if short and headed else "start")
+
+
+def _evened(widths: Sequence[float], natural: Sequence[float], least: Sequence[float]) -> Sequence[float]:
+    """All columns but the first alike, unless a word would not fit or a cell would break that need not."""
+    even = sum(widths[1:]) / (len(widths) - 1)
+    whole = all(width >= each for width, each in zip(widths, natural, strict=True))
+    fits = even >= max(natural[1:] if whole else [*least[1:], 0.45 * max(natural[1:])])
+    return [widths[0], *[even] * (len(widths) - 1)] if fits else widths
 
 
 def _shared_out(unbroken: Sequence[Sequence[float]], least: Sequence[float], room: float) -> list[float]:
