@@ -37,7 +37,7 @@ def test_a_denied_date_is_not_enlarged():
 def test_the_first_sentence_leads_a_text_without_facts_unless_another_hedges_it(second, leads):
     tagged = f"{{title}}Cakes\n{{body}}Everything is baked here each morning. {second}, so ask us at the counter first."
     words = words_of(labelled(tagged, "advert"), style="bake")
-    assert (words["baked"].size > words["counter"].size) == leads
+    assert (words["baked"].color != words["counter"].color) == leads
 
 
 def test_a_long_text_is_in_one_size():
