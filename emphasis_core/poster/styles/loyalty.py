@@ -10,7 +10,7 @@ from emphasis_core.poster.layout.kit.core import Art, Frame, Laid, Mark
 from emphasis_core.poster.layout.kit.flow import flow
 from emphasis_core.poster.layout.kit.stubs import Halves, halved, is_hand_held, readable_zoom
 from emphasis_core.poster.layout.kit.text import paragraph
-from emphasis_core.poster.layout.look import Look, Manner
+from emphasis_core.poster.layout.look import Look
 from emphasis_core.poster.layout.stage import Stage
 from emphasis_core.poster.styles import Style
 from emphasis_core.reading.blocks import Signs
@@ -67,7 +67,6 @@ STYLE = Style(
     palette_preference=6,
     pairings=("soft-italic", "fraunces", "abril"),
     palettes=("espresso", "forest", "teal", "berry", "midnight"),
-    manner=Manner(icons=False),
     shows=("barber", "beauty", "bakery", "books", "beer", "motors", "sweets"),
     pictured=False,
 )
