@@ -56,7 +56,6 @@ class ReaderModel:
             manifest = json.loads((folder / MANIFEST).read_bytes())
             self.languages: tuple[str, ...] = tuple(manifest["languages"])
             self.transitions: Scores = np.array(manifest["transitions"], np.float32)
-            self.transitions = np.pad(self.transitions, (0, 16 - len(self.transitions)))
             self._encoder = Encoder(Tokenizer.from_buffer((folder / TOKENIZER).read_bytes()))
             # From its path, since a session made from bytes keeps a copy of them.
             self._session = onnxruntime.InferenceSession(folder / GRAPH, options, ["CPUExecutionProvider"])
@@ -67,16 +66,7 @@ class ReaderModel:
 
     def guess(self, text: str, words: Sequence[Word]) -> Guess:
         inputs = {name: array[None] for name, array in self._encoder.encode(text, words).items()}
-        if len(self._session.get_inputs()) == len(inputs):
-            return Guess(*(output[0] for output in self._session.run(None, inputs)))
-        inputs = {name: inputs[name] for name in ("ids", "owners", "grams")} | {
-            "features": inputs["features"][..., :44]
-        }
-        roles, starts, purpose, tone, language, embedding = (output[0] for output in self._session.run(None, inputs))
-        # These weights have no score for the role "name" and the purpose "certificate".
-        roles, purpose = np.pad(roles, ((0, 0), (0, 1)), constant_values=-50), np.append(purpose, -50)
-        keep, twin = np.tile(np.array([9, 0, 0], np.float32), (len(words), 1)), np.full(len(words), -9, np.float32)
-        return Guess(roles, starts, purpose, tone, language, embedding, keep, twin)
+        return Guess(*(output[0] for output in self._session.run(None, inputs)))
 
 
 def shipped_model() -> ReaderModel:
