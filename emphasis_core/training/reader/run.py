@@ -52,6 +52,8 @@ def train_reader(recipe: ReaderRecipe, flyers: Sequence[Flyer], folder: Path) ->
     fit(network, lessons, recipe, folder / CHECKPOINT, run)
     network.charge(body=recipe.body_cost, start=recipe.start_cost)
     training = asdict(recipe) | {"revision": cached_revision(recipe.encoder), "texts": len(texts)}
+    # A model is shared, so it holds no path of the machine that trained it.
+    training["start"] = Path(recipe.start).name
     export_reader(network, tokenizer, languages, folder, training=training)
     for checkpoint in (untaught, teachers, folder / CHECKPOINT):
         checkpoint.unlink(missing_ok=True)
