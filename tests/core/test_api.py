@@ -34,7 +34,7 @@ def test_the_public_names_are_pinned():
     assert all(getattr(emphasis_core, name).__name__ == name for name in names)
     assert list(inspect.signature(analyze).parameters) == [
         *("text", "scorer", "top", "choices", "roles"),
-        *("purpose", "sizes", "marks"),
+        *("purpose", "sizes", "splits", "kept", "marks"),
     ]
     assert list(inspect.signature(make_poster).parameters) == ["text", "design", "scorer", "top"]
     assert [field.name for field in fields(Emphasis)] == [
