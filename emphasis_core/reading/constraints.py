@@ -12,13 +12,14 @@ from emphasis_core.reading.decoding import FORBIDDEN, Scores, best_parts
 from emphasis_core.reading.document import ROLES, Purpose, Role
 from emphasis_core.reading.evidence import Evidence
 from emphasis_core.reading.rows import named_prices, typed_rows
-from emphasis_core.reading.sentences import LIST_MARKER, Gap
+from emphasis_core.reading.sentences import LIST_MARKER, Gap, has_stop
 from emphasis_core.reading.stamps import STAMP
 from emphasis_core.reading.words import is_punctuation
 
 # A bullet may hold a row or a fact instead of an item.
 _BULLETED: tuple[Role, ...] = ("item", *ROWS, "when", "where", *PRICES, "action")
 _SEVERAL: tuple[Role, ...] = ("item", "value", "when", "where", "action")
+_IN_ITEM: tuple[Role, ...] = ("item", "body", "note", "action")
 _BARS = frozenset("|•·｜")
 _LONGEST_CLAIM, _LONGEST_FIELD = 16, 4
 _TYPED = 3.0
@@ -66,7 +67,8 @@ def divide(
         )
         division.starts[whole.start + 1 : whole.stop] = _TYPED * FORBIDDEN
         parts = best_parts(division.roles, division.starts, transitions)
-    return _split_at_bars(evidence, [(start, cells.get(start, role)) for start, role in parts])
+    parts = _in_whole_items(evidence, [(start, cells.get(start, role)) for start, role in parts])
+    return _split_at_bars(evidence, parts)
 
 
 class _Division:
@@ -203,6 +205,25 @@ def _obey_marks(division: _Division, evidence: Evidence) -> dict[int, Role]:
                 division.make(span, [role], 10 * _TYPED)
                 cells[span.start] = role
     return cells
+
+
+def _in_whole_items(evidence: Evidence, parts: Sequence[tuple[int, Role]]) -> list[tuple[int, Role]]:
+    """A bullet's item runs to the end of its line. Without bullets, each line is an item, unless it carries on."""
+    words, found = evidence.words, list[tuple[int, Role]]()
+    spans = pairwise([*(start for start, _ in parts), len(words)])
+    for (start, end), (_, role) in zip(spans, parts, strict=True):
+        last = found[-1][0] if found and found[-1][1] == "item" else None
+        bulleted = last is not None and LIST_MARKER.fullmatch(words[last].text) and evidence.gaps[last - 1] is Gap.LINE
+        marked = LIST_MARKER.fullmatch(words[start].text) or is_punctuation(words[start].text)
+        if not (bulleted and role in _IN_ITEM and not marked and Gap.LINE not in evidence.gaps[last:start]):
+            found.append((start, role))
+            breaks = (n for n in range(start, end - 1) if evidence.gaps[n] is Gap.LINE and words[n].text[-1].isalnum())
+            own = [n + 1 for n in breaks if evidence.forms[n] not in evidence.lexicon.leaning]
+            plain = role == "item" and not marked and not has_stop(words[end - 1].text)
+            found += [(n, role) for n in own if plain and not is_punctuation(words[n].text)]
+        else:
+            found += [(n + 1, role) for n in range(start, end - 1) if evidence.gaps[n] is Gap.LINE][:1]
+    return found
 
 
 def _split_at_bars(evidence: Evidence, parts: Sequence[tuple[int, Role]]) -> list[tuple[int, Role]]:

@@ -24,7 +24,7 @@ _MAY_BE_FACT = 0.2
 """With this chance of being a date, a place or a price, a word is treated as one."""
 _WRAPPED_FROM = 45
 """A line of fewer characters was not broken by a mail program."""
-_LONGEST_PREFIX = 14
+_LONGEST_PREFIX, _LONGEST_REPLY = 14, 5
 _PROSE: tuple[Role, ...] = ("body", "note", "action")
 _SENDER, _SUBJECT = "from|von|de|da|van", "subject|betreff|objet|asunto|oggetto|assunto|onderwerp"
 _MAIL_HEAD = regex.compile(
@@ -62,6 +62,7 @@ def with_keeps(document: Document, chances: Scores, role_chances: Scores) -> Doc
         return document
     factual = role_chances[:, [ROLES.index(role) for role in FACT_ROLES]].sum(1)
     _keep_essentials(document, pieces, set(np.flatnonzero(factual > _MAY_BE_FACT).tolist()))
+    _keep_gist(document, pieces)
     _keep_context(document, pieces)
     keeps = {index: piece.keep for piece in pieces for index in piece.span}
     starts = {part.span.start for part in document.parts} | {n for n in keeps if n and keeps[n] != keeps[n - 1]}
@@ -155,6 +156,14 @@ def _keep_essentials(document: Document, pieces: Sequence[_Piece], likely: set[i
             said |= statements(document, piece.span)
 
 
+def _keep_gist(document: Document, pieces: Sequence[_Piece]) -> None:
+    """Of running text, at least the likeliest sentence stays, to say what the thing is."""
+    prose = [piece for piece in pieces if any(document.roles[n] == "body" for n in piece.span)]
+    if prose and all(piece.keep != "needed" for piece in prose):
+        best = max(prose, key=lambda piece: piece.chances[0])
+        best.keep = "needed" if best.keep == "optional" else best.keep
+
+
 def _keep_context(document: Document, pieces: Sequence[_Piece]) -> None:
     """What stays keeps its heading, the words that introduce it, and the sentence that it refers back to."""
     references, rank = lexicon_of(document.language).references, KEEPS.index
@@ -169,9 +178,11 @@ def _keep_context(document: Document, pieces: Sequence[_Piece]) -> None:
         heading = headings[-1]
         if document.roles[heading.span[-1]] != "heading":
             continue
-        # The answer to a question such as "Where is it?" is clear without it.
-        best = min((piece.keep for piece in section), key=rank)
-        if not document.spellings[heading.span[-1]].endswith("?") or document.roles[section[0].span.start] == "item":
+        # A fact or a whole sentence is clear without the question that it answers, and "No." is not.
+        answer = min(section, key=lambda piece: rank(piece.keep))
+        best, role = answer.keep, document.roles[answer.span.start]
+        clear = role in FACT_ROLES or (role != "item" and len(answer.span) > _LONGEST_REPLY)
+        if not (clear and document.spellings[heading.span[-1]].endswith("?")):
             heading.keep = min(heading.keep, best, key=rank)
         if rank(best) > rank(heading.keep) and not essentials(document, heading.span):
             heading.keep = "needed" if _is_fixed(document, heading.span) else best

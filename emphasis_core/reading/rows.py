@@ -1,9 +1,10 @@
 """Lines that are typed alike, and so are read alike: a menu's dishes under their sections, and prices with names."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import groupby, pairwise
 
+import numpy as np
 import regex
 
 from emphasis_core.reading.amounts import cue_before
@@ -14,6 +15,7 @@ from emphasis_core.reading.sentences import LIST_MARKER, SEPARATOR, Gap, has_sto
 Decided = tuple[range, Sequence[Role]]
 """Words that are one part, with the roles that it may have."""
 _DECIMAL = regex.compile(r"\d{1,4}[.,]\d\d")
+_BARE_PRICE, _DASHES = regex.compile(r"\d{1,3}(?:[.,]\d\d)?"), regex.compile(r"[-–—]+")
 _PRICE_IN_SERIES = regex.compile(r"\d{1,3}(?:\.\d\d)?,")
 _LONGEST_NAME, _LONGEST_TAIL, _LONGEST_HEADING, _LONGEST_PRICE, _LONGEST_ITEM = 24, 2, 7, 6, 3
 """In words."""
@@ -36,12 +38,16 @@ def typed_rows(evidence: Evidence, purpose: Purpose) -> Iterator[Decided]:
         rows |= {line: [(line, ["name"])] for line in _announced_names(evidence)[:1]}
     if purpose == "table":
         rows |= {line: [(line, [role])] for line, role in (*_alternating(evidence, lines), *_headings(evidence, lines))}
+        rows |= {line: [(line, roles)] for line, roles in _stacked(evidence) if line in lines}
         starts = {amount.span.start: amount.span for amount in evidence.amounts}
         priced = {line: row for line in lines if line not in rows and (row := _priced(evidence, line, starts))}
         first, *below = evidence.paragraphs[0]
         if below and first.start not in typed and all(line in priced for line in below):
             priced |= {first: row} if (row := _priced(evidence, first, starts)) else {}
         rows |= priced if len(priced) >= _FEWEST_ROWS else {}
+        rows |= {line: row for line in lines if line not in rows and (row := _dashed(evidence, line))}
+        named = {*priced, *(line for line in lines if _BARE_PRICE.fullmatch(evidence.words[line[-1]].text))}
+        yield from ((line, _DESCRIPTION) for line in _under_dishes(evidence, named) if line in lines)
         # Under a menu, a series such as the key to its allergens is no row.
         series = (
             line for line in lines if len(priced) >= _FEWEST_ROWS and line not in rows and _is_series(evidence, line)
@@ -87,6 +93,46 @@ def _alternating(evidence: Evidence, lines: Sequence[range]) -> Iterator[tuple[r
     shapes = "".join("F" if all(each) else "N" if not any(each) and len(each) < 5 else "-" for each in kinds)
     for match in regex.finditer(r"(?<![FN])(?:(?:NF){2,}|(?:FN){2,})(?![FN])", shapes):
         yield from ((lines[n], "value" if (n - match.start()) % 2 else "label") for n in range(*match.span()))
+
+
+def _stacked(evidence: Evidence) -> Iterator[Decided]:
+    """Dishes whose name, description and price each have a line. The shorter of the two lines is the name."""
+    lines = evidence.lines
+    prices = [n for n, line in enumerate(lines) if _is_price(evidence, line)]
+    pairs = [lines[before + 1 : after] for before, after in pairwise(prices) if after - before == 3]
+    if len(prices) < _FEWEST_ROWS or 2 * len(pairs) < len(prices):
+        return
+    leads = sum(np.sign(len(second) - len(first)) for first, second in pairs)
+    parted = {group[0] for group in evidence.paragraphs}
+    leads += sum(2 * ((first in parted) - (second in parted)) for first, second in pairs)
+    if 2 * abs(leads) < len(pairs):
+        return
+    for before, price in pairwise([0, *prices]):
+        between = lines[before + 1 : price]
+        yield lines[price], ["value"]
+        if leads < 0 or len(between) == 1:
+            yield from ((line, ["label"]) for line in between[-1:])
+            yield from ((line, _DESCRIPTION) for line in between[:-1][: bool(before)])
+        elif len(between) == 2 or (between and not before):
+            yield from zip(between[-2:], (["label"], _DESCRIPTION), strict=True)
+
+
+def _is_price(evidence: Evidence, line: range) -> bool:
+    priced = any(amount.span == line for amount in evidence.amounts)
+    return priced or (len(line) == 1 and _DECIMAL.fullmatch(evidence.words[line.start].text) is not None)
+
+
+def _under_dishes(evidence: Evidence, rows: Collection[range]) -> Iterator[range]:
+    """Where blank lines part the dishes, the line under each describes it."""
+    pairs = [group for group in evidence.paragraphs if len(group) == 2 and group[0] in rows and group[1] not in rows]
+    yield from (second for _, second in pairs if len(pairs) >= _FEWEST_ROWS)
+
+
+def _dashed(evidence: Evidence, line: range) -> list[Decided]:
+    """A name and a colon, with only a dash for its value."""
+    words = evidence.words
+    empty = len(line) > 1 and words[line[-2]].text.endswith(":") and _DASHES.fullmatch(words[line[-1]].text)
+    return [(line[:-1], ["label"]), (line[-1:], ["value"])] if empty else []
 
 
 def _headings(evidence: Evidence, lines: Sequence[range]) -> Iterator[tuple[range, Role]]:

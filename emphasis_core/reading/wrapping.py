@@ -44,10 +44,12 @@ def unwrap(spellings: list[str], spaces: list[str], paragraph: Sequence[Sequence
     stops = any(has_stop(spellings[n]) and len(spellings[n]) > 4 for line in paragraph for n in line[:-1])
     open_ended = [one or other or half for one, other, half in zip(carried, leaning, halved, strict=True)]
     one_sentence = len(carried) > 1 and all(carried) and texts[0][0].isupper() and has_stop(ends[-1])
+    # Many lines without a stop, a comma or a loose end are a list.
+    running = len(texts) < 4 or any(leaning) or bool(regex.search(r"[.,;!?](?!\S)", " ".join(texts)))
     wrapped = (
         any(halved)
         or (one_sentence and width >= _LEANING and not any(end.endswith((",", ";")) for end in ends))
-        or (any(carried) and width >= _WIDE and (texts[0][0].isupper() or stops))
+        or (any(carried) and width >= _WIDE and running and (texts[0][0].isupper() or stops))
         or (any(leaning) and width >= _LEANING and (stops or width >= _WIDE or has_stop(ends[-1])))
         or (width >= _NARROW and (stops or any(leaning)) and any(map(all, pairwise(open_ended))) and has_stop(ends[-1]))
     )
