@@ -76,7 +76,7 @@ def look_of(stage: Stage, design: Design, name: str) -> tuple[str, str]:
 
 
 def _with_own_picture(stage: Stage, style: Style, design: Design) -> Stage:
-    shown = style.pictured or stage.signed or stage.topic in style.shows
+    shown = style.pictured or style.badged or stage.signed or stage.topic in style.shows
     return replace(stage, picture=None) if design.picture == AUTO and stage.picture and not shown else stage
 
 

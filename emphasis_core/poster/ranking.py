@@ -78,7 +78,7 @@ def _misfit(stage: Stage) -> list[tuple[float, str]]:
             name,
         )
         for name, style in styles().items()
-        if not style.scenic or name == stage.scene or (style.stands_in and stage.open_picture and not stage.scene)
+        if not style.scenic or name == stage.scene
     )
 
 

@@ -102,6 +102,9 @@ def _within(document: Document, phrase: Phrase, index: int, after: int, lexicon:
     # "Saturday / 14 March" may part.
     weekday = phrase.kind == "date" and index == phrase.span.start and count > 2 and word.isalpha()
     long = count > 4 and phrase.kind not in ("phone", "offer")
+    named = phrase.kind == "date" and bare(following) in lexicon.months | lexicon.date_links and word[-1] != ","
+    if named and (long or not figured):
+        return Bond.CLOSE
     loose = phrase.kind == "address" or word.endswith(",") or weekday or (count > 2 and not figured) or long
     return Bond.LOOSE if loose else Bond.FIXED
 

@@ -36,6 +36,7 @@ _CLICK_HERE = regex.compile(
     regex.I,
 )
 _CLICK_LINK = regex.compile(r"\b(?:click|tap)(?:ing)?\s+(?:on\s+)?(?:the|this)\s+(?:\w+\s+)?link\b", regex.I)
+_LINK_NEARBY = regex.compile(r"(?i)\b(?:link|button)\s+(?:below|above)\b|\b(?:see|find)\s+(?:the\s+)?attached\b")
 _WEB_ADDRESS = regex.compile(
     r"(?:https?://|(?<![\w@./-])(?=[\w-]+(?:\.[\w-]+)*\.\p{L}{2,}(?![\w@-]|\.\w|[\w.+-]*@)))"
     r"(?:[^\s<>\"“”«»()\[\]*|\p{Han}\p{Hiragana}\p{Katakana}、。]|\([^\s()]*\))+(?<![.,;:!?'’~])",
@@ -59,6 +60,10 @@ def click_notices(document: Document) -> tuple[str, ...]:
     if not found:
         return ()
     return (f"{_quoted(found[0])} does not work on paper. Give the web address, or add its QR code.",)
+
+
+def points_on_screen(sentence: str) -> bool:
+    return any(pattern.search(sentence) for pattern in (_CLICK_HERE, _CLICK_LINK, _LINK_NEARBY))
 
 
 def links(document: Document) -> tuple[str, ...]:

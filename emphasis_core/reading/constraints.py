@@ -148,8 +148,13 @@ def _with_claims(evidence: Evidence, title: range) -> range:
         leans = evidence.forms[title[-1]] in evidence.lexicon.leaning and evidence.is_spaced(title[-1])
         if leans and title.stop not in evidence.fact_at:
             title = range(title.start, evidence.claim_end(title.stop + 1))
+        # A clause that runs straight on into a negation, as in "Join today and pay no fee", is cut off without it.
+        runs_on = len(title) > _LONGEST_FIELD and evidence.is_spaced(title[-1])
         touched = [
-            each.claim for each in evidence.guards if each.claim.start < title.stop and title.start < each.claim.stop
+            each.claim
+            for each in evidence.guards
+            if (each.claim.start < title.stop and title.start < each.claim.stop)
+            or (runs_on and each.kind == "plain" and each.cue.start == title.stop)
         ]
         whole = range(min(each.start for each in (title, *touched)), max(each.stop for each in (title, *touched)))
         if whole == title:
@@ -215,7 +220,8 @@ def _in_whole_items(evidence: Evidence, parts: Sequence[tuple[int, Role]]) -> li
         last = found[-1][0] if found and found[-1][1] == "item" else None
         bulleted = last is not None and LIST_MARKER.fullmatch(words[last].text) and evidence.gaps[last - 1] is Gap.LINE
         marked = LIST_MARKER.fullmatch(words[start].text) or is_punctuation(words[start].text)
-        if not (bulleted and role in _IN_ITEM and not marked and Gap.LINE not in evidence.gaps[last:start]):
+        carried = Gap.LINE not in evidence.gaps[last:start] or start in evidence.sentence_of(start - 1)
+        if not (bulleted and role in _IN_ITEM and not marked and carried):
             found.append((start, role))
             breaks = (n for n in range(start, end - 1) if evidence.gaps[n] is Gap.LINE and words[n].text[-1].isalnum())
             own = [n + 1 for n in breaks if evidence.forms[n] not in evidence.lexicon.leaning]

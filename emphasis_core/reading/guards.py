@@ -175,6 +175,8 @@ def _condition(clauses: Clauses, cue: range, whole: range) -> Guard:
 def _bounded(clauses: Clauses, cue: range) -> range | None:
     """The amount of "up to 70% off" and "from only £5", or the number of "up to 8 people"."""
     at = cue.stop
+    if cue.start and clauses.entry(cue.start - 1, clauses.lexicon.harmless):
+        return None
     if at < len(clauses.words) and clauses.forms[at] in clauses.lexicon.fillers:
         at += 1
     if at >= len(clauses.words) or at not in clauses.sentence_of(cue.start):

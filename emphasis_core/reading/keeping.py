@@ -7,10 +7,12 @@ from itertools import groupby, pairwise
 import numpy as np
 import regex
 
+from emphasis_core.reading.checks import points_on_screen
 from emphasis_core.reading.decoding import Scores
 from emphasis_core.reading.document import KEEPS, ROLES, Document, Keep, Role
 from emphasis_core.reading.essentials import FACT_ROLES, Key, essentials, statements
 from emphasis_core.reading.lexicon import bare, lexicon_of
+from emphasis_core.reading.runs import text_of
 from emphasis_core.reading.sentences import LIST_MARKER, Gap, breaks_in, has_stop, split_at
 from emphasis_core.reading.stamps import STAMP
 from emphasis_core.reading.structure import divided
@@ -87,13 +89,25 @@ def _pieces(document: Document, chances: Scores) -> Iterator[_Piece]:
         if not span:
             continue
         whole = rated(span, _SURE, stamp=mailed)
+        if not document.links and points_on_screen(text_of(document, span)):
+            whole.keep = "clutter"
         whole.keep = "needed" if _is_fixed(document, span) else whole.keep
         for prefix in _prefixes(document, span) if whole.keep == "needed" else ():
-            if (piece := rated(prefix, _SURE_OF_PREFIX)).keep == "clutter":
+            piece = rated(prefix, _SURE_OF_PREFIX)
+            piece.keep = "clutter" if _repeats_title(document, prefix) else piece.keep
+            if piece.keep == "clutter":
                 yield piece
                 whole = _Piece(range(prefix.stop, span.stop), whole.chances)
                 break
         yield whole
+
+
+def _repeats_title(document: Document, prefix: range) -> bool:
+    """Whether these are the title's words again, before a date or a place that needs no subject."""
+    title = [bare(document.spellings[n]) for n in document.shown(range(prefix.start)) if document.roles[n] == "title"]
+    after = document.spellings[prefix.stop]
+    apart = document.roles[prefix.stop] in FACT_ROLES and not after[:1].islower()
+    return apart and [bare(document.spellings[n]) for n in document.shown(prefix)] == title
 
 
 def _is_subject(document: Document, span: range) -> bool:
@@ -130,6 +144,7 @@ def _prefixes(document: Document, span: range) -> Iterator[range]:
     for stop in reversed(span[1 : _LONGEST_PREFIX + 1]):
         prefix = range(span.start, stop)
         parted = document.gaps[stop - 1] is not Gap.SPACE or document.roles[stop] == "title"
+        parted = parted or _repeats_title(document, prefix)
         if document.part_spans[stop].start == stop and parted and not _is_fixed(document, prefix):
             claims = (range(min(each.cue.start, each.claim.start), each.claim.stop) for each in document.guards)
             if not any(claim.start < stop and span.start < claim.stop for claim in claims):

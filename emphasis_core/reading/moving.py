@@ -84,10 +84,11 @@ def _moving(document: Document, blocks: Sequence[Block]) -> set[int]:
             moving -= {n for n in facts if same[0] <= n <= same[-1] + 1}
         # A series of places or dates is not torn apart.
         moving -= set(same) if role != "price" and not moving.issuperset(same) else set()
-    # A place does not go ahead of the sentence that says when.
+    # A place, or an event's price, does not go ahead of the sentence that says when.
     whens, wheres = ({n for n in facts if next(runs_of(blocks[n])).role == role} for role in ("when", "where"))
     said = any(part.role == "when" and document.shown(part.span) for part in document.parts)
-    moving -= wheres if said and last > head and moving.isdisjoint(whens) else set()
+    if said and last > head and moving.isdisjoint(whens):
+        moving -= set(facts) if document.purpose == "event" else wheres
     # Nor does a date pass a row that has another, such as "Rain date: 5 Nov".
     dated = [n for n, block in enumerate(blocks) if isinstance(block, Entries) and any(r.dates for r in runs_of(block))]
     moving -= {n for n in facts if dated and n < dated[-1]}

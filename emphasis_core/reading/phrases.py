@@ -152,7 +152,7 @@ def _with_figures(lexicon: Lexicon, to: str, month: str, any_day: str) -> list[t
     amount = rf"(?:{before}{_NUMBER}|{_NUMBER}{after})"
     alone = r"(?<![\w.,:\p{Sc}])"
     span = rf"(?<low>{amount}){to}(?<high>{amount}|{_NUMBER}\b(?![:.]\d| ?\p{{L}}))"
-    per = rf"{any_of(lexicon.rates)} \p{{L}}++(?!\p{{Sc}})"
+    per = rf"{any_of(lexicon.rates)} (?:\p{{L}}+ (?={any_of(lexicon.units)}\b))?\p{{L}}++(?!\p{{Sc}})"
     unit, room = any_of(lexicon.units), rf"{any_of(lexicon.rooms)}\.?"
     return [
         ("address", rf"(?-i:{alone}\d+[A-Za-z]? (?:\p{{Lu}}[\w'’]+ ){{1,3}}{any_of(lexicon.streets)}\b)"),

@@ -162,5 +162,6 @@ def _in_one_list(document: Document, runs: Sequence[Run]) -> Iterator[Run]:
 
     for lined, group in groupby(runs, is_line):
         own = list(group)
-        listed = lined and any(run.role == "item" for run in own)
+        roles = {run.role for run in own}
+        listed = lined and ("item" in roles or (len(own) > 1 and "action" in roles))
         yield from (replace(run, role="item") if listed and run.role in (*FACTS, "action") else run for run in own)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 
 import regex
 
@@ -11,6 +12,8 @@ from emphasis_core.reading.blocks import Amount, Block, Paragraph, Role, Run, ru
 from emphasis_core.reading.document import Gap
 
 PLAIN_BULLETS = frozenset("•-–—*·・∙◦▪▫■●○>»‣⁃►▶▸➤➢◆♦")
+_VERSE = ("quote", "greeting", "message")
+_WRAPPED_FROM = 30
 _STARS = regex.compile(r"[★☆⭐\ufe0f]+")
 
 
@@ -95,6 +98,7 @@ def passages(emphasis: Emphasis, *, right_to_left: bool) -> Iterator[Passage]:
                 # An emoji after a plain bullet is bullet enough.
                 if bullet and bullet.text in PLAIN_BULLETS and len(words) > 1 and EMOJI.fullmatch(words[0].text):
                     bullet = words.pop(0)
+                words = _flowing(run, words, bulleted=bullet is not None) if document.purpose not in _VERSE else words
                 picture, negated = pictures.get(run.span.start), not cues.isdisjoint(run.span)
                 whole = Passage(run.role, tuple(words), run, block, bullet, run.size, picture, negated)
                 rated = isinstance(block, Paragraph) or (run.role == "title" and not run.fixed)
@@ -114,6 +118,21 @@ def _words(run: Run, tokens: Mapping[int, Sequence[Token]]) -> list[Token]:
     if words and run.role == "credit":
         words[0] = replace(words[0], text=regex.sub(r"^(?:--|[-–~])", "—", words[0].text))
     return words
+
+
+def _flowing(run: Run, words: list[Token], *, bulleted: bool) -> list[Token]:
+    """In running text, a typed break in the middle of a long line's sentence is only a space."""
+    if run.role not in ("body", "note", "action", "item") or not (bulleted or words[-1].text[-1] in ".!?"):
+        return words
+    flowing, length = list(words), 0
+    for n, (word, following) in enumerate(pairwise(words)):
+        length += len(word.text) + 1
+        if word.gap is Gap.LINE and following.index == word.index + 1:
+            carried = word.text.isalpha() and following.text.strip(".,!?").isalpha() and following.text.islower()
+            if carried and length > _WRAPPED_FROM:
+                flowing[n] = replace(word, gap=Gap.SPACE, spaced=True, break_cost=0.15)
+            length = 0
+    return flowing
 
 
 def joined(parts: Sequence[Passage]) -> tuple[Token, ...]:

@@ -40,6 +40,8 @@ class Style:
     """Whether it shows the picture of the text's subject unasked. Any style shows one that the user chose."""
     shows: tuple[str, ...] = ()
     """The topics whose pictures it shows although it is not `pictured`."""
+    badged: bool = False
+    """Whether it shows any subject's picture as a small pictogram, although it is not `pictured`."""
     shaded: bool = False
     """Whether its words stand on the photo. Its paper is then dark, since a pale shade looks like fog."""
     footed: bool = True
@@ -48,8 +50,6 @@ class Style:
     """Whether it is a scenery, which is offered only for a text that calls for it."""
     general: bool = False
     """Whether it is a scenery that so many texts get that they should differ in its colours."""
-    stands_in: bool = False
-    """Whether it is also offered for a text that names no subject."""
     parted: bool = False
     """Whether its art stands between the head and the rest, so that it needs a short head."""
     calm: bool = False
@@ -67,27 +67,12 @@ _SCENIC: dict[Purpose, float] = {
 }
 
 
-def _favors(scenery: Scenery, stage: Stage) -> float:
-    """One that only stands in for a subject competes with the styles that need none, which suit short texts best."""
-    if stage.scene or not scenery.stands_in:
-        return 0
-    # It would stand for what is sold, or for the place that is closed.
-    if (stage.purpose == "advert" and stage.copy.price) or stage.copy.document.gravity != "light":
-        return -2
-    return (
-        -0.62 + 0.32 * (stage.copy.detail_length > 150) - 0.2 * (stage.tone in ("bold", "elegant"))
-        if stage.purpose in scenery.stands_in
-        else -2
-    )
-
-
 def _of_scenery(scenery: Scenery) -> Style:
     return Style(
         description=scenery.description,
         arrange=partial(scenic, scenery=scenery),
         suits={purpose: fit - 0.15 * scenery.general for purpose, fit in _SCENIC.items()},
         tones={} if scenery.quiet else {"solemn": -3},
-        favors=partial(_favors, scenery),
         pairings=scenery.pairings,
         palettes=scenery.palettes,
         align="start" if scenery.layout == "table" else "center",
@@ -95,7 +80,6 @@ def _of_scenery(scenery: Scenery) -> Style:
         scenic=True,
         general=scenery.general,
         parted=True,
-        stands_in=bool(scenery.stands_in),
         calm=scenery.calm,
     )
 

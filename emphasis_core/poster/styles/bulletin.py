@@ -77,6 +77,7 @@ STYLE = Style(
     align="start",
     manner=Manner(rows="rules", items="rules"),
     pictured=False,
+    badged=True,
     calm=True,
     parted=True,
 )

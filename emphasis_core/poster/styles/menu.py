@@ -14,7 +14,7 @@ from emphasis_core.poster.styles import Style
 LOOK = Look(scale=0.85, stretch=0.5, largest=20)
 _LOW = replace(LOOK, scale=0.6, largest=14)
 _FOOD = ("meal", "breakfast", "cafe", "dining", "bakery", "vegetables", "fruit")
-_MANY_ROWS = 12
+_MANY_ROWS, _LONG = 12, 620
 
 
 def _lunch(view: View) -> Drawing:
@@ -39,7 +39,8 @@ def arrange(stage: Stage) -> Node:
 
 def favors(stage: Stage) -> float:
     """A border would take the width that a long menu needs."""
-    return 0.6 * (stage.topic in _FOOD and (stage.copy.columns > 2 or stage.copy.count("label") > _MANY_ROWS))
+    long = stage.copy.columns > 2 or stage.copy.count("label") > _MANY_ROWS or stage.copy.detail_length > _LONG
+    return 0.6 * (stage.topic in _FOOD and long)
 
 
 STYLE = Style(

@@ -39,7 +39,8 @@ class Rules:
 
 def rules_for(document: Document, mentions: Sequence[Mention]) -> Rules:
     idle = {n for each in mentions if each.target == NOTHING for n in each.span}
-    contexts = {each.target for each in mentions if (each.in_headline or not each.weak) and idle.isdisjoint(each.span)}
+    sure = (each for each in mentions if not each.weak or (each.in_headline and not _opens_name(document, each)))
+    contexts = {each.target for each in sure if idle.isdisjoint(each.span)}
     contexts |= {document.purpose, document.tone, *(negation.kind for negation in document.negations)} - {"plain"}
     if sum(_is_name(document, part) for part in document.parts if part.role == "item") > 1:
         contexts.add("show")
@@ -102,3 +103,10 @@ def _group(names: str) -> frozenset[str]:
     listed = (picture for name in names.split() for picture in _tables()["groups"].get(name, "").split())
     topics = set(names.split()) - set(_tables()["groups"])
     return frozenset(listed) | {name for name, (topic, *_) in _art_index()["pictures"].items() if topic in topics}
+
+
+def _opens_name(document: Document, mention: Mention) -> bool:
+    """As a word of grief does in "Memorial Hall" and "Wake Forest", outside the title."""
+    after = mention.span.stop
+    named = after in mention.part.span and document.kinds.get(after - 1) == document.kinds.get(after) == "name"
+    return named and mention.target == "grief" and mention.part.role != "title"

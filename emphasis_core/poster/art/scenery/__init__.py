@@ -51,8 +51,6 @@ class Scenery:
     """Whether it suits a solemn text."""
     general: bool = False
     """Whether it shows a kind of occasion and no subject, so that a style without a scene may do as well."""
-    stands_in: tuple[str, ...] = ()
-    """The purposes for which it serves a text that names no subject."""
     calm: bool = False
     """Whether it suits a closure."""
 

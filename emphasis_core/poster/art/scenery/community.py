@@ -44,7 +44,6 @@ SCENERY = Scenery(
     edge="hill",
     lettering="plain",
     general=True,
-    stands_in=("event",),
     palettes=("lavender", "fete", "meadow", "harbour"),
     pairings=("bricolage", "caprasimo", "fraunces"),
 )

@@ -57,7 +57,6 @@ SCENERY = Scenery(
     edge="slant",
     lettering="plain",
     general=True,
-    stands_in=("advert", "notice"),
     palettes=(
         "fete",
         "starlight",

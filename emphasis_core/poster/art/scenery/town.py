@@ -61,7 +61,6 @@ SCENERY = Scenery(
     edge="straight",
     lettering="plain",
     general=True,
-    stands_in=("notice",),
     quiet=True,
     calm=True,
     palettes=(

@@ -133,7 +133,9 @@ def _nodes(stage: Stage, passages: Sequence[Passage]) -> Iterator[Node]:
 def _facts(stage: Stage, passages: Sequence[Passage]) -> Node:
     """The few prices of an offer are large wherever they stand."""
     prices = [passage for passage in stage.copy.everything if passage.role == "price" and passage.leading]
-    if stage.purpose != "offer" or len(prices) > 3:
+    # Where one price has no room to be large, a later one would outshine it.
+    uneven = len(prices) > 1 and any(len(each.leading) > 1 for each in prices)
+    if stage.purpose != "offer" or len(prices) > 3 or uneven:
         return facts(passages)
     groups = groupby(passages, lambda passage: passage.role in PRICES and not getattr(passage.block, "minor", False))
     size = 17 if len(prices) < 2 else 13

@@ -13,11 +13,14 @@ from emphasis_core.poster.layout.kit.stacks import over, side_by_side, stack, st
 from emphasis_core.poster.layout.kit.text import paragraph
 from emphasis_core.poster.layout.passages import Passage
 from emphasis_core.poster.layout.stage import Stage
+from emphasis_core.poster.layout.tokens import Token
 from emphasis_core.poster.scene.items import Fill
 from emphasis_core.reading.blocks import PRICES
 
 _DATE, _LONG_DATE = Setting(7.4, "heavy", "all", shrinks_to=0.66), Setting(5.6, "heavy", "all")
 _TIME, _PLACE = Setting(5.2, "bold", "none"), Setting(4.8, "bold", "none")
+_LEAD_IN = Setting(4.4)
+_TIMED = ("date", "time", "range")
 _BRIEF, _LONGEST_DATE = 36, 72
 _LEAST_SQUEEZE = 0.86
 """How much smaller facts may be set so that they stand side by side."""
@@ -36,6 +39,9 @@ def key_facts(stage: Stage, passages: Sequence[Passage] | None = None, *, across
         known = sorted(known, key=lambda each: each.role != "when" or stage.purpose != "event")
     groups = [list(group) for _, group in groupby(known, lambda each: "price" if each.role in PRICES else each.role)]
     cells = [_cell(stage, group) for group in groups]
+    if len(groups) > 3 and len(groups) % 2 == 0 and len({group[0].role for group in groups[::2]}) == 1:
+        # Places and dates that take turns stand in their pairs.
+        return stack(*(stack(*cells[n : n + 2], gap=1.2) for n in range(0, len(cells), 2)), gap=4.6)
     if not across or len(cells) < 2 or stage.purpose == "offer" or any(each.runs_on for each in known):
         return stack(*cells, gap=1.9)
     # Where one row is too narrow for all, the date keeps a row to itself.
@@ -56,16 +62,37 @@ def _cell(stage: Stage, passages: Sequence[Passage]) -> Node:
     whens = [each for each in stage.copy.rest if each.role == "when"]
     dates = [each for each in whens if each.has("date")] or whens[:1]
 
+    serious = stage.copy.document.gravity != "light" or stage.purpose == "notice"
+    told = [each for each in stage.copy.rest if serious and each.has("date") and each.length > _LONGEST_DATE]
+
     def setting(passage: Passage) -> Setting | None:
         if passage.length > _LONGEST_DATE or is_denied(stage, passage.tokens[0].index) or passage.bullet:
             return None
         if passage.role == "where":
             return _PLACE if passage.length <= _BRIEF else None
-        if passage not in dates or len(dates) > 3:
+        # "evenings best" is no date to build a poster on.
+        vague = not passage.has(*_TIMED) and passage.tokens[0].text[0].islower()
+        # Nor does a later date outshine one that stays in its sentence.
+        later = bool(told) and told[0].tokens[0].index < passage.tokens[0].index
+        if passage not in dates or len(dates) > 3 or vague or later:
             return _TIME if passage.length <= _BRIEF else replace(_TIME, size=4.5)
         return _DATE if len(dates) == 1 and passage.length <= _BRIEF else _LONG_DATE
 
-    return stack(*(paragraph(each, setting=setting(each)) for each in passages), gap=1.4)
+    def lines(passage: Passage) -> list[Node]:
+        own, cut = setting(passage), lead_in(passage.tokens)
+        if own not in (_DATE, _LONG_DATE) or not cut:
+            return [paragraph(passage, setting=own)]
+        before, date = (replace(passage, tokens=each) for each in (passage.tokens[:cut], passage.tokens[cut:]))
+        return [paragraph(before, setting=_LEAD_IN), paragraph(date, setting=own)]
+
+    return stack(*(line for each in passages for line in lines(each)), gap=1.4)
+
+
+def lead_in(tokens: Sequence[Token]) -> int:
+    """How many words only lead up to a date, as "The talk is on" does. Words that qualify it stay with it."""
+    first = next((n for n, token in enumerate(tokens) if token.phrase in _TIMED), 0)
+    plain = not any(token.needs for token in tokens[: first + 1]) and all(t.text.isalpha() for t in tokens[:first])
+    return first if first > 2 and plain and tokens[first - 1].function_word else 0
 
 
 def _ruled(cells: Sequence[Node], otherwise: Node) -> Node:

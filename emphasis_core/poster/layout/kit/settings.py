@@ -33,7 +33,7 @@ SETTINGS = {
     "subtitle": Setting(5.3),
     "body": Setting(4.1, shrinks_to=0.93, bold_phrases=_FACTS, runs=True),
     "heading": Setting(4.7, "kicker", "all"),
-    "item": Setting(4.4, accent="none", shrinks_to=1, growth=0.12),
+    "item": Setting(4.4, accent="none", bold_phrases=(*CONTACTS, "date", "time"), shrinks_to=1, growth=0.12),
     "label": Setting(4.4),
     "value": Setting(4.4, "bold"),
     "when": Setting(5.2, "bold"),

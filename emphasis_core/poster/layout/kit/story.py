@@ -7,7 +7,7 @@ from itertools import groupby
 from emphasis_core.poster.layout.copy import length
 from emphasis_core.poster.layout.kit.core import Node, lay_all
 from emphasis_core.poster.layout.kit.flow import flow
-from emphasis_core.poster.layout.kit.key_facts import is_denied, key_facts
+from emphasis_core.poster.layout.kit.key_facts import is_denied, key_facts, lead_in
 from emphasis_core.poster.layout.kit.sections import LISTED
 from emphasis_core.poster.layout.kit.settings import Setting, setting_of
 from emphasis_core.poster.layout.kit.stacks import stack, stacked
@@ -130,7 +130,9 @@ def _around_date(stage: Stage, passage: Passage, sentence: Sequence[Token], date
     after = date.stop < len(document.roles) and document.roles[date.stop] == "where"
     place = document.part_spans[date.stop] if after else range(0)
 
+    date = date[lead_in([token for token in sentence if token.index in date]) :]
+
     def setting(token: Token) -> Setting:
         return _DATE if token.index in date else _PLACE if token.index in place else plain
 
-    return stack(*(_piece(passage, list(tokens), own) for own, tokens in groupby(sentence, setting)), gap=1.5)
+    return stack(*(_piece(passage, list(tokens), own) for own, tokens in groupby(sentence, setting)), gap=2.1)

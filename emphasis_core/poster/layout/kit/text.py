@@ -15,7 +15,8 @@ from emphasis_core.poster.layout.prose import Prose
 from emphasis_core.poster.layout.tokens import Token, with_stress
 
 _LARGEST_DETAIL = 5.8
-_FEW_SENTENCES, _LARGEST_RUNNING_ZOOM = 150, 0.88
+_NEAR = 1
+_FEW_SENTENCES, _LARGEST_RUNNING_ZOOM = 150, 0.8
 
 
 def paragraph(*passages: Passage, setting: Setting | None = None, scale: float = 1.0) -> Node:
@@ -114,4 +115,6 @@ def _with_bold_phrases(tokens: tuple[Token, ...], kinds: tuple[str, ...]) -> tup
         figure, link, last = tokens[n : n + 3]
         if marked[n + 2] and last.phrase in ("date", "time") and link.function_word and figure.text[0].isdigit():
             marked[n] = marked[n + 1] = True
-    return with_stress(tokens, {token.index for token, bold in zip(tokens, marked, strict=True) if bold})
+    # Bold that would have to spread to a guard further on is left off.
+    wanted = (token for token, bold in zip(tokens, marked, strict=True) if bold)
+    return with_stress(tokens, {each.index for each in wanted if min(each.needs, default=0) <= each.index + _NEAR})
