@@ -13,6 +13,7 @@ from emphasis_core.poster.layout.stage import Stage
 from emphasis_core.poster.scene.items import Text
 from emphasis_core.poster.styles import styles
 from emphasis_core.reading.blocks import ROWS
+from emphasis_core.reading.document import SIGNS
 
 
 @dataclass(frozen=True)
@@ -21,6 +22,8 @@ class _Costs:
 
     unsuited: float = 2.0
     """A style that does not name the text's purpose."""
+    false_sign: float = 4.0
+    """A style that is only for warnings, prohibitions or lost things, for any other text."""
     flippant: float = 1.5
     """A style that is not calm, for a serious or a grave text."""
     emoji: float = 0.25
@@ -70,6 +73,7 @@ def _misfit(stage: Stage) -> list[tuple[float, str]]:
             -style.suits.get(document.purpose, -_COSTS.unsuited)
             - style.tones.get(stage.tone, 0)
             - style.favors(stage)
+            + _COSTS.false_sign * (document.purpose not in SIGNS and set() < set(style.suits) <= set(SIGNS))
             + _COSTS.flippant * (document.gravity != "light" and not style.calm)
             + _COSTS.emoji * (style.pictured and not stage.chosen_art and not style.calm)
             + _COSTS.top_heavy * (style.parted and top_heavy)

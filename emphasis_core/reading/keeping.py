@@ -180,13 +180,14 @@ def _keep_gist(document: Document, pieces: Sequence[_Piece]) -> None:
 
 
 def _keep_context(document: Document, pieces: Sequence[_Piece]) -> None:
-    """What stays keeps its heading, the words that introduce it, and the sentence that it refers back to."""
+    """What stays keeps its heading, the words that introduce it, and the sentence that it refers to or signs."""
     references, rank = lexicon_of(document.language).references, KEEPS.index
     for before, piece in reversed(list(pairwise(pieces))):
         last, first = (document.shown(each.span) or [each.span.start] for each in (before, piece))
         refers = bare(document.spellings[first[0]]).partition("'")[0] in references and before.keep == "optional"
         listed = document.roles[first[0]] in ("item", "label") and document.spellings[last[-1]].endswith((":", "："))
-        if (refers or listed) and not before.stamp:
+        credited = document.spellings[first[0]][:1] in "—–" or document.spellings[last[-1]] in ("—", "–")
+        if (refers or listed or credited) and not before.stamp:
             before.keep = min(before.keep, piece.keep, key=rank)
     groups = [list(own) for _, own in groupby(pieces, lambda piece: document.roles[piece.span[-1]] == "heading")]
     for headings, section in pairwise(groups):

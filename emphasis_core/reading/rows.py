@@ -45,6 +45,7 @@ def typed_rows(evidence: Evidence, purpose: Purpose) -> Iterator[Decided]:
         if below and first.start not in typed and all(line in priced for line in below):
             priced |= {first: row} if (row := _priced(evidence, first, starts)) else {}
         rows |= priced if len(priced) >= _FEWEST_ROWS else {}
+        rows = dict(_parted_alike(evidence, [line for line in lines if line not in rows])) | rows
         rows |= {line: row for line in lines if line not in rows and (row := _dashed(evidence, line))}
         named = {*priced, *(line for line in lines if _BARE_PRICE.fullmatch(evidence.words[line[-1]].text))}
         yield from ((line, _DESCRIPTION) for line in _under_dishes(evidence, named) if line in lines)
@@ -115,6 +116,7 @@ def _stacked(evidence: Evidence) -> Iterator[Decided]:
             yield from ((line, _DESCRIPTION) for line in between[:-1][: bool(before)])
         elif len(between) == 2 or (between and not before):
             yield from zip(between[-2:], (["label"], _DESCRIPTION), strict=True)
+    yield from ((line, _CLOSING) for line in lines[prices[-1] + 1 :][: int(leads < 0)])
 
 
 def _is_price(evidence: Evidence, line: range) -> bool:
@@ -126,6 +128,22 @@ def _under_dishes(evidence: Evidence, rows: Collection[range]) -> Iterator[range
     """Where blank lines part the dishes, the line under each describes it."""
     pairs = [group for group in evidence.paragraphs if len(group) == 2 and group[0] in rows and group[1] not in rows]
     yield from (second for _, second in pairs if len(pairs) >= _FEWEST_ROWS)
+
+
+def _parted_alike(evidence: Evidence, lines: Sequence[range]) -> Iterator[tuple[range, list[Decided]]]:
+    """Lines under each other that one dash parts into a short name and what it is for."""
+
+    def cut(line: range) -> int | None:
+        dashes = [n for n in line[1:-1] if _DASHES.fullmatch(evidence.words[n].text) and n not in evidence.fact_at]
+        named = len(dashes) == 1 and dashes[0] - line.start <= _LONGEST_ITEM
+        return dashes[0] + 1 if named and not LIST_MARKER.fullmatch(evidence.words[line.start].text) else None
+
+    for paragraph in evidence.paragraphs:
+        for parted, group in groupby(paragraph, lambda line: line in lines and cut(line) is not None):
+            alike = list(group)
+            for line in alike if parted and len(alike) >= _FEWEST_ROWS else ():
+                at = cut(line) or line.stop
+                yield line, [(range(line.start, at), ["label"]), (range(at, line.stop), ["value"])]
 
 
 def _dashed(evidence: Evidence, line: range) -> list[Decided]:

@@ -12,7 +12,9 @@ from emphasis_core.reading.structure import divided
 from emphasis_core.reading.vocabulary import is_english
 
 _LATIN, _OTHER = regex.compile(r"\p{Latin}"), regex.compile(r"[^\p{Latin}\p{Common}\p{Inherited}]")
-_MOST_PARTS = 3
+_FEW_PARTS, _MOST_PARTS = 3, 6
+_SIGNS, _FACTUAL = ("prohibition", "warning", "notice"), ("where", "action")
+_MAY_BE_TWINS = ("kicker", "subtitle", "body", "note", *_FACTUAL)
 
 
 def with_twins(document: Document) -> Document:
@@ -21,10 +23,13 @@ def with_twins(document: Document) -> Document:
     parts = list(document.parts)
     place = next((n for n, part in enumerate(parts) if part.role == "title"), None)
     for n in () if place is None or len(parts) > _MOST_PARTS else (place - 1, place + 1):
-        if 0 <= n < len(parts) and parts[n].role in ("kicker", "subtitle", "body", "note") and place is not None:
+        if 0 <= n < len(parts) and parts[n].role in _MAY_BE_TWINS and place is not None:
             first = parts[min(n, place)]
             parted = document.gaps[first.span[-1]] is not Gap.SPACE
-            if parts[n].twin or (parted and _differ(document, parts[n], parts[place])):
+            # Beside a longer text's title, or as a place or a call, only a sign has its translation.
+            likely = document.purpose in _SIGNS or (len(parts) <= _FEW_PARTS and parts[n].role not in _FACTUAL)
+            guessed = parts[n].twin and parts[n].role not in _FACTUAL
+            if guessed or (parted and likely and _differ(document, parts[n], parts[place])):
                 parts[n] = replace(parts[n], role="subtitle", twin=True)
     return replace(document, parts=tuple(parts))
 
@@ -55,4 +60,4 @@ def _differ(document: Document, one: Part, other: Part) -> bool:
     # Or, on a sign, one is all English words, and the other is about as long and half of other ones.
     known = sorted(fmean(map(is_english, words - {""} or {""})) for words in forms)
     alike = max(map(len, texts)) < 2 * min(map(len, texts)) and not any(map(str.isdigit, "".join(texts)))
-    return document.purpose in ("prohibition", "warning", "notice") and alike and known[0] <= 0.5 and known[1] == 1
+    return document.purpose in _SIGNS and alike and known[0] <= 0.5 and known[1] == 1

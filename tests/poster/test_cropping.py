@@ -78,7 +78,7 @@ def test_a_poster_shows_the_whole_head(style, size):
 
     photo, head = staged("astronaut.png", HEAD, (1000, 500), (620, 60))
     scene = compose(analyze("Meet an astronaut\nFriday 7pm"), Design(photo=photo, style=style, size=size)).scene
-    assert shows(scene.photo_window, head)
+    assert shows(scene.photos[0].window, head)
 
 
 def test_a_focus_moves_the_crop_but_never_off_the_photo():

@@ -40,12 +40,22 @@ def test_words_can_be_read_on_the_real_pixels_of_any_photo(style, size):
         assert worst_contrast(scene) >= 4.5, (design, emphasis.text)
 
 
-@pytest.mark.parametrize("purpose", sorted(set(FLYERS) - {"prohibition", "warning", "notice"}))
+@pytest.mark.parametrize("purpose", sorted(set(FLYERS) - {"prohibition", "warning", "notice", "certificate"}))
 def test_a_photo_leads_the_first_result(purpose):
     for size in ("a4", "square", "slide"):
         scene = compose(flyer(purpose), Design(size=size, photo=sample_photo()), resolution=0.05).scene
         (place,) = scene.photos
         assert area(place.box.within(scene.full)) > 0.28 * area(scene.full), size
+
+
+def test_a_certificate_keeps_its_border_and_shows_a_photo_over_the_name():
+    emphasis = flyer("certificate")
+    result = compose(emphasis, Design(size="a4", photo=sample_photo()), resolution=0.05)
+    (place,) = result.scene.photos
+    name = [word for word in result.scene.words if emphasis.roles[word.index] == "name"]
+    assert result.design.style in ("certificate", "award")
+    assert place.box.height > 0.12 * result.scene.full.height
+    assert place.box.bottom < min(word.box.top for word in name)
 
 
 def test_photos_over_a_short_text_take_half_of_the_page_also_with_a_logo():

@@ -173,7 +173,7 @@ def test_a_forbidden_thing_is_crossed_out_in_every_style(style):
 
 
 def test_tabs_only_repeat_the_title_and_the_number():
-    result = compose(flyer("advert"), Design(size="a4"))
+    result = compose(flyer("advert"), Design(size="a4", picture="none"))
     strips = [item.items for item in result.scene.items if isinstance(item, Group) and isinstance(item.items[0], Text)]
     assert result.design.style == "tabs"
     assert len(strips) > 5

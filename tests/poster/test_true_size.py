@@ -80,7 +80,7 @@ def test_a_coarse_photo_is_reported_in_ppi_on_paper_only():
 
 def test_tiny_type_is_reported_in_points():
     text = "Damson jam\nMade in our own kitchen\nDamsons, sugar and lemon juice\nKeep in the fridge\nNet weight 340 g"
-    poster = make_poster(text, Design(size="40x20mm"))
+    poster = make_poster(text, Design(size="30x15mm"))
     (points,) = re.findall(r"print at ([\d.]+) pt", " ".join(poster.notices))
     assert float(points) == pytest.approx(min(word.size for word in scene_of(poster).words) / 300 * 72, abs=0.1)
     assert " pt" not in " ".join(make_poster(text, Design(size="a5")).notices)

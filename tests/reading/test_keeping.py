@@ -118,3 +118,20 @@ def test_a_mails_head_goes():
 def test_a_wrapped_sentence_is_not_cut_at_the_end_of_its_line():
     lines = ["On 14 March we will hear from the people of Wake County", "Public Schools about their plans."]
     assert kept(*lines) == lines
+
+
+def test_an_author_s_name_keeps_its_quotation():
+    assert kept("“Well begun is half done.” — Aristotle", "Ring 01632 960118.", needed=(2,)) == ["Ring 01632 960118."]
+    lines = ["“Well begun is half done.”", "— Aristotle"]
+    assert kept(*lines, needed=(2,), roles={2: "credit"}) == lines
+
+
+def test_a_brief_answer_keeps_its_question():
+    lines = ["Is there parking?", "No."]
+    assert kept(*lines, roles={1: "heading"}) == lines
+
+
+def test_a_pointer_to_a_link_that_is_not_there_goes():
+    lines = ["We have plants for sale.", "Click the link to order."]
+    assert kept(*lines, needed=(1, 2)) == lines[:1]
+    assert kept(*lines, "example.org/plants", needed=(1, 2, 3))[:2] == lines

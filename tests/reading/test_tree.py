@@ -132,3 +132,29 @@ def test_a_telephone_number_needs_no_spaces(number):
 def test_one_sentence_that_was_wrapped_narrowly_flows_again():
     text = "Anyone who wants to leave a bicycle here\novernight should put a label with a name\nand number on it."
     assert read(text).gaps.count(Gap.LINE) == 1
+
+
+def test_a_place_does_not_go_ahead_of_the_sentence_that_says_when():
+    tagged = "{title}Yard sale\n{body}We clear the shed {when}on 3 May {body}and all must go.\n{where}7 Mill Road\n"
+    assert zone(tagged + "{body}There are books and tools.", "facts") == []
+
+
+def test_a_series_of_places_is_not_torn_apart():
+    tagged = (
+        "{title}Art show\n{body}It hangs in two places:\n\n{where}The Mill, {when}3 May\n\n{where}The Bank, {when}9 May"
+    )
+    assert zone(tagged, "facts") == []
+
+
+def test_a_title_does_not_stop_short_of_its_clause_s_negation():
+    document = with_roles("Join us this week and pay no fee", *["title"] * 6, "body", "body", purpose="offer")
+    assert set(document.roles) == {"title"}
+
+
+def test_a_question_is_no_hedge():
+    assert not read("How about 100 free lessons?").guards
+
+
+def test_a_rate_keeps_its_whole_unit():
+    document = read("Piano lessons\n$30 per half hour")
+    assert [text_of(document, each.span) for each in document.amounts] == ["$30 per half hour"]

@@ -33,7 +33,7 @@ def _border(view: View, *, white: bool) -> Iterator[Drawing]:
     )
     deep = "#e6cf9c" if white else darker(palette.accent, 0.1) if palette.own else "#cf5266"
     # Stems grow in from the edge, and are as long as the words allow.
-    for layer, step in enumerate((120,) if view.low_ink else (74, 62)):
+    for layer, step in enumerate((140,) if view.low_ink else (74, 62)):
         for n, (x, y, inward) in enumerate(view.rim(step)):
             turn, growth = inward + chance.uniform(-52, 52), _GROWTHS[(3 * n + layer) % len(_GROWTHS)]
             size = (

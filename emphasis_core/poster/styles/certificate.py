@@ -92,7 +92,7 @@ def _engraving(view: View) -> Iterator[Drawing]:
         (area.right - deep / 2, area.top, area.height, 90),
     ):
         yield at(
-            line(_waves(round(length), deep - 8, 3 if view.low_ink else 5 + view.seed % 3), gilt, 0.9), x, y, turn=turn
+            line(_waves(round(length), deep - 8, 3 if view.low_ink else 5 + view.seed % 3), gilt, 1.4), x, y, turn=turn
         )
     yield line(frame[1] + frame[3], gilt, 2.4)
     yield line(frame[2], ground if not palette.dark else gilt, 1.2)

@@ -21,7 +21,7 @@ STYLE = Style(
         + 0.7 * (stage.copy.detail_length < 40 and stage.topic in ("facilities", "emergency", "fire", "signs"))
     ),
     pairings=("inter", "montserrat"),
-    palettes=("signal", "sky", "lilac"),
+    palettes=("signal", "sky", "lilac", "stone"),
     palette_preference=ONLY,
     manner=Manner(rows="rules"),
     calm=True,

@@ -21,7 +21,9 @@ STYLE = Style(
     arrange=arrange,
     suits={"advert": 0.65, "lost": 0.6},
     favors=lambda stage: (
-        (1.1 if stage.on_paper and stage.copy.detail_length < 130 else -0.2) if contact(stage.copy) else -0.5
+        (1.1 if stage.on_paper and stage.copy.detail_length < 130 and not stage.photo else -0.2)
+        if contact(stage.copy)
+        else -0.5
     ),
     palette_preference=6,
     pairings=("bricolage", "fraunces", "fredoka"),

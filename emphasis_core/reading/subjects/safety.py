@@ -24,6 +24,8 @@ def safety_class(document: Document) -> tuple[SafetyClass, str] | None:
     named = [
         each for each in subjects_named(document, contexts) if each.part.role in ("title", "kicker") or each.part.twin
     ]
+    if any(each.target == "fire-door" and each.in_headline for each in contexts):
+        return "mandatory", "door"
     for each in named:
         kind = _CLASS_OF.get(each.target)
         # "No entry without a hard hat" is a prohibition, and a closed exit is no way out.

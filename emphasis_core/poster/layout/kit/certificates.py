@@ -38,10 +38,11 @@ def certified(stage: Stage, top: Node, named: Callable[[Passage], Node], seal: S
         [each for each in part if each not in own.copy.close] for part in (copy.rest[:cut], after[: len(after) - used])
     )
     sealed = _sealed(seal) if copy.detail_length < _LONGEST_SEALED or fields else None
-    emblem = picture("none", 16, most=22) if stage.illustrated else sealed
+    emblem = picture("none", 16, most=22) if stage.illustrated and not stage.photo else sealed
     text = stack(flow(own, middle, gap=2.2), close(own), gap=2.6)
     recipient = stack(styled(flow(stage, before), zoom=0.85), _on_a_rule(named(name)) if name else None, gap=2.6)
-    return stack(top, recipient, styled(text, zoom=0.82), _signed(fields, emblem), gap=3.2, air=1)
+    portrait = picture("none", 30, most=44) if stage.photo else None
+    return stack(top, portrait, recipient, styled(text, zoom=0.82), _signed(fields, emblem), gap=3.2, air=1)
 
 
 def _on_a_rule(node: Node) -> Node:

@@ -127,7 +127,7 @@ def _nodes(stage: Stage, passages: Sequence[Passage]) -> Iterator[Node]:
         else:
             # Paragraphs that wrap need a clear gap, or it looks like uneven leading.
             wraps = any(passage.length > _LONGEST_LINE for passage in own)
-            yield stack(*map(paragraph, own), gap=2.8 if wraps else 1.8 if kind == "body" else 1.1)
+            yield stack(*map(paragraph, own), gap=2.8 if wraps else 1.8 if kind == "body" else 1.6)
 
 
 def _facts(stage: Stage, passages: Sequence[Passage]) -> Node:

@@ -1,0 +1,71 @@
+"""Lists and menus that are typed alike are read alike, whatever the model guesses."""
+
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from emphasis_core.reading.blocks import Entries
+from emphasis_core.reading.document import PURPOSES
+from emphasis_core.reading.reader import read, read_with
+from emphasis_core.reading.runs import text_of
+from tests.reading.helpers import RandomModel, parts, with_roles
+
+DISHES = [
+    ("Porridge", "Oats, honey and toasted seeds", "4.50"),
+    ("Kippers", "With brown bread and lemon butter", "7.00"),
+    ("Drop Scones", "Three, with jam or golden syrup", "5.25"),
+    ("Kedgeree", "Smoked haddock, rice and a soft egg", "9.00"),
+]
+
+
+class OfTables(RandomModel):
+    def guess(self, text, words):
+        table = 9 * np.eye(len(PURPOSES), dtype=np.float32)[PURPOSES.index("table")]
+        return replace(super().guess(text, words), purpose=table)
+
+
+@pytest.mark.parametrize("between", ["\n", "\n\n"])
+@pytest.mark.parametrize("order", [(0, 1, 2), (0, 2, 1)])
+def test_a_price_on_its_own_line_stays_with_its_dish(order, between):
+    text = between.join(["Breakfast", *("\n".join(dish[n] for n in order) for dish in DISHES)])
+    for seed in range(10):
+        document = read_with(OfTables(seed), text)
+        entries = [entry for block in document.blocks if isinstance(block, Entries) for entry in block.entries]
+        found = [(text_of(document, each.name.span), text_of(document, each.value.span)) for each in entries]
+        assert found == [(name, price) for name, _, price in DISHES]
+
+
+def test_a_dash_for_a_value_is_printed():
+    document = read("Opening hours\nMonday: 9 - 5\nTuesday: --\nWednesday: 9 - 1\nThursday: 9 - 5")
+    assert "value: --" in parts(document)
+    assert document.spellings.index("--") not in document.separators
+
+
+def test_a_bullet_s_item_runs_to_the_end_of_its_line():
+    roles = ["title", *["item"] * 3, *["action"] * 2, *["item"] * 3]
+    assert parts(with_roles("Rules\n• Wash up. Ask Sam.\n• Lock up.", *roles, purpose="list"))[1:] == [
+        "item: • Wash up. Ask Sam.",
+        "item: • Lock up.",
+    ]
+
+
+def test_long_lines_without_any_stop_are_a_list_and_not_a_wrapped_paragraph():
+    lines = [
+        "keep every gangway clear of boxes or bags",
+        "return each borrowed tool before the last bell rings",
+        "report every broken machine straight away please",
+        "sweep the floor around your own bench before leaving",
+    ]
+    text = "\n".join(["Workshop habits", *lines])
+    roles = ["title"] * 2 + ["item"] * (len(text.split()) - 2)
+    assert parts(with_roles(text, *roles, purpose="list"))[1:] == [f"item: {line}" for line in lines]
+
+
+def test_lines_that_one_dash_parts_are_all_rows():
+    rows = [("Red peg", "coats"), ("Green peg", "bags and boots"), ("Top shelf", "lost things")]
+    text = "\n".join(["Cloakroom", *(" - ".join(row) for row in rows)])
+    for seed in range(10):
+        assert parts(read_with(OfTables(seed), text))[1:] == [
+            part for name, use in rows for part in (f"label: {name} -", f"value: {use}")
+        ]
