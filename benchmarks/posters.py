@@ -110,7 +110,7 @@ def showpieces(folder: Path) -> None:
     """Each with a text that no cache has seen. Satori is given the finished art as one SVG image."""
     texts = six_line_flyers()
     random.Random(1).shuffle(texts)
-    sizes = {}
+    sizes: dict[str, float] = {}
     for title, names in (("showpiece", SHOWPIECES * 3), ("any scene", tuple(sceneries()))):
         designs = [Design(style=name) for name in names]
         warming, work = (

@@ -84,9 +84,11 @@ def _moving(document: Document, blocks: Sequence[Block]) -> set[int]:
             moving -= {n for n in facts if same[0] <= n <= same[-1] + 1}
         # A series of places or dates is not torn apart.
         moving -= set(same) if role != "price" and not moving.issuperset(same) else set()
-    # A place, or an event's price, does not go ahead of the sentence that says when.
+    # A place, or an event's price or time, does not go ahead of the sentence that names the day.
     whens, wheres = ({n for n in facts if next(runs_of(blocks[n])).role == role} for role in ("when", "where"))
-    said = any(part.role == "when" and document.shown(part.span) for part in document.parts)
+    said = [part.span for part in document.parts if part.role == "when" and document.shown(part.span)]
+    days = {index for span in said for index in span if document.kinds.get(index) == "date"}
+    whens = {n for n in whens if not days or any(not days.isdisjoint(run.span) for run in runs_of(blocks[n]))}
     if said and last > head and moving.isdisjoint(whens):
         moving -= set(facts) if document.purpose == "event" else wheres
     # Nor does a date pass a row that has another, such as "Rain date: 5 Nov".

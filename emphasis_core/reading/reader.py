@@ -128,12 +128,14 @@ def _document(evidence: Evidence, reading: Reading, embedding: tuple[float, ...]
         language=reading.languages[0],
         other_languages=reading.languages[1:],
         # A word that is only a mark has the gap of the word before it.
-        gaps=tuple(accumulate(range(count), lambda before, n: gaps.get(n, before), initial=Gap.LINE))[1:],  # type: ignore[arg-type]
+        gaps=tuple(accumulate(range(count), lambda before, n: gaps.get(n, before), initial=Gap.LINE))[1:],
         sentences=tuple(range(*span) for span in pairwise([*openings, count])),
         phrases=tuple(Phrase(each.kind, typed(each.span)) for each in sorted(phrases, key=lambda p: p.span.start)),
         amounts=tuple(replace(each, span=typed(each.span)) for each in evidence.amounts),
         guards=tuple(
-            replace(each, **{name: typed(getattr(each, name)) for name in ("cue", "whole", "scope", "claim")})
+            replace(
+                each, cue=typed(each.cue), whole=typed(each.whole), scope=typed(each.scope), claim=typed(each.claim)
+            )
             for each in evidence.guards
         ),
         grids=marks.grids,
@@ -148,7 +150,7 @@ def _document(evidence: Evidence, reading: Reading, embedding: tuple[float, ...]
         embedding=embedding,
     )
     parts = divided(document, reading.parts).parts
-    keeps = reading.keeps or ("needed",) * len(parts)
+    keeps = reading.keeps or tuple(part.keep for part in parts)
     rated = zip(parts, keeps, strict=True)
     return replace(
         document, parts=tuple(replace(p, keep=keep, twin=p.span.start in reading.twins) for p, keep in rated)

@@ -10,16 +10,16 @@ import regex
 from emphasis_core.reading.amounts import cue_before
 from emphasis_core.reading.document import Purpose, Role
 from emphasis_core.reading.evidence import Evidence
+from emphasis_core.reading.programmes import Decided, programme_rows
 from emphasis_core.reading.sentences import LIST_MARKER, SEPARATOR, Gap, has_stop
 
-Decided = tuple[range, Sequence[Role]]
-"""Words that are one part, with the roles that it may have."""
 _DECIMAL = regex.compile(r"\d{1,4}[.,]\d\d")
 _BARE_PRICE, _DASHES = regex.compile(r"\d{1,3}(?:[.,]\d\d)?"), regex.compile(r"[-–—]+")
-_PRICE_IN_SERIES = regex.compile(r"\d{1,3}(?:\.\d\d)?,")
+_PRICE_IN_SERIES, _FIGURE = regex.compile(r"\d{1,3}(?:\.\d\d)?,"), regex.compile(r"\d\d?(?:[.,]\d\d?)?")
 _LONGEST_NAME, _LONGEST_TAIL, _LONGEST_HEADING, _LONGEST_PRICE, _LONGEST_ITEM = 24, 2, 7, 6, 3
 """In words."""
 _FEWEST_ROWS = 3
+_LABEL: tuple[Role, ...] = ("label",)
 _DESCRIPTION: tuple[Role, ...] = ("body", "note")
 _CLOSING: tuple[Role, ...] = ("body", "note", "action", "credit", "when", "where", "price")
 
@@ -31,7 +31,7 @@ def typed_rows(evidence: Evidence, purpose: Purpose) -> Iterator[Decided]:
         n for span in (*(grid.span for grid in marks.grids), *marks.headings) for n in evidence.plain.plain_span(span)
     }
     lines = [line for line in evidence.lines[1:] if line.start not in typed]
-    rows = dict(_in_columns(evidence, lines))
+    rows = dict(programme_rows(evidence, lines))
     if purpose != "table":
         rows |= {line: [(line, [role])] for line, role in _records(evidence) if line in lines and line not in rows}
     if purpose == "certificate":
@@ -44,7 +44,7 @@ def typed_rows(evidence: Evidence, purpose: Purpose) -> Iterator[Decided]:
         first, *below = evidence.paragraphs[0]
         if below and first.start not in typed and all(line in priced for line in below):
             priced |= {first: row} if (row := _priced(evidence, first, starts)) else {}
-        rows |= priced if len(priced) >= _FEWEST_ROWS else {}
+        rows |= dict(_barely_priced(evidence, lines)) | priced if len(priced) >= _FEWEST_ROWS else {}
         rows = dict(_parted_alike(evidence, [line for line in lines if line not in rows])) | rows
         rows |= {line: row for line in lines if line not in rows and (row := _dashed(evidence, line))}
         named = {*priced, *(line for line in lines if _BARE_PRICE.fullmatch(evidence.words[line[-1]].text))}
@@ -112,10 +112,10 @@ def _stacked(evidence: Evidence) -> Iterator[Decided]:
         between = lines[before + 1 : price]
         yield lines[price], ["value"]
         if leads < 0 or len(between) == 1:
-            yield from ((line, ["label"]) for line in between[-1:])
+            yield from ((line, _LABEL) for line in between[-1:])
             yield from ((line, _DESCRIPTION) for line in between[:-1][: bool(before)])
         elif len(between) == 2 or (between and not before):
-            yield from zip(between[-2:], (["label"], _DESCRIPTION), strict=True)
+            yield from zip(between[-2:], (_LABEL, _DESCRIPTION), strict=True)
     yield from ((line, _CLOSING) for line in lines[prices[-1] + 1 :][: int(leads < 0)])
 
 
@@ -169,22 +169,6 @@ def _is_series(evidence: Evidence, line: range) -> bool:
     return commas > 1 and not any(n in evidence.fact_at for n in line)
 
 
-def _in_columns(evidence: Evidence, lines: Sequence[range]) -> Iterator[tuple[range, list[Decided]]]:
-    """Lines that open with a date or a time, and that dashes or dots part into as many cells each."""
-
-    def cuts(line: range) -> list[int]:
-        first = line.start + bool(LIST_MARKER.fullmatch(evidence.words[line.start].text))
-        signs = (n for n in line[1:-1] if n not in evidence.fact_at and evidence.words[n].text != "/")
-        dated = evidence.kind_at(first) in ("date", "time")
-        return [n + 1 for n in signs if dated and SEPARATOR.fullmatch(evidence.words[n].text)]
-
-    for count, group in groupby(lines, lambda line: len(cuts(line))):
-        alike = list(group)
-        for line in alike if count > 1 and len(alike) >= _FEWEST_ROWS else ():
-            cells = pairwise([line.start, *cuts(line), line.stop])
-            yield line, [(range(*cell), ["value" if n else "label"]) for n, cell in enumerate(cells)]
-
-
 def _priced(evidence: Evidence, line: range, amounts: dict[int, range]) -> list[Decided]:
     """A name, its prices and any description after them, or nothing if the line is not of that shape."""
     words, lists = evidence.words, evidence.lexicon
@@ -208,6 +192,23 @@ def _priced(evidence: Evidence, line: range, amounts: dict[int, range]) -> list[
     end += bool(SEPARATOR.fullmatch(words[end].text))
     described = evidence.gaps[end - 1] is Gap.PAUSE or words[end].text[0] == "("
     return [(name, ["label"]), (range(start, end), ["value"]), (range(end, line.stop), _DESCRIPTION)] * described
+
+
+def _barely_priced(evidence: Evidence, lines: Sequence[range]) -> Iterator[tuple[range, list[Decided]]]:
+    """In a menu, short lines under each other that each end in a bare figure, as "chips 3" and "slaw 2.5" do."""
+
+    def is_priced(line: range) -> bool:
+        *name, figure = (evidence.words[n].text for n in line)
+        plain = not any(n in evidence.fact_at for n in line) and not any(map(str.isdigit, "".join(name)))
+        named = 0 < len(name) <= _LONGEST_PRICE and evidence.forms[line[-2]] not in {"", *evidence.lexicon.leaning}
+        return line in lines and named and plain and _FIGURE.fullmatch(figure) is not None
+
+    for paragraph in evidence.paragraphs:
+        for priced, group in groupby(paragraph, is_priced):
+            alike = list(group)
+            # "Week 1" and "Week 2" are names.
+            if priced and len(alike) == len({tuple(evidence.forms[line.start : line[-1]]) for line in alike}) > 1:
+                yield from ((line, [(line[:-1], _LABEL), (line[-1:], ["value"])]) for line in alike)
 
 
 def _bare_prices(evidence: Evidence, line: range) -> list[range]:

@@ -104,7 +104,7 @@ def breaks_in(space: str) -> int:
 
 def find_sentences(text: str, words: Sequence[Word], gaps: Sequence[Gap], lexicon: Lexicon) -> list[range]:
     """A line is a sentence too, unless the next one plainly carries it on. Each cell of a row is one."""
-    cased, ends = text != text.lower(), []
+    cased, ends = text != text.lower(), list[int]()
     for index, (word, following) in enumerate(pairwise(words)):
         space = text[word.end : following.start]
         lower = cased and following.text[0].islower() and not regex.search(r"\w[.@/:]\w", following.text)

@@ -40,6 +40,24 @@ def test_the_first_sentence_leads_a_text_without_facts_unless_another_hedges_it(
     assert (words["baked"].color != words["counter"].color) == leads
 
 
+def test_the_facts_in_running_text_outshine_the_small_talk_before_them():
+    tagged = (
+        "{title}Ten years\n{body}We can hardly believe that it has been so long. To celebrate we are taking "
+        "{price}20% off {body}all wool, and there will be cake for everyone who calls in."
+    )
+    words = words_of(labelled(tagged, "offer"), style="crafts")
+    assert words["believe"].color == words["cake"].color != words["20%"].color
+
+
+def test_a_time_neither_passes_nor_outshines_its_day():
+    tagged = (
+        "{title}Fun run\n{body}This year's race is {when}on Sunday 28 July {body}and follows the river.\n"
+        "{when}Meet 9.30am {where}at the bridge"
+    )
+    words = words_of(labelled(tagged, "event"), style="modules")
+    assert words["july"].size > words["9.30am"].size and words["july"].y < words["9.30am"].y
+
+
 def test_a_long_text_is_in_one_size():
     words = words_of(labelled(STORY, "event"), style="modules")
     assert words["quiz"].size > words["everyone"].size == words["tables"].size == words["children"].size

@@ -92,6 +92,8 @@ def test_a_chosen_picture_or_none_rules_a_scene_out():
         "Snow emergency declared\nNo parking on any street tonight. Trash pickup is delayed one day.",
         "If you would like to store your work here, please label it with your name",
         "Funeral of Tom Reed\nFriday 9 May, then afternoon tea in the hall",
+        "Champions!\nOur girls won the county final on Sunday after being two down at half time, and nobody who was "
+        "there has a voice left. We are so proud of you all, and many thanks to Hartley Roofing for the kit.",
     ],
 )
 def test_a_passing_mention_calls_for_no_scene(text):

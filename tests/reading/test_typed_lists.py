@@ -69,3 +69,35 @@ def test_lines_that_one_dash_parts_are_all_rows():
         assert parts(read_with(OfTables(seed), text))[1:] == [
             part for name, use in rows for part in (f"label: {name} -", f"value: {use}")
         ]
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        [("9:30", "doors + tea"), ("10:00", "Q&A"), ("10:45", "workshops"), ("12:00", "lunch")],
+        [("• 3 May:", "Up"), ("• 10 May:", "Paddington"), ("• 17 May:", "your choice")],
+        [("Sat 7 June -", "Hedge laying"), ("Sat 14 June -", "Pond clearing"), ("Sun 22 June -", "The big picnic")],
+    ],
+)
+def test_lines_that_open_with_a_date_or_a_time_are_rows_in_any_text(rows):
+    text = "\n".join(["Open season", "", *map(" ".join, rows), "", "All welcome."])
+    wanted = [f"{role}: {cell}" for row in rows for role, cell in zip(("label", "value"), row, strict=True)]
+    for seed in range(10):
+        assert [each for each in parts(read_with(RandomModel(seed), text)) if each in wanted] == wanted
+
+
+def test_a_chat_s_stamped_lines_are_no_programme():
+    text = "Lift\n[10:02] Ann: is it broken\n[10:04] Mo: yes since noon\n[10:05] Ann: use the stairs"
+    assert "label" not in read(text).roles
+
+
+def test_bare_figures_in_a_menu_are_prices_but_not_in_names_that_they_number():
+    menu = "Grill\nBurger $9\nHot dog $6\nWings $8\n\n"
+    for seed in range(10):
+        assert parts(read_with(OfTables(seed), menu + "slaw 2.5\nchips + dip 4"))[-4:] == [
+            "label: slaw",
+            "value: 2.5",
+            "label: chips + dip",
+            "value: 4",
+        ]
+    assert "value: 2" not in parts(read(menu + "Window 1\nWindow 2"))

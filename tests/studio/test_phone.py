@@ -33,7 +33,7 @@ def test_the_poster_and_the_messages_stay_in_view_at_every_control(arrive):
     page = visitor.page
     assert poster_shows(visitor) and visitor.box.evaluate(UNCOVERED)
     visitor.upload("Your logo", LOGO)
-    visitor.unfold("Photo", "Fonts", "Printing", "My brand", "Share")
+    visitor.unfold("Photo", "Fonts", "QR code", "Printing", "My brand", "Share")
     controls = page.locator(".controls :is(select, input:not([type=checkbox]), button)").all()
     assert len(controls) > 20
     for control in [*controls, *reversed(controls)]:

@@ -35,7 +35,7 @@ def scene_of(document: Document, contexts: Sequence[Mention], rules: Rules) -> s
     if document.purpose not in _PURPOSES or gravity_of(document, rules) == "grave":
         return None
     files, picture = scene_files(), document.picture
-    named = subjects_named(document, contexts, "scene")
+    named = [each for each in subjects_named(document, contexts, "scene") if not _is_passing(document, each)]
     general = {name for name, file in files.items() if file.get("general")}
     pictured = [name for name, file in files.items() if picture in file.get("pictures", "").split()]
     # A plate stands for any meal, so it needs a word of the scene's own.
@@ -71,3 +71,8 @@ def scene_of(document: Document, contexts: Sequence[Mention], rules: Rules) -> s
 def _is_phrase(name: str, named: Sequence[Mention]) -> bool:
     """Several words, such as "pub quiz", seldom mean anything else."""
     return any(each.target == name and len(each.terms) > 1 and not each.weak for each in named)
+
+
+def _is_passing(document: Document, mention: Mention) -> bool:
+    """Whether it is only part of a name, in a sentence that a poster can do without, as a sponsor's is."""
+    return mention.part.keep != "needed" and document.kinds.get(mention.span.start) == "name"

@@ -60,8 +60,9 @@ def _cell(stage: Stage, passages: Sequence[Passage]) -> Node:
     if passages[0].role in PRICES or any(token.chosen for each in passages for token in each.tokens):
         return flow(stage, passages)
     whens = [each for each in stage.copy.rest if each.role == "when"]
-    dates = [each for each in whens if each.has("date")] or whens[:1]
-
+    # A time is no date where a sentence names the day.
+    days = stage.purpose == "event" and any(each.role == "body" and each.has("date") for each in stage.copy.rest)
+    dates = [each for each in whens if each.has("date")] or whens[: not days]
     serious = stage.copy.document.gravity != "light" or stage.purpose == "notice"
     told = [each for each in stage.copy.rest if serious and each.has("date") and each.length > _LONGEST_DATE]
 

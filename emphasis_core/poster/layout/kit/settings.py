@@ -31,7 +31,7 @@ SETTINGS = {
     "title": Setting(6.4, "bold"),
     "kicker": Setting(5.0, "kicker", "all"),
     "subtitle": Setting(5.3),
-    "body": Setting(4.1, shrinks_to=0.93, bold_phrases=_FACTS, runs=True),
+    "body": Setting(4.1, accent="phrases", shrinks_to=0.93, bold_phrases=_FACTS, runs=True),
     "heading": Setting(4.7, "kicker", "all"),
     "item": Setting(4.4, accent="none", bold_phrases=(*CONTACTS, "date", "time"), shrinks_to=1, growth=0.12),
     "label": Setting(4.4),

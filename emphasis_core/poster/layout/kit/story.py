@@ -89,7 +89,10 @@ def _standfirst(stage: Stage) -> list[Token]:
     later = (each for each in document.guards if each.cue.start > sentence[-1].index and document.shown(each.cue))
     qualified = any(each.kind in ("hedge", "verdict", "cancellation") for each in later)
     brief = _SHORTEST_LEAD < _length(sentence) < min(_LONGEST_LEAD, 0.6 * length(copy.rest))
-    return sentence if whole and brief and not qualified else []
+    # Nor does small talk outshine the sentence with the facts.
+    facts = [part.span.start for part in document.parts if part.role in ("when", "price") and document.shown(part.span)]
+    idle = min(facts, default=0) > sentence[-1].index
+    return sentence if whole and brief and not (qualified or idle) else []
 
 
 def _piece(passage: Passage, tokens: Sequence[Token], setting: Setting) -> Node:
@@ -112,9 +115,10 @@ def _sentences(stage: Stage, passage: Passage) -> Iterator[list[Token]]:
 
 
 def _sole_date(stage: Stage) -> range:
-    """The words that say when an event is, if it is said once, within a sentence, and nothing qualifies it."""
+    """The words that say when an event is, if its day is said once, within a sentence, and nothing qualifies it."""
     copy, document = stage.copy, stage.copy.document
     spans = [shown for part in document.parts if part.role == "when" and (shown := document.shown(part.span))]
+    spans = [span for span in spans if any(document.kinds.get(index) == "date" for index in span)] or spans
     if stage.purpose != "event" or len(spans) != 1 or any(isinstance(each.block, Status) for each in copy.title):
         return range(0)
     span = range(spans[0][0], spans[0][-1] + 1)

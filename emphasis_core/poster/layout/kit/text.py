@@ -36,8 +36,9 @@ def paragraph(*passages: Passage, setting: Setting | None = None, scale: float =
 
 def size_of(frame: Frame, passage: Passage, setting: Setting, scale: float = 1.0) -> float:
     units = setting.size * scale * passage.size * getattr(frame.stage.pairing, setting.voice).scale
-    if frame.stage.patterned and setting.runs and frame.stage.copy.detail_length > _FEW_SENTENCES:
-        # Beside a drawing, spare room goes to that and to the title.
+    copy = frame.stage.copy
+    if (frame.stage.patterned or copy.facts) and setting.runs and copy.detail_length > _FEW_SENTENCES:
+        # Spare room goes to the title, the facts and any drawing.
         units /= max(1, frame.zoom / _LARGEST_RUNNING_ZOOM)
     return frame.type_size(units, note=passage.role == "note")
 

@@ -1,0 +1,65 @@
+"""Lines under each other that open with a date or a time. They are a programme's rows, whatever the model guesses."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby, pairwise
+
+import regex
+
+from emphasis_core.reading.document import Role
+from emphasis_core.reading.evidence import Evidence
+from emphasis_core.reading.sentences import LIST_MARKER, SEPARATOR, Gap
+from emphasis_core.reading.stamps import STAMP
+
+Decided = tuple[range, Sequence[Role]]
+"""Words that are one part, with the roles that it may have."""
+_FEWEST_ROWS, _LONGEST_ENTRY = 3, 14
+_TIMED = ("date", "time")
+_LABEL_END = regex.compile(rf"(?:\d\d?)?:|{SEPARATOR.pattern}")
+
+
+def programme_rows(evidence: Evidence, lines: Sequence[range]) -> Iterator[tuple[range, list[Decided]]]:
+    """Each row's cells. Where dashes or dots part the lines into as many cells each, those are its columns."""
+    cuts = dict(_in_pairs(evidence, lines)) | dict(_in_columns(evidence, lines))
+    for line, own in cuts.items():
+        cells = pairwise([line.start, *own, line.stop])
+        yield line, [(range(*cell), ["value" if n else "label"]) for n, cell in enumerate(cells)]
+
+
+def _opening(evidence: Evidence, line: range) -> int:
+    """Its first word after any bullet."""
+    marked = LIST_MARKER.fullmatch(evidence.words[line.start].text) and line.start not in evidence.fact_at
+    return line.start + bool(marked)
+
+
+def _in_columns(evidence: Evidence, lines: Sequence[range]) -> Iterator[tuple[range, list[int]]]:
+    def cuts(line: range) -> list[int]:
+        signs = (n for n in line[1:-1] if n not in evidence.fact_at and evidence.words[n].text != "/")
+        dated = evidence.kind_at(_opening(evidence, line)) in _TIMED
+        return [n + 1 for n in signs if dated and SEPARATOR.fullmatch(evidence.words[n].text)]
+
+    for count, group in groupby(lines, lambda line: len(cuts(line))):
+        alike = list(group)
+        yield from ((line, cuts(line)) for line in alike if count > 1 and len(alike) >= _FEWEST_ROWS)
+
+
+def _in_pairs(evidence: Evidence, lines: Sequence[range]) -> Iterator[tuple[range, list[int]]]:
+    """Lines that say when, all by a date or all by a time, and then what in a few words without another such fact."""
+    words = evidence.words
+
+    def cut(line: range) -> int | None:
+        first = _opening(evidence, line)
+        parted = (n for n in range(first, line.stop) if not _LABEL_END.fullmatch(words[n].text))
+        at = next((n for n in parted if evidence.kind_at(n) not in _TIMED), first)
+        entry = range(at, line.stop)
+        stamp = STAMP.match(evidence.text[words[line.start].start : words[line[-1]].end])
+        if line not in lines or at == first or len(entry) > _LONGEST_ENTRY or (stamp and stamp[0].endswith(":")):
+            return None
+        leans = evidence.forms[at] in evidence.lexicon.leaning and words[at].text.islower()
+        carried = evidence.gaps[at - 1] is Gap.SPACE and (leans or words[at].text[0].isdigit())
+        plain = not any(evidence.kind_at(n) in (*_TIMED, "range", "offer") for n in entry)
+        return at if plain and not carried else None
+
+    for paragraph in evidence.paragraphs:
+        for kind, group in groupby(paragraph, lambda line: cut(line) and evidence.kind_at(_opening(evidence, line))):
+            alike = list(group)
+            yield from ((line, [at]) for line in alike if kind and len(alike) >= _FEWEST_ROWS and (at := cut(line)))
