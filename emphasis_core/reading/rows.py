@@ -20,6 +20,7 @@ _LONGEST_NAME, _LONGEST_TAIL, _LONGEST_HEADING, _LONGEST_PRICE, _LONGEST_ITEM = 
 """In words."""
 _FEWEST_ROWS = 3
 _LABEL: tuple[Role, ...] = ("label",)
+_VALUE: tuple[Role, ...] = ("value",)
 _DESCRIPTION: tuple[Role, ...] = ("body", "note")
 _CLOSING: tuple[Role, ...] = ("body", "note", "action", "credit", "when", "where", "price")
 
@@ -208,7 +209,7 @@ def _barely_priced(evidence: Evidence, lines: Sequence[range]) -> Iterator[tuple
             alike = list(group)
             # "Week 1" and "Week 2" are names.
             if priced and len(alike) == len({tuple(evidence.forms[line.start : line[-1]]) for line in alike}) > 1:
-                yield from ((line, [(line[:-1], _LABEL), (line[-1:], ["value"])]) for line in alike)
+                yield from ((line, [(line[:-1], _LABEL), (line[-1:], _VALUE)]) for line in alike)
 
 
 def _bare_prices(evidence: Evidence, line: range) -> list[range]:
