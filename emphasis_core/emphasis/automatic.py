@@ -116,7 +116,11 @@ class _Choice:
         return [n for run in runs if loud.intersection(run) for n in run]
 
     def of_title(self) -> set[int]:
-        whole = self._stays_whole()
+        whole, own = self._stays_whole(), [each for each in self.document.guards if each.cue.start in self.words]
+        long = len(self.words) > _SHORT_TITLE + 1
+        if [each.kind for each in own] == ["cancellation"] and own[0].cue[-1] == self.words[-1] and long:
+            # In a long sentence, the word that calls it off would be lost among the others.
+            return set(own[0].cue)
         if self.shouted and not (whole and self._capitals_say_too_little()):
             # "VERY hot" is not VERY.
             last = self.shouted[-1]

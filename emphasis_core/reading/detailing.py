@@ -68,7 +68,15 @@ def _ranked(document: Document, amounts: Sequence[Amount]) -> list[Amount]:
 
     def leads(amount: Amount) -> bool:
         outranked = "price" in kinds and ("former" in kinds or amount.currency not in ("", "%"))
-        return amount.kind == "price" or (amount.kind == "saving" and not outranked)
+        return (amount.kind == "price" or (amount.kind == "saving" and not outranked)) and not is_aside(amount)
+
+    def is_aside(amount: Amount) -> bool:
+        """Whether it is in brackets after another of its sentence: "£18 (£14 concessions)"."""
+        start = sentence_of(document, amount.span.start).start
+        first = next(each for each in result if each.span.start >= start)
+        *words, own = document.spellings[first.span.start : amount.span.start + 1]
+        before = "".join(words) + own[:1]
+        return first is not amount and first.kind == amount.kind and before.count("(") > before.count(")")
 
     return [replace(amount, leads=leads(amount)) for amount in result]
 

@@ -137,7 +137,16 @@ def _closing(document: Document, blocks: Sequence[Block], moving: set[int]) -> s
     # A credit or a remark that was typed before the facts stays before them.
     while closing and closing[0] < max(moving, default=-1) and next(runs_of(blocks[closing[0]])).role != "action":
         closing.pop(0)
+    # The author of a quotation stays with it.
+    if len(closing) > 1 and _is_author(document, blocks[closing[0]]):
+        closing.pop(0)
     return set(closing)
+
+
+def _is_author(document: Document, block: Block) -> bool:
+    run = next(runs_of(block))
+    before = "".join(document.spellings[max(0, run.span.start - 2) : run.span.start]).rstrip("-–—")
+    return run.role == "credit" and before.endswith(('"', "”", "»", "“"))
 
 
 def _is_minor(offer: Offer, first_price: Run | None, offers: Sequence[Block]) -> bool:

@@ -20,7 +20,6 @@ _LONGEST_NAME, _LONGEST_TAIL, _LONGEST_HEADING, _LONGEST_PRICE, _LONGEST_ITEM = 
 """In words."""
 _FEWEST_ROWS = 3
 _LABEL: tuple[Role, ...] = ("label",)
-_VALUE: tuple[Role, ...] = ("value",)
 _DESCRIPTION: tuple[Role, ...] = ("body", "note")
 _CLOSING: tuple[Role, ...] = ("body", "note", "action", "credit", "when", "where", "price")
 
@@ -183,6 +182,9 @@ def _priced(evidence: Evidence, line: range, amounts: dict[int, range]) -> list[
     cue = cue_before(evidence, spans[0], lists.formerly | lists.usually | lists.now | lists.bounds)
     start, end = (cue or spans[0]).start, spans[-1].stop
     name = range(line.start, start)
+    # "Add cheese +£1" belongs to the dish above it.
+    if any(words[n].text.startswith("+") for n in (start - 1, start)) and line.start - 1 in evidence.fact_at:
+        return [(line, _DESCRIPTION)]
     named = any(map(str.isalpha, "".join(evidence.forms[name.start : name.stop])))
     if not named or len(name) > _LONGEST_NAME or evidence.forms[start - 1] in lists.leaning | lists.copulas:
         return []
@@ -209,7 +211,8 @@ def _barely_priced(evidence: Evidence, lines: Sequence[range]) -> Iterator[tuple
             alike = list(group)
             # "Week 1" and "Week 2" are names.
             if priced and len(alike) == len({tuple(evidence.forms[line.start : line[-1]]) for line in alike}) > 1:
-                yield from ((line, [(line[:-1], _LABEL), (line[-1:], _VALUE)]) for line in alike)
+                for line in alike:
+                    yield line, [(line[:-1], ["label"]), (line[-1:], ["value"])]
 
 
 def _bare_prices(evidence: Evidence, line: range) -> list[range]:

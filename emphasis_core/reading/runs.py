@@ -7,6 +7,7 @@ from itertools import groupby
 
 from emphasis_core.reading.blocks import FACTS, PRICES, Role, Run
 from emphasis_core.reading.document import Document
+from emphasis_core.reading.lexicon import bare, lexicon_of
 from emphasis_core.reading.sentences import LIST_MARKER, Gap, has_stop
 
 _PROSE: tuple[Role, ...] = ("subtitle", "body", "note", "action", "item", "credit")
@@ -145,9 +146,21 @@ def without_strays(document: Document, runs: Sequence[Run]) -> list[Run]:
     roles: dict[Run, Role] = dict.fromkeys(items, "body") if stray else dict.fromkeys(lead_ins, "subtitle")
     long = (run for run in runs if run.role == "credit" and len(text_of(document, run.span)) > _LONGEST_FACTS)
     roles |= {run: "body" for run in long if has_stop(document.spellings[run.span[-1]])}
+    roles |= {run: "body" for run in runs if run.role == "note" and _limits_notice(document, run)}
+    # Under a person's name, a line such as "Class 4" is no second name.
+    named = [run for run in runs if run.role == "name"][1:]
+    roles |= {run: "body" for run in named if any(map(str.isdigit, text_of(document, run.span)))}
     return [
         run if run.fixed or _is_bulleted(document, run) else replace(run, role=roles.get(run, run.role)) for run in runs
     ]
+
+
+def _limits_notice(document: Document, run: Run) -> bool:
+    """What a notice denies, and whom it is only for, is no small print."""
+    denies = any(each.cue.start in run.span for each in document.negations)
+    limits = lexicon_of(document.language).limits
+    limited = denies or any(bare(document.spellings[n]) in limits for n in run.span)
+    return limited and document.purpose in ("notice", "warning", "prohibition")
 
 
 def _is_bulleted(document: Document, run: Run) -> bool:

@@ -4,6 +4,7 @@ import pytest
 
 from emphasis_core import Design
 from emphasis_core.poster.compose import compose
+from emphasis_core.poster.layout.copy import make_copy
 from tests.poster.checks import check_layout, labelled, worst_contrast
 
 STORY = (
@@ -76,3 +77,30 @@ def test_short_facts_stand_side_by_side_under_a_larger_date():
 @pytest.mark.parametrize("size", ["400x500", "560x400"])
 def test_bands_and_panels_keep_their_words_readable(style, size):
     assert worst_contrast(compose(labelled(STORY, "event"), Design(style=style, size=size)).scene) >= 4.5
+
+
+@pytest.mark.parametrize("limit", ["Flats 1-6 only.", "The annexe is not affected."])
+def test_what_limits_a_notice_is_no_small_print(limit):
+    words = words_of(labelled(f"{{title}}Water off\n{{body}}A valve needs mending.\n{{note}}{limit}", "notice"))
+    assert words[limit.split()[0].lower()].size >= words["valve"].size
+
+
+def test_a_cancellation_leads_the_long_title_that_it_ends():
+    words = words_of(labelled("{title}This week's meeting of the reading group is cancelled", "notice"))
+    assert words["cancelled"].size > 1.15 * words["meeting"].size
+
+
+def test_a_price_in_brackets_stays_small_beside_the_one_that_it_explains():
+    words = words_of(labelled("{title}Boiler check\n{price}£50 plus tax (so £60 in all)", "offer"), style="sale")
+    assert words["£50"].size > 1.3 * words["£60"].size
+
+
+def test_a_quotation_keeps_its_author_out_of_the_footer():
+    tagged = '{title}Book day\n{body}"Read and you will know." – {credit}A. Poet\n{action}Give £1 at the office'
+    assert [each.role for each in make_copy(labelled(tagged, "event")).close] == ["action"]
+
+
+def test_a_closed_day_stands_out_from_the_hours():
+    rows = "{label}Monday {value}9am - 5pm\n{label}Tuesday {value}Closed\n{label}Friday {value}8am - 4pm"
+    words = words_of(labelled(f"{{title}}Hours\n{rows}", "table"), style="christmas")
+    assert words["closed"].color != words["9am"].color

@@ -98,3 +98,15 @@ def test_a_chosen_picture_or_none_rules_a_scene_out():
 )
 def test_a_passing_mention_calls_for_no_scene(text):
     assert analyze(text).document.scene is None
+
+
+@pytest.mark.parametrize(
+    ("text", "unspecific", "specific"),
+    [
+        ("Bin day is Friday\nPlease put out your {} by 7am", "bins", "brown bins"),
+        ("{} to let\nCall Jo", "House", "Terraced house"),
+    ],
+)
+def test_a_scene_gives_way_to_words_that_it_would_contradict(text, unspecific, specific):
+    assert analyze(text.format(unspecific)).document.scene
+    assert analyze(text.format(specific)).document.scene is None

@@ -101,3 +101,9 @@ def test_bare_figures_in_a_menu_are_prices_but_not_in_names_that_they_number():
             "value: 4",
         ]
     assert "value: 2" not in parts(read(menu + "Window 1\nWindow 2"))
+
+
+def test_a_supplement_describes_its_dish():
+    text = "Lunch\nSoup £5\nBaked potato £6\nAdd beans +£1\nWrap £7\nSalad £8"
+    entries = [entry for block in read(text).blocks if isinstance(block, Entries) for entry in block.entries]
+    assert [bool(each.description) for each in entries] == [False, True, False, False]

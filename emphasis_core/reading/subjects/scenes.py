@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from emphasis_core.reading.document import Document, Gravity
-from emphasis_core.reading.subjects.cues import scene_files
+from emphasis_core.reading.subjects.cues import scene_files, terms_of
 from emphasis_core.reading.subjects.mentions import Mention, subjects_named
 from emphasis_core.reading.subjects.rules import Rules, is_general
 
@@ -65,7 +65,14 @@ def scene_of(document: Document, contexts: Sequence[Mention], rules: Rules) -> s
         *(name for name in told if name in general or (sole and _is_phrase(name, named))),
     ]
     suited = (name for name in options if document.purpose != "notice" or files[name].get("notices"))
-    return next((name for name in suited if all(map(rules.permit, files[name]["shows"].split()))), None)
+    permitted = (name for name in suited if all(map(rules.permit, files[name]["shows"].split())))
+    return next((name for name in permitted if not _contradicts(document, files[name].get("unless", ""))), None)
+
+
+def _contradicts(document: Document, listing: str) -> bool:
+    """Whether the text holds one of these phrases, in the singular or the plural."""
+    text = f" {' '.join(terms_of(document.printed))} "
+    return any(f" {' '.join(each.split())}{end} " in text for each in listing.split(",") if each for end in ("", "s"))
 
 
 def _is_phrase(name: str, named: Sequence[Mention]) -> bool:

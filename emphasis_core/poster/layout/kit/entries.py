@@ -198,11 +198,9 @@ def _line(frame: Frame, row: EntryRow, shared: Shared, size: float, split: float
     cells = [RuledCell(name, inks_of(frame, row.words, settings[0]), 0, split)]
     if row.value:
         value = plan_of(frame, row.value.tokens, settings[1], after, size * row.value.size)
-        cells.append(
-            RuledCell(
-                value, inks_of(frame, row.value.tokens, settings[1]), split + gap, after, "start" if timed else "end"
-            )
-        )
+        # A day that is closed stands out from the hours of the others.
+        inks = inks_of(frame, row.value.tokens, _STRONG if row.value.negated else settings[1])
+        cells.append(RuledCell(value, inks, split + gap, after, "start" if timed else "end"))
     line = RuledRow(levelled(cells))
     if row.value and len(name.rows) > 1 == len(cells[1].plan.rows) and not timed:
         # A price ends its name, and does not interrupt it.

@@ -135,7 +135,8 @@ def _facts(stage: Stage, passages: Sequence[Passage]) -> Node:
     prices = [passage for passage in stage.copy.everything if passage.role == "price" and passage.leading]
     # Where one price has no room to be large, a later one would outshine it.
     uneven = len(prices) > 1 and any(len(each.leading) > 1 for each in prices)
-    if stage.purpose != "offer" or len(prices) > 3 or uneven:
+    reduced = stage.purpose == "advert" and any(passage.run.struck for passage in passages)
+    if not (stage.purpose == "offer" or reduced) or len(prices) > 3 or uneven:
         return facts(passages)
     groups = groupby(passages, lambda passage: passage.role in PRICES and not getattr(passage.block, "minor", False))
     size = 17 if len(prices) < 2 else 13
