@@ -172,6 +172,9 @@ def _alike(rows: list[list[range | None]], spellings: Sequence[str]) -> list[lis
     figures = [[any(map(str.isdigit, "".join(spellings[n] for n in cell or ()))) for cell in row] for row in rows]
     if count == 2:
         matched = not any(figures[0]) or rows[0][0] is None or (usual > 2 and figures[0] == figures[-1])
+        # "Week 1 | Week 2" is a header too.
+        openings = [spellings[cell.start] for cell in rows[0] if cell and spellings[cell[-1]].isdigit() and cell[1:]]
+        matched = matched or len(set(openings)) < len(openings)
         return rows if matched and len(rows) == 2 else []
     return rows if count > 2 else []
 

@@ -40,8 +40,13 @@ def grid_blocks(document: Document, grid: Grid) -> Iterator[tuple[range, Block]]
         typed = list(group)
         rows = [tuple(run(cell, column) for column, cell in enumerate(cells)) for cells in typed]
         span = range(row_span(typed[0]).start, row_span(typed[-1]).stop)
-        headed = typed[0] is grid.rows[0] and len(rows) > 1 and (grid.headed or _is_header(document, rows))
-        if stays and not headed and len(rows[0]) == 2 and all(name for name, _ in rows):
+        opens = typed[0] is grid.rows[0] and len(rows) > 1
+        unlike = opens and _first_is_unlike(document, rows)
+        # Among rows of words alone, the first is taken for a header only where there are many columns.
+        worded = unlike is None and len(rows) > 2 and all(cell and len(cell.span) <= 3 for cell in rows[0])
+        headed = (opens and grid.headed) or bool(unlike) or (worded and len(rows[0]) > 2)
+        # Entries may be dealt into two columns, which would part the later rows from what may be their header.
+        if stays and not (headed or worded) and len(rows[0]) == 2 and all(name for name, _ in rows):
             yield span, Entries(tuple(_entry(document, name, value, ()) for name, value in rows if name))
         elif stays:
             yield span, Table(rows[0] if headed else None, tuple(rows[headed:]))
@@ -62,8 +67,8 @@ def _shape(document: Document, cell: Run) -> str:
     )
 
 
-def _is_header(document: Document, rows: Sequence[Row]) -> bool:
-    """A first row is one if it has an empty corner, or if it is unlike the figures and dates under it."""
+def _first_is_unlike(document: Document, rows: Sequence[Row]) -> bool | None:
+    """Whether the first row has an empty corner, or differs from the figures and dates under it. None without any."""
     if rows[0][0] is None:
         return True
     unlike = []
@@ -71,9 +76,11 @@ def _is_header(document: Document, rows: Sequence[Row]) -> bool:
         shapes = Counter(_shape(document, cell) for cell in others if cell)
         usual = next((shape for shape, _ in shapes.most_common() if shape != "answer"), "words")
         if first and usual != "words":
-            unlike.append(_shape(document, first) not in (usual, "answer"))
-    worded = all(cell and len(cell.span) <= 3 for cell in rows[0]) and len(rows) > 2
-    return 2 * sum(unlike) > len(unlike) if unlike else worded and len(rows[0]) > 2
+            shape, texts = _shape(document, first), [text_of(document, cell.span) for cell in (first, *others) if cell]
+            # "Round 1" is unlike bare numbers.
+            named = texts[0][0].isalpha() and not any(text[0].isalpha() for text in texts[1:])
+            unlike.append(shape not in (usual, "answer") or (shape == "figure" and named))
+    return 2 * sum(unlike) > len(unlike) if unlike else None
 
 
 def paired(document: Document, runs: Sequence[Run]) -> list[Run]:

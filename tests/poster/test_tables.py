@@ -76,3 +76,23 @@ def test_tiles_tabs_and_cards_can_be_read_in_every_style(style):
     for emphasis in (analyze(ROTA), analyze(EVENTS), labelled(TERMS, "table")):
         scene, _ = drawn(emphasis, style=style, size="540x675")
         assert worst_contrast(scene) >= 4.5
+
+
+@pytest.mark.parametrize("style", STYLES)
+@pytest.mark.parametrize("after", ["", "\n\n# Bus times"])
+def test_a_table_stays_one_without_a_title_above_it(style, after):
+    _, words = drawn(analyze(f"Stop | First | Last\nMill | 7:45 | 21:16\nQuay | 6:23 | 22:37{after}"), style=style)
+    assert words["mill"].y == pytest.approx(words["21:16"].y, abs=1)
+    assert words["mill"].box.right < words["7:45"].box.left and words["7:45"].y < words["6:23"].y
+
+
+@pytest.mark.parametrize(("header", "cell"), [("Contact", "Nadia"), ("Round 1", "8")])
+def test_no_row_of_two_cells_is_dealt_away_from_its_header(header, cell):
+    rows = "".join(f"\n{name}\t{cell}" for name in ("Keys", "Tools", "Bins", "Post", "Rent", "Lawn"))
+    _, words = drawn(analyze(f"# Who does what\n\nTopic\t{header}{rows}"), style="seaside", size="slide")
+    assert words["lawn"].box.left == pytest.approx(words["topic"].box.left, abs=4)
+
+
+def test_numbered_columns_head_a_table_of_one_row():
+    _, words = drawn(analyze("Chores\n\nJob|Week 1|Week 2\nDishes|Ben|Omar"))
+    assert words["ben"].y == pytest.approx(words["omar"].y, abs=1) and words["ben"].box.right < words["2"].box.left

@@ -12,6 +12,7 @@ from emphasis_core.poster.layout.passages import Passage
 from emphasis_core.poster.layout.stage import Stage
 from emphasis_core.poster.scene.items import Fill
 from emphasis_core.poster.styles import Style
+from emphasis_core.reading.blocks import Fact, Head, Paragraph
 
 LOOK = Look(ratios=(1.16, 1.28), mixing=0.2, scale=1.1, largest=22, leading=(0.3, 0.2), two_tone=False)
 _GREETING, _ABOVE = Setting(7, "heavy", "none", shrinks_to=0.6), Setting(4.6, "bold", "none")
@@ -20,7 +21,7 @@ _GREETING, _ABOVE = Setting(7, "heavy", "none", shrinks_to=0.6), Setting(4.6, "b
 def _parts(stage: Stage) -> tuple[Sequence[Passage], Sequence[Passage], Sequence[Passage]]:
     """What comes before the name, the name, and what follows it."""
     everything = stage.copy.everything
-    named = [each for each in everything if each.role == "name"][:1] or stage.copy.title or everything[:1]
+    named = [each for each in everything if each.role == "name"][:1] or stage.copy.title
     start, stop = (everything.index(named[0]), everything.index(named[-1]) + 1) if named else (0, 0)
     return everything[:start], everything[start:stop], everything[stop:]
 
@@ -40,7 +41,9 @@ def _bare_band(frame: Frame, width: float) -> Laid:
 def arrange(stage: Stage) -> Node:
     (before, name, after), zoom = _parts(stage), readable_zoom(stage)
     lines = (paragraph(each, setting=_ABOVE if n or each.length > 30 else _GREETING) for n, each in enumerate(before))
-    top = stack(logo, styled(stack(*lines, gap=1.4), zoom=zoom), gap=2.6) if before or stage.logos else _bare_band
+    plain = all(isinstance(each.block, Paragraph | Head | Fact) for each in before)
+    above = stack(*lines, gap=1.4) if plain else flow(stage, before)
+    top = stack(logo, styled(above, zoom=zoom), gap=2.6) if before or stage.logos else _bare_band
     stage = stage.with_passages([*name, *after]) if any(each in before for each in stage.copy.close) else stage
     details = styled(
         stack(flow(stage, [each for each in after if each not in stage.copy.close], gap=1.6), close(stage), gap=2),

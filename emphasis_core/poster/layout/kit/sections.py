@@ -28,7 +28,7 @@ _CUT_IN_SECTION = 2.5
 """How many rows of imbalance are better than a cut inside a section."""
 _WORTH_OF_TIERS = 1.22
 """How much taller than even columns sections may be, if they are then whole and start level."""
-_MOST_ON_CARD = 4
+_MOST_ON_CARD, _LONGEST_WHOLE_TABLE = 4, 14
 _REMARK = Setting(3.6, accent="all")
 
 
@@ -46,7 +46,8 @@ def sections(stage: Stage, blocks: Sequence[Block], flow: Flow) -> Node:
 
     single, count = column(blocks, 0.8), sum(len(rows_of(block)) for block in blocks)
     wide = bool(cards) and not stage.wide
-    wide |= any(isinstance(each, Table) and len(each.rows[0]) > 2 and len(each.rows) > count / 2 for each in inner)
+    tables = [each for each in inner if isinstance(each, Table) and len(each.rows) > count / 2]
+    wide |= any(len(each.rows[0]) > 2 or len(each.rows) <= _LONGEST_WHOLE_TABLE for each in tables)
     if wide or count < (5 if stage.wide else 9):
         return single
     options = [
