@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby, takewhile
+from operator import le
 
 import regex
 
@@ -171,7 +172,9 @@ def _alike(rows: list[list[range | None]], spellings: Sequence[str]) -> list[lis
     rows = rows[numbers[0] : numbers[-1] + 1]
     figures = [[any(map(str.isdigit, "".join(spellings[n] for n in cell or ()))) for cell in row] for row in rows]
     if count == 2:
-        matched = not any(figures[0]) or rows[0][0] is None or (usual > 2 and figures[0] == figures[-1])
+        # A header such as "175 ml" may hold a figure, over another.
+        headed = not figures[0][0] and all(map(le, figures[0], figures[-1]))
+        matched = not any(figures[0]) or rows[0][0] is None or (usual > 2 and (headed or figures[0] == figures[-1]))
         # "Week 1 | Week 2" is a header too.
         openings = [spellings[cell.start] for cell in rows[0] if cell and spellings[cell[-1]].isdigit() and cell[1:]]
         matched = matched or len(set(openings)) < len(openings)

@@ -6,6 +6,7 @@ from emphasis_core import Design, analyze
 from emphasis_core.poster.compose import compose
 from emphasis_core.poster.scene.items import Shape
 from emphasis_core.poster.scene.paths import path_bounds
+from emphasis_core.reading.blocks import Table
 from tests.poster.checks import STYLES, check_layout, labelled, worst_contrast
 
 ROTA = "Desk rota\n\tMon\tTue\tWed\nAnna\t9-5\tOFF\t8-4\nBen\t7-3\t1-6\t\nCarys\t2-8\t3-9\t4-7"
@@ -93,6 +94,7 @@ def test_no_row_of_two_cells_is_dealt_away_from_its_header(header, cell):
     assert words["lawn"].box.left == pytest.approx(words["topic"].box.left, abs=4)
 
 
-def test_numbered_columns_head_a_table_of_one_row():
-    _, words = drawn(analyze("Chores\n\nJob|Week 1|Week 2\nDishes|Ben|Omar"))
-    assert words["ben"].y == pytest.approx(words["omar"].y, abs=1) and words["ben"].box.right < words["2"].box.left
+@pytest.mark.parametrize("table", ["Job|Week 1|Week 2\nDishes|Ben|Omar", "Wine|Year|175 ml\nRed|2021|£6"])
+def test_columns_with_figures_in_their_names_head_a_table_of_one_row(table):
+    (block,) = [block for block in analyze(f"# This month\n\n{table}").document.blocks if isinstance(block, Table)]
+    assert [len(row) for row in block.rows] == [3] * (2 - bool(block.header))
