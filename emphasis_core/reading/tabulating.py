@@ -43,10 +43,11 @@ def grid_blocks(document: Document, grid: Grid) -> Iterator[tuple[range, Block]]
         opens = typed[0] is grid.rows[0] and len(rows) > 1
         unlike = opens and _first_is_unlike(document, rows)
         # Among rows of words alone, the first is taken for a header only where there are many columns.
-        worded = unlike is None and len(rows) > 2 and all(cell and len(cell.span) <= 3 for cell in rows[0])
-        headed = (opens and grid.headed) or bool(unlike) or (worded and len(rows[0]) > 2)
-        # Entries may be dealt into two columns, which would part the later rows from what may be their header.
-        if stays and not (headed or worded) and len(rows[0]) == 2 and all(name for name, _ in rows):
+        coded = any(document.kinds.get(index) == "code" for index in span)
+        worded = unlike is None and all(cell and len(cell.span) <= 3 for cell in rows[0])
+        headed = (opens and grid.headed) or bool(unlike) or (worded and min(len(rows), len(rows[0])) > 2)
+        # Entries may be stacked or dealt into columns, which would part the rows from what may be their header.
+        if stays and not (headed or (worded and not coded)) and len(rows[0]) == 2 and all(name for name, _ in rows):
             yield span, Entries(tuple(_entry(document, name, value, ()) for name, value in rows if name))
         elif stays:
             yield span, Table(rows[0] if headed else None, tuple(rows[headed:]))
@@ -54,6 +55,8 @@ def grid_blocks(document: Document, grid: Grid) -> Iterator[tuple[range, Block]]
 
 def _shape(document: Document, cell: Run) -> str:
     """What a cell holds: a kind of fact, a figure, or words."""
+    if any(document.kinds.get(index) == "code" for index in cell.span):
+        return "words"
     kinds = {document.kinds.get(index) for index in cell.span} & {"offer", "date", "time"}
     text, lists = text_of(document, cell.span), lexicon_of(document.language)
     if kinds or bare(text) in lists.short_weekdays:

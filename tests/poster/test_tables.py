@@ -6,7 +6,7 @@ from emphasis_core import Design, analyze
 from emphasis_core.poster.compose import compose
 from emphasis_core.poster.scene.items import Shape
 from emphasis_core.poster.scene.paths import path_bounds
-from emphasis_core.reading.blocks import Table
+from emphasis_core.reading.blocks import Entries, Table
 from tests.poster.checks import STYLES, check_layout, labelled, worst_contrast
 
 ROTA = "Desk rota\n\tMon\tTue\tWed\nAnna\t9-5\tOFF\t8-4\nBen\t7-3\t1-6\t\nCarys\t2-8\t3-9\t4-7"
@@ -98,3 +98,8 @@ def test_no_row_of_two_cells_is_dealt_away_from_its_header(header, cell):
 def test_columns_with_figures_in_their_names_head_a_table_of_one_row(table):
     (block,) = [block for block in analyze(f"# This month\n\n{table}").document.blocks if isinstance(block, Table)]
     assert [len(row) for row in block.rows] == [3] * (2 - bool(block.header))
+
+
+def test_a_network_s_name_is_no_header_for_its_password():
+    blocks = analyze("Guest WiFi\nNetwork\tMill Cafe\nPassword\tbeans22").document.blocks
+    assert [len(block.entries) for block in blocks if isinstance(block, Entries)] == [2]
