@@ -63,7 +63,8 @@ def tick(page, label):
 
 def open_menu(page, label):
     box = page.get_by_role("combobox", name=label)
-    # A menu closes when the page scrolls.
+    # A menu closes when the page scrolls, as it also does while a panel unfolds.
+    page.wait_for_function("document.getAnimations().every((each) => !each.effect.target.closest('details'))")
     box.evaluate("box => box.scrollIntoView({block: 'center'})")
     page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
     box.click()
