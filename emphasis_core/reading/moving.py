@@ -113,7 +113,7 @@ def _is_wordy(document: Document, block: Block) -> bool:
 
 def _carries_on(document: Document, block: Block, following: Block) -> bool:
     last, first = max(run.span[-1] for run in runs_of(block)), next(runs_of(following))
-    return document.gaps[last] is Gap.SPACE and first.span.start in sentence_of(document, last)
+    return document.gaps[last] is not Gap.PAUSE and first.span.start in sentence_of(document, last)
 
 
 def _is_closing(block: Block) -> bool:

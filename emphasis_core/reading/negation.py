@@ -82,6 +82,10 @@ class _Finder(Clauses):
         helped = previous in lists.commands and form in lists.negations
         whole = range(index - helped, self._object(cue[-1]) + 1)
         scope, last, end = self._scope(cue), self.forms[whole[-1]], self.claim_end(whole.stop)
+        # In brackets, "no extra charge" is a remark of its own.
+        aside = "(" in "".join(word.text for word in self.words[self.clause_start(index) : cue.stop])
+        if aside and form in lists.attributive and any(self.forms[n] in lists.burdens for n in range(index, end)):
+            scope = range(index, end)
         forward = any(form in each for each in (lists.forward, lists.exceptions, lists.orders))
         if forward and len(whole) > 1 and last not in lists.adverbs:
             return Guard(cue, whole, range(index, scope.stop), range(index, end))

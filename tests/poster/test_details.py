@@ -2,7 +2,7 @@
 
 import pytest
 
-from emphasis_core import Design
+from emphasis_core import Design, analyze
 from emphasis_core.poster.compose import compose
 from emphasis_core.poster.layout.copy import make_copy
 from tests.poster.checks import check_layout, labelled, worst_contrast
@@ -104,3 +104,21 @@ def test_a_closed_day_stands_out_from_the_hours():
     rows = "{label}Monday {value}9am - 5pm\n{label}Tuesday {value}Closed\n{label}Friday {value}8am - 4pm"
     words = words_of(labelled(f"{{title}}Hours\n{rows}", "table"), style="christmas")
     assert words["closed"].color != words["9am"].color
+
+
+def test_a_waived_charge_in_brackets_is_not_enlarged_with_the_price():
+    words = words_of(labelled("{title}New latte\n{price}£3.80 (oat milk no extra charge)", "offer"), style="cafe")
+    assert max(analyze("New latte\nJust **£3.80** (oat milk no extra charge)").selected) == 3
+    assert words["no"].size == words["milk"].size < words["£3.80"].size
+
+
+def test_no_fact_comes_between_a_title_and_the_line_that_ends_its_sentence():
+    tagged = "{title}Quiz night\n{body}starts again after the summer. Teams of six.\n{when}Friday 5 September"
+    words = words_of(labelled(tagged + "\n{body}Bring a pen, since we have few.", "event"), style="quiz")
+    assert words["quiz"].y < words["starts"].y < words["friday"].y
+
+
+def test_a_black_dot_stays_black_among_light_words():
+    tagged = "{title}Bins\n{item}⚫ General waste\n{item}🟢 Garden waste"
+    dot = words_of(labelled(tagged, "list"), style="slab", colors=("#102030", "#ffffff", "#ffd000"))["⚫"]
+    assert all(glyph.color and max(glyph.color) < 80 for glyph in dot.shaped.glyphs)

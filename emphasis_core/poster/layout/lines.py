@@ -221,9 +221,9 @@ def aligned(box: Box, width: float, align: Align, *, mirrored: bool) -> float:
 
 
 def _visible(shaped: Shaped, ink: Color) -> Shaped:
-    """Among light words, an emoji that is dark all over takes their ink."""
+    """Among light words, an emoji that is dark all over takes their ink, unless its colour is what it says."""
     colors = [glyph.color for glyph in shaped.glyphs if glyph.color]
-    if not colors or is_dark(ink) or max(map(luminance, colors)) > 0.1:
+    if not colors or is_dark(ink) or max(map(luminance, colors)) > 0.1 or shaped.text[0] in "⚫⬛🖤🏴":
         return shaped
     return replace(shaped, glyphs=tuple(glyph._replace(color=None) for glyph in shaped.glyphs))
 
