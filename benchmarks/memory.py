@@ -46,7 +46,7 @@ class Visitor:
 
     def _post(self, **fields: object) -> None:
         answer, message = self.parts["keeper"], BackMsg()
-        batch = {"session": answer["session"], "serial": answer["serial"] + 1, "actions": [], "parcels": []}
+        batch = {"session": answer["session"], "serial": answer["serial"] + 1, "actions": [], "stored": answer["done"]}
         value = json.dumps({"batch": batch | {"delivered": []} | fields})
         message.rerun_script.widget_states.widgets.add(id=self.keeper, json_value=value)
         self._run(message)

@@ -26,8 +26,11 @@ from emphasis_core.poster.scene.paths import (
 )
 
 _BAND_PIXELS = 2_200_000
-_BROAD, _FEW_CURVES = 40, 64
-# aggdraw fattens every fill by half its pen's width, and by a quarter of a pixel if it has no pen.
+_FINE_PAGE, _BROAD, _LARGE_TYPE, _BOLD_LINE = 800, 40, 56, 2.5
+"""In pixels."""
+_FEW_CURVES = 64
+# aggdraw fattens a fill by half its pen's width, or by a quarter of a pixel without a pen, which takes half the time.
+# So it gets no pen where that cannot be seen: for broad shapes, large type, and all art on a page of many pixels.
 _NO_PEN = aggdraw.Pen(BLACK, 0, 0)
 
 
@@ -38,7 +41,7 @@ def pixel_size(scene: Scene, scale: float = 1.0) -> tuple[int, int]:
 def bands(scene: Scene, scale: float = 1.0) -> Iterator[np.ndarray]:
     """The RGB pixels from top to bottom, some rows at a time, so that a large page needs little memory."""
     (width, height), full = pixel_size(scene, scale), scene.full
-    rows = max(1, _BAND_PIXELS // width)
+    rows, fine = max(1, _BAND_PIXELS // width), min(width, height) >= _FINE_PAGE
     for top in range(0, height, rows):
         area, matrix = (
             Box(0, top, width, min(height, top + rows)),
@@ -46,10 +49,10 @@ def bands(scene: Scene, scale: float = 1.0) -> Iterator[np.ndarray]:
         )
         first = scene.items[0] if scene.items and height <= rows else None
         if isinstance(first, Group) and first.lasting:
-            canvas = _Canvas(area, _backdrop(_Same(first), scene.paper, area, matrix))
+            canvas = _Canvas(area, _backdrop(_Same(first), scene.paper, area, matrix), fine=fine)
             canvas.items(scene.items[1:], matrix)
         else:
-            canvas = _Canvas(area, scene.paper)
+            canvas = _Canvas(area, scene.paper, fine=fine)
             canvas.items(scene.items, matrix)
         yield canvas.pixels()
 
@@ -69,7 +72,7 @@ class _Same:
 
 @lru_cache(maxsize=3)
 def _backdrop(same: _Same, paper: Color, area: Box, matrix: Matrix) -> np.ndarray:
-    canvas = _Canvas(area, paper)
+    canvas = _Canvas(area, paper, fine=area.short >= _FINE_PAGE)
     canvas.items([same.group], matrix)
     pixels = canvas.pixels()
     pixels.flags.writeable = False
@@ -78,7 +81,8 @@ def _backdrop(same: _Same, paper: Color, area: Box, matrix: Matrix) -> np.ndarra
 
 def painted_over(pixels: np.ndarray, top: int, scene: Scene, items: Iterable[Item]) -> np.ndarray:
     """Some whole rows of a scene at its full size, from the row `top`, with further items on them."""
-    canvas = _Canvas(Box(0, top, pixels.shape[1], top + len(pixels)), pixels)
+    area = Box(0, top, pixels.shape[1], top + len(pixels))
+    canvas = _Canvas(area, pixels, fine=min(pixel_size(scene)) >= _FINE_PAGE)
     canvas.items(items, (1, 0, 0, 1, -scene.full.left, -scene.full.top))
     return canvas.pixels()
 
@@ -101,20 +105,20 @@ class _Canvas:
     and are then drawn together on a copy of only the part that they cover.
     """
 
-    def __init__(self, area: Box, ground: Color | np.ndarray) -> None:
-        self.area, self._ground = area, ground
+    def __init__(self, area: Box, ground: Color | np.ndarray, *, fine: bool) -> None:
+        self.area, self._ground, self._fine = area, ground, fine
         self._waiting: list[tuple[Shape | Text | Fill, Matrix, Box]] = []
 
     def pixels(self) -> np.ndarray:
         waiting, self._waiting = self._waiting, []
         if not isinstance(self._ground, np.ndarray):
-            self._ground = _Flats(self.area, "RGB", self._ground).drawn(waiting)
+            self._ground = _Flats(self.area, "RGB", self._ground).drawn(waiting, fine=self._fine)
         elif waiting:
             part = _whole(union(box for _, _, box in waiting)).within(self.area)
             if not self._ground.flags.writeable:
                 self._ground = self._ground.copy()
             window = self._part(self._ground, part)
-            window[:] = _Flats(part, "RGB", window).drawn(waiting)
+            window[:] = _Flats(part, "RGB", window).drawn(waiting, fine=self._fine)
         return self._ground
 
     def items(self, items: Iterable[Item], matrix: Matrix) -> None:
@@ -173,7 +177,7 @@ class _Canvas:
             self.items(group.items, combined(group.matrix, matrix))
             return
         window = self._window(part)
-        layer = _Canvas(part, window if square else window.copy())
+        layer = _Canvas(part, window if square else window.copy(), fine=self._fine)
         layer.items(group.items, combined(group.matrix, matrix))
         if square:
             window[:] = layer.pixels()
@@ -204,7 +208,7 @@ def _whole(box: Box) -> Box:
 
 
 def _mask(shape: Shape, matrix: Matrix, part: Box) -> Image.Image:
-    return Image.fromarray(_Flats(part, "L", BLACK).drawn([(shape, matrix, part)])[..., 0])
+    return Image.fromarray(_Flats(part, "L", BLACK).drawn([(shape, matrix, part)], fine=False)[..., 0])
 
 
 class _Flats:
@@ -219,32 +223,33 @@ class _Flats:
         else:
             self.draw = aggdraw.Draw(mode, self.size, ground)
 
-    def drawn(self, placed: Iterable[tuple[Shape | Text | Fill, Matrix, Box]]) -> np.ndarray:
+    def drawn(self, placed: Iterable[tuple[Shape | Text | Fill, Matrix, Box]], *, fine: bool) -> np.ndarray:
         for item, matrix, box in placed:
             if isinstance(item, Shape):
-                self.shape(item, matrix, broad=self.coloured and box.short > _BROAD and len(item.path) < _FEW_CURVES)
+                broad = box.short > _BROAD and len(item.path) < _FEW_CURVES and item.stroke is None
+                self.shape(item, matrix, fat=fine or (broad and self.coloured))
             elif isinstance(item, Text):
                 self.text(item, matrix)
             else:
                 self.fill(item, matrix)
         return np.frombuffer(self.draw.tobytes(), np.uint8).reshape(self.size[1], self.size[0], -1)
 
-    def shape(self, shape: Shape, matrix: Matrix, *, broad: bool) -> None:
-        """A `broad` fill is drawn without a pen, which takes half the time and adds a quarter of a pixel."""
-        zoom = _zoom(matrix)
+    def shape(self, shape: Shape, matrix: Matrix, *, fat: bool) -> None:
+        zoom, scale = _zoom(matrix), scale_of(matrix)
         self._transform(matrix, zoom)
         if shape.fill is not None:
-            area, brush = _area(shape.path, shape.even_odd, zoom), _brush(shape.fill, shape.opacity)
-            self.draw.symbol((0, 0), area, None if broad and shape.stroke is None else _NO_PEN, brush)
+            self._outline(_area(shape.path, shape.even_odd, zoom), shape.fill, shape.opacity, fat=fat)
         if shape.stroke is not None and shape.weight > 0:
-            self._outline(_stroke(shape.path, shape.weight, zoom), shape.stroke, shape.opacity)
+            bold = shape.weight * scale > _BOLD_LINE
+            self._outline(_stroke(shape.path, shape.weight, zoom), shape.stroke, shape.opacity, fat=fat and bold)
 
     def text(self, text: Text, matrix: Matrix) -> None:
+        fat = text.size * scale_of(matrix) >= _LARGE_TYPE
         for color, data, placing in word_outlines(text):
             placing = combined(placing, matrix)
             zoom = _zoom(placing)
             self._transform(placing, zoom)
-            self._outline(_word(data, zoom), color)
+            self._outline(_word(data, zoom), color, fat=fat)
 
     def fill(self, fill: Fill, matrix: Matrix) -> None:
         brush, upright = _brush(fill.color), keeps_axes(matrix)
@@ -260,8 +265,8 @@ class _Flats:
         xx, yx, xy, yy, dx, dy = matrix
         self.draw.settransform((xx / zoom, xy / zoom, dx - self.area.left, yx / zoom, yy / zoom, dy - self.area.top))
 
-    def _outline(self, outline: aggdraw.Symbol, color: Color, opacity: float = 1) -> None:
-        self.draw.symbol((0, 0), outline, _NO_PEN, _brush(color, opacity))
+    def _outline(self, outline: aggdraw.Symbol, color: Color, opacity: float = 1, *, fat: bool) -> None:
+        self.draw.symbol((0, 0), outline, None if fat else _NO_PEN, _brush(color, opacity))
 
 
 def _blend(window: np.ndarray, image: Image.Image, mask: Image.Image | None) -> None:
