@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from emphasis_core.poster.art.scenery import sceneries
 from emphasis_core.poster.candidates import Candidate, lay, look_of
 from emphasis_core.poster.design import Design
 from emphasis_core.poster.layout.copy import length
@@ -81,8 +82,9 @@ def _misfit(stage: Stage) -> list[tuple[float, str]]:
             - _COSTS.variety * stage.variety(name) * (not style.pictured),
             name,
         )
-        for name, style in styles().items()
-        if not style.scenic or name == stage.scene
+        for name in styles()
+        if name == stage.scene or name not in sceneries()
+        for style in [styles()[name]]
     )
 
 

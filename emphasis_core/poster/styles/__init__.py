@@ -8,6 +8,7 @@ from importlib import import_module
 from pkgutil import iter_modules
 
 from emphasis_core.poster.art.scenery import Scenery, sceneries
+from emphasis_core.poster.catalogue import Catalogue
 from emphasis_core.poster.layout.kit import Node
 from emphasis_core.poster.layout.kit.sceneries import scenic
 from emphasis_core.poster.layout.look import Align, Manner
@@ -85,6 +86,9 @@ def _of_scenery(scenery: Scenery) -> Style:
 
 
 @cache
-def styles() -> dict[str, Style]:
-    plain = {module.name: import_module(f"{__name__}.{module.name}").STYLE for module in iter_modules(__path__)}
-    return plain | {name: _of_scenery(scenery) for name, scenery in sceneries().items()}
+def styles() -> Mapping[str, Style]:
+    return Catalogue([*(module.name for module in iter_modules(__path__)), *sceneries()], _load)
+
+
+def _load(name: str) -> Style:
+    return _of_scenery(sceneries()[name]) if name in sceneries() else import_module(f"{__name__}.{name}").STYLE

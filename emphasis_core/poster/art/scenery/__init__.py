@@ -1,6 +1,6 @@
 """Scenes and still lifes. Each module of this folder defines a `SCENERY`, which becomes a style of its name."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cache
 from importlib import import_module
@@ -10,6 +10,7 @@ from typing import Literal, NamedTuple
 from emphasis_core.poster.art.ink import in_outline, recolored
 from emphasis_core.poster.art.pen import Drawing, items_of
 from emphasis_core.poster.art.view import View
+from emphasis_core.poster.catalogue import Catalogue
 from emphasis_core.poster.palettes import Surface
 from emphasis_core.poster.scene.items import Item
 from emphasis_core.poster.scene.outlines import covers
@@ -62,8 +63,8 @@ class Layers(NamedTuple):
 
 
 @cache
-def sceneries() -> dict[str, Scenery]:
-    return {module.name: import_module(f"{__name__}.{module.name}").SCENERY for module in iter_modules(__path__)}
+def sceneries() -> Mapping[str, Scenery]:
+    return Catalogue((each.name for each in iter_modules(__path__)), lambda n: import_module(f"{__name__}.{n}").SCENERY)
 
 
 def drawn(scenery: Scenery, view: View, *, low_ink: bool) -> Layers:
