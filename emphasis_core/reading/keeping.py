@@ -22,8 +22,8 @@ _POSTER_LENGTHS: dict[Keep, int] = {"needed": 0, "optional": 200, "clutter": 120
 _SURE = 0.5
 """The least chance that a sentence is not needed, for it to go."""
 _SURE_OF_PREFIX = 0.7
-_MAY_BE_FACT = 0.2
-"""With this chance of being a date, a place or a price, a word is treated as one."""
+_MAY_BE_FACT = 0.15
+"""With this chance of being a date, a place, a price, a row or an item, a word is treated as one."""
 _WRAPPED_FROM = 45
 """A line of fewer characters was not broken by a mail program."""
 _LONGEST_PREFIX, _LONGEST_REPLY = 14, 5
@@ -62,7 +62,7 @@ def with_keeps(document: Document, chances: Scores, role_chances: Scores) -> Doc
             piece.keep = "needed"
     if all(piece.keep == "needed" for piece in pieces):
         return document
-    factual = role_chances[:, [ROLES.index(role) for role in FACT_ROLES]].sum(1)
+    factual = role_chances[:, [ROLES.index(role) for role in (*FACT_ROLES, "label", "value", "item")]].sum(1)
     _keep_essentials(document, pieces, set(np.flatnonzero(factual > _MAY_BE_FACT).tolist()))
     _keep_gist(document, pieces)
     _keep_context(document, pieces)

@@ -64,7 +64,7 @@ class ReaderRecipe:
     encoder: str = MINILM
     # The folder of a trained reader to go on from. Without one, training starts from the encoder.
     start: str = ""
-    epochs: int = 10
+    epochs: int = 4
     batch_pieces: int = 800
     learning_rate: float = 3e-4
     head_learning_rate: float = 3e-3
@@ -81,7 +81,7 @@ class ReaderRecipe:
     headlined: float = 0.25
     # A larger network that is trained first, unless it has no epochs, and reads so many variants of each rated text.
     teacher: str = "FacebookAI/roberta-base"
-    teacher_epochs: int = 3
+    teacher_epochs: int = 0
     editions: int = 4
     # The epochs before the teaching, with a schedule of their own, and the share of texts that are taught after them.
     untaught_epochs: int = 4

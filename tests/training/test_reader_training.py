@@ -86,7 +86,8 @@ def test_a_teacher_reads_the_rated_texts_for_the_reader(command, sample, small_b
     sample.write_text(SAMPLE + "{?body}Thank you\n", encoding="utf-8")
 
     def trained(share):
-        folder, settings = tmp_path / f"reader-{share}", (f"teacher={teacher}", f"taught_share={share}", "epochs=2")
+        folder = tmp_path / f"reader-{share}"
+        settings = f"teacher={teacher}", "teacher_epochs=3", f"taught_share={share}", "epochs=2"
         assert (
             command("train", "reader", "-o", folder, "--data", sample, "--model", small_bert, "--set", *settings)[0]
             == 0

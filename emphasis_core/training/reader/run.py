@@ -45,8 +45,8 @@ def train_reader(recipe: ReaderRecipe, flyers: Sequence[Flyer], folder: Path) ->
     untaught, teachers = folder / f"untaught-{CHECKPOINT}", folder / f"teacher-{CHECKPOINT}"
     if recipe.start:
         start_from(network, Path(recipe.start), languages)
-    fit(network, lessons, replace(recipe, epochs=recipe.untaught_epochs), untaught, run)
     if recipe.teacher_epochs and any(flyer.rated for flyer in texts):
+        fit(network, lessons, replace(recipe, epochs=recipe.untaught_epochs), untaught, run)
         swapper = Swapper(tokenizer, network.encoder.embeddings.word_embeddings.weight)
         lessons = with_teaching(lessons, *trained_teacher(texts, recipe, teachers, run), swapper, recipe)
     fit(network, lessons, recipe, folder / CHECKPOINT, run)
