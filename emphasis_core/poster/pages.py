@@ -13,9 +13,9 @@ from emphasis_core.poster.layout.kit.fit import is_crowded
 from emphasis_core.poster.layout.stage import Stage
 from emphasis_core.poster.sizes import find_size
 
-_ROOM = 280
+_ROOM = 380
 """The length of the details that a page of 4 by 5 carries and is still a poster."""
-_ROOM_TO_DESCRIBE = 420
+_ROOM_TO_DESCRIBE = 500
 """The same where people read up close, since what is offered or sought needs its description."""
 _AMPLE_ZOOM = 0.6
 _HANDOUT_MM = 148

@@ -54,6 +54,8 @@ def with_keeps(document: Document, chances: Scores, role_chances: Scores) -> Doc
     length = len(" ".join(document.printed.split()))
     # Small print under an offer is a condition of it, and a name may be all that says where to go.
     telling = {"note"} if document.purpose == "offer" else set()
+    # Any detail may be the one by which a lost thing is known.
+    telling |= {"body"} if document.purpose == "lost" else set()
     telling |= set() if "where" in document.roles else {"credit"}
     for piece in pieces:
         short = length <= _POSTER_LENGTHS[piece.keep] and not piece.stamp
@@ -185,7 +187,9 @@ def _keep_context(document: Document, pieces: Sequence[_Piece]) -> None:
     for before, piece in reversed(list(pairwise(pieces))):
         last, first = (document.shown(each.span) or [each.span.start] for each in (before, piece))
         refers = bare(document.spellings[first[0]]).partition("'")[0] in references and before.keep == "optional"
-        listed = document.roles[first[0]] in ("item", "label") and document.spellings[last[-1]].endswith((":", "："))
+        opens = document.roles[first[0]] in ("item", "label")
+        explains = before.keep == "optional" and document.roles[last[-1]] in _PROSE and document.purpose != "table"
+        listed = opens and (explains or document.spellings[last[-1]].endswith((":", "：")))
         credited = document.spellings[first[0]][:1] in "—–" or document.spellings[last[-1]] in ("—", "–")
         if (refers or listed or credited) and not before.stamp:
             before.keep = min(before.keep, piece.keep, key=rank)

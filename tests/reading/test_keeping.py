@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from emphasis_core.emphasis.keeping import left_out
-from emphasis_core.reading.document import KEEPS, ROLES
+from emphasis_core.reading.document import KEEPS, PURPOSES, ROLES
 from emphasis_core.reading.hiding import without
 from emphasis_core.reading.reader import Reading, read, read_with
 from tests.reading.helpers import RandomModel
@@ -30,6 +30,7 @@ ESSENTIALS = [
     "We move indoors if it rains.",
     "The raffle is cancelled.",
     "Children must come with an adult.",
+    "Swimmers should be at ease in deep water.",
 ]
 
 
@@ -135,3 +136,27 @@ def test_a_pointer_to_a_link_that_is_not_there_goes():
     lines = ["We have plants for sale.", "Click the link to order."]
     assert kept(*lines, needed=(1, 2)) == lines[:1]
     assert kept(*lines, "example.org/plants", needed=(1, 2, 3))[:2] == lines
+
+
+class Describing(Spendthrift):
+    """Rates optional what the other rates clutter, in a text with this purpose."""
+
+    def __init__(self, purpose, **options):
+        super().__init__(**options)
+        self.purpose = purpose
+
+    def guess(self, text, words):
+        guess = super().guess(text, words)
+        purpose = 9 * np.eye(len(PURPOSES), dtype=np.float32)[PURPOSES.index(self.purpose)]
+        return replace(guess, keep=guess.keep[:, [0, 2, 1]], purpose=purpose)
+
+
+def test_a_list_keeps_the_sentence_that_explains_it():
+    lines = ["Spirit day", *CHAT, "Wear the colour of your class!", "• Owls in red", "• Wrens in blue"]
+    printed = short(read_with(Describing("event", roles={7: "item", 8: "item"}, needed=(1,)), "\n".join(lines)))
+    assert lines[-3] in printed and CHAT[2] not in printed
+
+
+def test_a_lost_thing_keeps_its_whole_description():
+    text = "\n".join(["Lost cat", *CHAT, "He is a grey tabby with white paws."])
+    assert short(read_with(Describing("lost"), text)) == text

@@ -107,3 +107,9 @@ def test_a_supplement_describes_its_dish():
     text = "Lunch\nSoup £5\nBaked potato £6\nAdd beans +£1\nWrap £7\nSalad £8"
     entries = [entry for block in read(text).blocks if isinstance(block, Entries) for entry in block.entries]
     assert [bool(each.description) for each in entries] == [False, True, False, False]
+
+
+def test_a_link_heads_no_section():
+    text = "Club night\n\nAnn Vale\nhttps://example.org/ann\n\nBo Reed\nhttps://example.org/bo\n\nCy Lund"
+    for seed in range(20):
+        assert not [each for each in parts(read_with(RandomModel(seed), text)) if each.startswith("heading: http")]
