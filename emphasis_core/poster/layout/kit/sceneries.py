@@ -135,7 +135,8 @@ def _with_panel(scenery: Scenery, plan: _Plan, lower: Node) -> Node:
 
         def place(box: Box) -> list[Mark]:
             slot = frame.slot(box, width - narrow - 3 * pad, "end")
-            panel = Shape(through(rectangle(stage.bled(slot, 3 * pad))), inside.palette.paper)
+            # It starts where the scene ends, since not every scene paints its own background.
+            panel = Shape(through(rectangle(stage.bled(slot, 2.02 * pad))), inside.palette.paper)
             scene = side.grown(box.height).place(frame.slot(box, narrow, "start"))
             return [panel, *scene, *text.grown(box.height).put(slot)]
 

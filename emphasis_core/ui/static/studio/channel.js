@@ -11,13 +11,14 @@ const TRIES = 3
 const POLL = 400
 const HEAD_START = 500
 const LEAVING = 10_000
+const UNANSWERED = 4000
 // Other work replaces the poster after these, so what came before them is answered, and stored, first.
 export const replacesPoster = ({ do: name, details }) => ["new", "open", "link", "back"].includes(name) || (name === "upload" && details.name === "design")
 
 let session, post, starting, poll, paused, ahead, lastSent
 let pending = []
 let uploads = [] // Actions that join the others only when their file has arrived, so that typing need not wait.
-let retry
+let retry, reminder
 const waiters = []
 let [count, seen, serial, heard] = [0, 0, 0, 0]
 const wishes = { stored: null, delivered: [], gallery: null, pictures: null }
@@ -160,6 +161,14 @@ function flush(again) {
   }
   setBusy("waiting", pending.length || uploads.length || heard < serial)
   events.dispatchEvent(new Event("pending"))
+  remindLater()
+}
+
+// A batch that was posted as the connection came back may have gone nowhere. An idle server gets it again.
+function remindLater() {
+  clearTimeout(reminder)
+  const idle = () => document.querySelector('[data-test-connection-state="CONNECTED"][data-test-script-state="notRunning"]')
+  if (post && heard < serial) reminder = setTimeout(() => (idle() ? flush(true) : remindLater()), UNANSWERED)
 }
 
 // While the server can be reached, a file that keeps failing is given up. The server then says that it is missing.
