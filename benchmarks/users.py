@@ -47,8 +47,8 @@ def main() -> None:
             work = list(zip(pages, fresh_texts(TABS, number * TABS), strict=True))
             for page, text in work:
                 page.evaluate(EDIT, text)
-            for page in pages:
-                page.wait_for_function(SHOWN, polling=250)
+            for page, text in work:
+                page.wait_for_function(SHOWN, arg=text, polling=250)
             wrong += sum(is_wrong(page, text) for page, text in work)
     report(f"wrong tabs among {TABS * ROUNDS} checked", wrong, 0)
 
