@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import Any
 
 import regex
@@ -26,10 +27,18 @@ _SPACE_OF_TAG = {
     "hr": "\n\n",
     "/p": "\n\n",
 }
+_SHIFTED = {
+    "sup": str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹"),
+    "sub": str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉"),
+}
 _STYLE_OF_TAG = dict.fromkeys(("b", "strong", "i", "em", "mark"), "strong") | dict.fromkeys(("s", "del", "strike"), "s")
 _HEADING_TAGS = {f"h{level}": level for level in range(1, 7)}
 _OTHER_TAGS = "a p u li ul ol tr td th div img sub sup span font code small table thead tbody center blockquote"
 _TAGS = {*_SPACE_OF_TAG, *_STYLE_OF_TAG, *_HEADING_TAGS, *_OTHER_TAGS.split()}
+_BLOCK_TAGS = dict.fromkeys(("p", "li", "tr", "div", "blockquote", "center", *_HEADING_TAGS), "\n")
+_BLOCK_TAGS |= dict.fromkeys(("td", "th"), "\t")
+_ANY, _WORDS, _FIGURES = (regex.compile(each) for each in (r"\S\S", r"[\w%\p{Sc}]{2}", r"\d[\d\p{Sc}]"))
+"""The two characters that may not touch once the mark between them is gone."""
 _LONGEST_STRESSED = {"_": 30, "*": 100}
 """Longer italics are an aside, and no emphasis. Chat apps make bold of single stars."""
 
@@ -48,6 +57,19 @@ class Markup:
     items: list[int] = field(default_factory=list)
     """Where HTML opens an item of a list."""
     rules: list[int] = field(default_factory=list)
+    partings: dict[int, tuple[regex.Pattern[str], str]] = field(default_factory=dict)
+    """The last character of a mark, with the neighbours that it parts and the space that does so."""
+
+    def keep_apart(self, text: str) -> None:
+        """Put a space where the loss of a mark would make one word or one figure of two."""
+        if not self.partings:
+            return
+        printed = [(at, shown) for at, sign in enumerate(text) if (shown := self.changes.get(at, sign))]
+        for (start, before), (end, after) in pairwise(printed):
+            partings = ((at, *self.partings[at]) for at in range(start + 1, end) if at in self.partings)
+            spaces = [(space == " ", at, space) for at, pair, space in partings if pair.match(before[-1] + after[0])]
+            if spaces:
+                _, at, self.changes[at] = min(spaces)
 
 
 @dataclass
@@ -110,6 +132,8 @@ class Inline:
             aside = start - first > _LONGEST_STRESSED.get(token.markup, start)
             spans = self.found.struck if kind == "s" else [] if aside else self.found.marked
             self._pair(first, start, len(token.markup), spans)
+            for end in (first, start) if kind == "s" else ():
+                self._part(end + len(token.markup), _WORDS)
         return start + len(token.markup)
 
     def _is_meant(self, first: int, last: int, mark: str) -> bool:
@@ -137,6 +161,8 @@ class Inline:
         known = _ADDRESS.fullmatch(address) and not pictured
         self._drop(first - pictured, first + 1)
         self._drop(last, match.end())
+        self._part(first + 1, _FIGURES)
+        self._part(match.end(), _FIGURES)
         if known:
             self.found.links[self._span(first + 1, last)] = address
         if known and bare_address(words) != bare_address(match[1][: len(address)]):
@@ -155,6 +181,8 @@ class Inline:
             return self.content.find(")", last) + 1
         self._drop(first, first + 1)
         self._drop(last, match.end())
+        self._part(first + 1, _FIGURES)
+        self._part(match.end(), _FIGURES)
         self.found.links[self._span(first + 1, last)] = self.address
         return match.end()
 
@@ -167,6 +195,10 @@ class Inline:
         space = "\n" if closes and name in _HEADING_TAGS else _SPACE_OF_TAG.get(closes + name, "")
         self._drop(start, end)
         self.found.changes[self.offsets[end - 1]] = space.removesuffix("\n" * (self.content[end : end + 1] == "\n"))
+        if name in _BLOCK_TAGS:
+            self._part(end, _ANY, _BLOCK_TAGS[name])
+        elif _STYLE_OF_TAG.get(name) != "strong":
+            self._part(end, _WORDS if name in _STYLE_OF_TAG else _FIGURES)
         if address := regex.search(r"href=[\"'](?:mailto:|tel:)?([^\"'\s]+)", tag) if name == "a" else None:
             words = self.content[end:].partition("<")[0]
             if _ADDRESS.fullmatch(address[1]) and bare_address(address[1]) != bare_address(words):
@@ -183,6 +215,12 @@ class Inline:
                 self.found.headings[span] = _HEADING_TAGS[name]
             elif name in _STYLE_OF_TAG:
                 (self.found.struck if _STYLE_OF_TAG[name] == "s" else self.found.marked).append(span)
+            elif name in _SHIFTED:
+                plain = (at for at in span if at not in self.found.changes)
+                self.found.changes |= {at: self.text[at].translate(_SHIFTED[name]) for at in plain}
+
+    def _part(self, end: int, neighbours: regex.Pattern[str], space: str = " ") -> None:
+        self.found.partings[self.offsets[end - 1]] = neighbours, space
 
     def _pair(self, first: int, last: int, size: int, spans: list[range]) -> None:
         self._drop(first, first + size)

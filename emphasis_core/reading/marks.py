@@ -5,7 +5,7 @@ from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 import regex
 
@@ -85,6 +85,8 @@ def find_marks(text: str, words: Sequence[Word], *, marks: bool, exact: Sequence
     listed = _take_bullets(
         spellings, spaces, [each.words for each in _lines(spellings, spaces) if each.words[0] not in free], marks=marks
     )
+    if marks:
+        _count_up(spellings, [each.words[0] for each in _lines(spellings, spaces) if each.words[0] not in cells])
     visible = [n for n, spelling in enumerate(spellings) if spelling]
     visible_ends = [ends[n] for n in visible]
 
@@ -226,6 +228,15 @@ def _take_bullets(
     for n in dashed if dashed[1:] else ():
         spellings[lines[n][0]], listed[n] = spellings[lines[n][0]][1:], True
     return [range(line[0], line[-1] + 1) for line, each in zip(lines, listed, strict=True) if each]
+
+
+def _count_up(spellings: list[str], openings: Sequence[int]) -> None:
+    """Markdown numbers lines that all open with "1.". Beside any other number, those may share a first place."""
+    if any(regex.fullmatch(r"(?!1\.)\d+\.", spellings[n]) for n in openings):
+        return
+    for run in [list(group) for ones, group in groupby(openings, lambda n: spellings[n] == "1.") if ones]:
+        for number, index in enumerate(run if len(run) > 2 else (), 1):
+            spellings[index] = f"{number}."
 
 
 def _typed_bullets(spellings: Sequence[str], spaces: Sequence[str], lines: Sequence[Sequence[int]]) -> Iterator[int]:

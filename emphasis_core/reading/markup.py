@@ -68,6 +68,7 @@ def find_markup(text: str, exact: Sequence[range]) -> Markup:
         if bare_address(match[2]) not in said:
             printed.update(range(match.start(2) + scheme_length(match[2]), match.end(2)))
     found.changes |= {at: "" for line in lines for at in line if at not in printed and not text[at].isspace()}
+    found.keep_apart(text)
     return found
 
 

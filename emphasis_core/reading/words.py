@@ -23,7 +23,13 @@ _ROW_JOINT = regex.compile(
 )
 # And so is whatever touches an HTML tag that parts its neighbours, a link's address or a line to write on.
 _MARK_JOINT = regex.compile(
-    r"(?:(?<=</?(?:br|hr|p|div|li|h\d|t[dhr])>|/>|\">|&nbsp;|\]\()|(?<=___)(?!_)|(?<=[^_])(?=___))(?=.)",
+    r"(?:(?<=</?(?:br|hr|p|div|li|h\d|t[dhr]|center|blockquote)>|/>|\">|&nbsp;|\]\()|(?<=___)(?!_)|(?<=[^_])(?=___))(?=.)",
+    regex.IGNORECASE,
+)
+# So are a struck word and one that touches it: "~~£10~~£8".
+_STRIKE_JOINT = regex.compile(
+    r"(?<=[\w%\p{Sc}][*.]{0,3}(?:</?\w+>)?(?:~~|</?(?:s|del|strike)>)|^~[^~]{1,30}~(?!~))"
+    r"(?=(?:[^\w<]|<[^>]{1,9}>){0,9}+[^\W_])",
     regex.IGNORECASE,
 )
 _BAR_JOINT = regex.compile(r"(?<=(?<!\\)\|)(?=.)|(?<=[^\\])(?=\|)")
@@ -80,7 +86,7 @@ def check_text(text: str) -> None:
 
 def split_words(text: str) -> tuple[Word, ...]:
     """Split at spaces, and into phrases where the script has none. Invisible chunks are no words."""
-    words, joints = [], [_MARK_JOINT, _JOINT, *[_BAR_JOINT] * (text.count("|") > 1)]
+    words, joints = [], [_MARK_JOINT, _STRIKE_JOINT, _JOINT, *[_BAR_JOINT] * (text.count("|") > 1)]
     cut = list(_csv_lines(text))
     japanese = _KANA.search(text) is not None
     for chunk in _CHUNK.finditer(text):

@@ -1,4 +1,7 @@
+import unicodedata
+
 import pytest
+import regex
 from hypothesis import given, settings
 from hypothesis import strategies as some
 
@@ -242,3 +245,32 @@ def test_the_subject_of_a_mail_link_is_not_printed(query):
 def test_several_hashes_make_a_heading_without_a_space_and_one_makes_none():
     assert parts("###Safety\nWear goggles\n####Tools\nAsk first")[::2] == ["title: Safety", "heading: Tools"]
     assert "#Safety" in read("#Safety\nWear goggles").printed
+
+
+_TAGS = "a p u li ul tr td th div sub sup span font code small center blockquote s del strike h2".split()
+
+
+@pytest.mark.parametrize("mark", [*(f"<{tag}>{{}}</{tag}>" for tag in _TAGS), "[{}](#note)", "<!-- -->{}", "<li>{}"])
+@settings(max_examples=5, derandomize=True, database=None, deadline=None)
+@given(some.integers(1, 99), some.integers(1, 99))
+def test_the_loss_of_a_mark_makes_no_new_figure(mark, first, second):
+    text = read(f"Sale\nOnly £{first}{mark.format(second)} each").printed
+    figures = regex.findall(r"[0-9]+|[\p{No}]+", text)
+    assert [unicodedata.normalize("NFKC", each) for each in figures] == [str(first), str(second)]
+
+
+@pytest.mark.parametrize("mark", ["~{}~", "~~{}~~", "<s>{}</s>", "<DEL>{}</DEL>", "~~**{}**~~", "<s><b>{}</b></s>"])
+@pytest.mark.parametrize("new", ["£8", "**£8**", "<b>£8</b>", "/£8", "→£8"])
+def test_a_price_that_touches_a_struck_one_is_not_struck(mark, new):
+    document = read(f"Mugs\n{mark.format('£10')}{new} each")
+    assert spelled(document, document.struck) == "£10"
+    assert "£8" in document.printed
+
+
+@pytest.mark.parametrize(
+    ("typed", "expected"), [("111", "123"), ("1111", "1234"), ("11", "11"), ("1114", "1114"), ("121", "121")]
+)
+def test_lines_that_all_open_with_one_count_up_as_in_markdown(typed, expected):
+    text = "Results\n" + "\n".join(f"{number}. Some words" for number in typed)
+    assert "".join(regex.findall(r"\d", read(text).printed)) == expected
+    assert "".join(regex.findall(r"\d", read(text, marks=False).printed)) == typed
