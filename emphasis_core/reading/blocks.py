@@ -81,6 +81,8 @@ class Run:
     """Whether a rule was typed above it."""
     nested: bool = False
     """Whether it is an item that was indented under another."""
+    field: range = range(0)
+    """The words that name it, such as "When:", if it is one of several lines that are typed so."""
 
 
 @dataclass(frozen=True)

@@ -1,10 +1,11 @@
 """The model's scores in, the parts out. The model decides only what the typed text leaves open."""
 
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence
 from itertools import takewhile
 
 import numpy as np
+import regex
 
 from emphasis_core.reading.amounts import cue_before
 from emphasis_core.reading.blocks import PRICES, ROWS, TIMED
@@ -22,6 +23,7 @@ from emphasis_core.reading.words import is_long_address, is_punctuation
 # A bullet may hold a row or a fact instead of an item.
 _BULLETED: tuple[Role, ...] = ("item", *ROWS, "when", "where", *PRICES, "action")
 _CLOSING = frozenset(",;:!?)")
+_ASIDE = regex.compile(r"\([^()\n]{1,160}\)")
 _LONGEST_CLAIM, _LONGEST_FIELD = 16, 4
 _TITLE_WORD = 1.0
 """What each word of a title costs."""
@@ -47,6 +49,7 @@ def divide(
     division = _Division(roles, starts)
     _keep_facts(division, evidence)
     _keep_claims(division, evidence)
+    _keep_asides(division, evidence)
     _keep_prices(division, evidence)
     _part_from_stamps(division, evidence)
     for index in further_days(evidence):
@@ -149,7 +152,11 @@ def _keep_facts(division: _Division, evidence: Evidence) -> None:
         # A slash between two cells closes the first, where it may go undrawn.
         slashed = following == "/" and evidence.gaps[index] is not Gap.LINE
         closed = following in _CLOSING and evidence.gaps[index] is not Gap.LINE
-        if slashed or closed or (honorific and evidence.is_spaced(index) and index not in evidence.fact_at):
+        if (
+            slashed
+            or closed
+            or (honorific and evidence.is_spaced(index) and not {index, index + 1} & evidence.fact_at.keys())
+        ):
             division.join(range(index, index + 2))
         # "£6 / £4 from the office" has two prices of one thing.
         if slashed and evidence.kind_at(index) == evidence.kind_at(index + 2) == "offer":
@@ -176,6 +183,15 @@ def _keep_claims(division: _Division, evidence: Evidence) -> None:
             division.forbid(guard.cue, ["note", "credit"])
 
 
+def _keep_asides(division: _Division, evidence: Evidence) -> None:
+    """Words between brackets are in one part, unless a fact among them needs its own."""
+    starts = [word.start for word in evidence.words]
+    for match in _ASIDE.finditer(evidence.text):
+        span = range(bisect_right(starts, match.start()) - 1, bisect_left(starts, match.end()))
+        if not any(n in evidence.fact_at for n in span):
+            division.starts[span.start + 1 : span.stop] += FORBIDDEN * _UNLESS_IN_ROW
+
+
 def _part_from_stamps(division: _Division, evidence: Evidence) -> None:
     """The time in "[18:42] Sam:" is no fact of the message, and a mail's head is no table."""
     words, head = evidence.words, find_mail_head(evidence.text, evidence.words)
@@ -195,10 +211,8 @@ def _with_claims(evidence: Evidence, title: range) -> range:
         leans = evidence.forms[title[-1]] in evidence.lexicon.leaning and evidence.is_spaced(title[-1])
         if leans and title.stop not in evidence.fact_at:
             title = range(title.start, evidence.claim_end(title.stop + 1))
-        # "Join today and pay no fee" and "Open daily except Monday" would be cut off without their negations.
-        runs_on = evidence.is_spaced(title[-1]) and (
-            len(title) > _LONGEST_FIELD or evidence.entry(title.stop, evidence.lexicon.exceptions)
-        )
+        # "Join today and pay no fee" would be cut off without its negation.
+        runs_on = evidence.is_spaced(title[-1]) and len(title) > _LONGEST_FIELD
         touched = [
             each.claim
             for each in evidence.guards

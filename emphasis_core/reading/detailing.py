@@ -82,9 +82,15 @@ def _ranked(document: Document, amounts: Sequence[Amount]) -> list[Amount]:
         role, typed = fixed.get(amount.span.start), not document.struck.isdisjoint(amount.span)
         current = role == "price" and amount.kind == "former" and not typed
         result.append(replace(amount, kind="former" if role == "old-price" else "price" if current else amount.kind))
-    kinds = {amount.kind for amount in result}
+    usually = lexicon_of(document.language).usually
+    # A usual price is there to be compared with the deal, whether or not that is another price.
+    cued = {each for each in result if each.span.start and bare(document.spellings[each.span.start - 1]) in usually}
+    usual = {each for each in cued if each.kind == "price" and any(other.kind == "saving" for other in result)}
+    kinds = {amount.kind for amount in result if amount not in usual}
 
     def leads(amount: Amount) -> bool:
+        if amount in usual:
+            return False
         outranked = "price" in kinds and ("former" in kinds or amount.currency not in ("", "%"))
         return (amount.kind == "price" or (amount.kind == "saving" and not outranked)) and not is_aside(amount)
 

@@ -8,7 +8,6 @@ from emphasis_core.reading.blocks import TIMED, Amount, Block
 from emphasis_core.reading.blocks import Role as Role
 from emphasis_core.reading.grids import Grid
 from emphasis_core.reading.guards import Guard
-from emphasis_core.reading.lexicon import bare, lexicon_of
 from emphasis_core.reading.phrases import Phrase
 from emphasis_core.reading.sentences import Bond as Bond
 from emphasis_core.reading.sentences import Gap as Gap
@@ -192,10 +191,6 @@ class Document:
             for index in guard.claim:
                 # "If you can help, ring ..." makes no claim about the number.
                 if guard.kind != "condition" or self.kinds.get(index) not in ("link", "phone"):
-                    found[index] = found.get(index, frozenset()).union(self.shown(guard.whole))
-            # In "Open every day except Monday", no word of the title may outshine the exception.
-            if " ".join(bare(self.spellings[n]) for n in guard.cue) in lexicon_of(self.language).exceptions:
-                for index in self.part_spans[guard.cue.start] if self.roles[guard.cue.start] == "title" else ():
                     found[index] = found.get(index, frozenset()).union(self.shown(guard.whole))
             # In "closed 25th-28th", the days alone would say the opposite.
             if guard.kind == "verdict" and not self.gaps[guard.cue[-1]]:

@@ -156,18 +156,22 @@ def _opens_condition(clauses: Clauses, index: int) -> range | None:
 
 def _has_clause(clauses: Clauses, cue: range) -> bool:
     """A label such as "When: Friday" is no condition."""
-    return len(cue) > 1 or (clauses.is_spaced(cue[-1]) and clauses.kind_at(cue.stop) not in ("date", "time"))
+    dated = clauses.kind_at(cue.stop) in ("date", "time") and not clauses.entry(cue.start, clauses.lexicon.exceptions)
+    return len(cue) > 1 or (clauses.is_spaced(cue[-1]) and not dated)
 
 
 def _condition(clauses: Clauses, cue: range, whole: range) -> Guard:
     lists, sentence = clauses.lexicon, clauses.sentence_of(cue.start)
-    weighty = lists.sales | lists.gratis | lists.verdicts | lists.cancellations
+    weighty = lists.sales | lists.gratis | lists.verdicts | lists.cancellations | lists.moves
     promises = any(clauses.forms[n] in weighty or clauses.kind_at(n) == "offer" for n in sentence if n not in whole)
     if len(sentence) > _SHORT_SENTENCE and not promises:
         return Guard(cue, whole, whole, whole, "condition")
     # It governs the clause before it or, if it opens its sentence, the one after it.
     before = [n for n in range(sentence.start, cue.start) if clauses.forms[n]]
     start = clauses.clause_start(before[-1]) if before else cue.start
+    if start > sentence.start and clauses.words[start].text[0] == "(" and clauses.words[before[-1]].text[-1] == ")":
+        # A remark in brackets only interrupts that clause.
+        start = clauses.clause_start(start - 1)
     end = whole.stop if before or whole.stop == sentence.stop else clauses.clause_end(whole.stop + 1)
     return Guard(cue, whole, range(start, end), range(start, end), "condition")
 

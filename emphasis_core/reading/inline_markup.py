@@ -9,7 +9,9 @@ import regex
 
 from emphasis_core.reading.words import is_punctuation
 
-_LINK_END = regex.compile(r"\]\(\s*<?((?:[^\s()<>]|\([^\s()]*\))*)>?(?:\s+(?:\"[^\"]*\"|'[^']*'))?\s*\)")
+_LINK_END = regex.compile(
+    r"\]\(\s*<?((?:[^\s()<>]|\([^\s()]*\))*)>?(?:\s+(?:\"[^\"]*\"|'[^']*'))?\s*\)(?:\{:[^{}]*\})?"
+)
 _REFERENCE_END = regex.compile(r"\](?:\[[^\[\]]*\])?")
 _ADDRESS = regex.compile(r"(?i)(?:https?://|mailto:|tel:)?[\w+@-]+(?:\.[\w@-]+)*(?<=\.\w\w+|\d{5})(?:[/?#:]\S*)?")
 _TAG = regex.compile(r"<(/?)([a-z]+[1-6]?)\b[^>]*>", regex.IGNORECASE)
@@ -35,10 +37,12 @@ _STYLE_OF_TAG = dict.fromkeys(("b", "strong", "i", "em", "mark"), "strong") | di
 _HEADING_TAGS = {f"h{level}": level for level in range(1, 7)}
 _OTHER_TAGS = "a p u li ul ol tr td th div img sub sup span font code small table thead tbody center blockquote"
 _TAGS = {*_SPACE_OF_TAG, *_STYLE_OF_TAG, *_HEADING_TAGS, *_OTHER_TAGS.split()}
-_BLOCK_TAGS = dict.fromkeys(("p", "li", "tr", "div", "blockquote", "center", *_HEADING_TAGS), "\n")
-_BLOCK_TAGS |= dict.fromkeys(("td", "th"), "\t")
+_BLOCK_TAGS = dict.fromkeys(("p", "li", "tr", "div", "dt", "blockquote", "center", *_HEADING_TAGS), "\n")
+_BLOCK_TAGS |= dict.fromkeys(("td", "th", "dd"), "\t")
 _ANY, _WORDS, _FIGURES = (regex.compile(each) for each in (r"\S\S", r"[\w%\p{Sc}]{2}", r"\d[\d\p{Sc}]"))
 """The two characters that may not touch once the mark between them is gone."""
+_PAIRED_TAGS = {"abbr", "address", "article", "cite", "dd", "dl", "dt", "figure", "ins", "section", "time"}
+"""Without its closing tag, one of these is a placeholder."""
 _LONGEST_STRESSED = {"_": 30, "*": 100}
 """Longer italics are an aside, and no emphasis. Chat apps make bold of single stars."""
 
@@ -189,9 +193,9 @@ class Inline:
     def _tag(self, tag: str, start: int) -> None:
         """Anything else between angle brackets is text, such as "<your name>"."""
         match, end = _TAG.fullmatch(tag), start + len(tag)
-        if not tag.startswith("<!--") and not (match and match[2].lower() in _TAGS):
-            return
         closes, name = (match[1], match[2].lower()) if match else ("", "")
+        if not (tag.startswith("<!--") or name in _TAGS or (name in _PAIRED_TAGS and f"</{name}>" in self.text)):
+            return
         space = "\n" if closes and name in _HEADING_TAGS else _SPACE_OF_TAG.get(closes + name, "")
         self._drop(start, end)
         self.found.changes[self.offsets[end - 1]] = space.removesuffix("\n" * (self.content[end : end + 1] == "\n"))

@@ -85,7 +85,8 @@ def in_whole_items(evidence: Evidence, parts: Starts) -> list[tuple[int, Role]]:
             plain = role == "item" and not marked and not has_stop(words[end - 1].text)
             found += [(n, role) for n in own if plain and not is_punctuation(words[n].text)]
         else:
-            found += [(n + 1, role) for n in range(start, end - 1) if evidence.gaps[n] is Gap.LINE][:1]
+            below = (n for n in span[1:] if evidence.gaps[n - 1] is Gap.LINE and n not in evidence.sentence_of(n - 1))
+            found += [(n, role) for n in below][:1]
     return found
 
 

@@ -40,6 +40,8 @@ class Lexicon:
     """These say by themselves that something is off: "lift closed"."""
     idioms: Words = _NONE
     cancellations: Words = _NONE
+    moves: Words = _NONE
+    """More of those, which people also say of their own lives: "I have moved to the area"."""
     cancellation_pattern: str = ""
     doubts: Words = _NONE
     """With one of these, a cancellation is possible or past: "cancelled if it rains", "sold out last year"."""

@@ -51,7 +51,8 @@ def with_places(document: Document) -> tuple[Block, ...]:
         elif isinstance(block, Offer):
             minor = _is_minor(block, first_price, [blocks[each] for each in offers])
             minor = minor or (n != offers[0] and _is_usual(document, block))
-            alone = offers == [n] and n in moving and _stands_alone(document, block, blocks[n - 1] if n else None)
+            alone = offers == [n] and n in moving and not block.runs[0].field
+            alone = alone and _stands_alone(document, block, blocks[n - 1] if n else None)
             # An extra does not pass the sentence that gives the main price.
             extra = minor and n == offers[0]
             blocks[n] = replace(block, moves=n in moving and not extra, alone=alone and not minor, minor=minor)
@@ -130,6 +131,9 @@ def _moving(document: Document, blocks: Sequence[Block]) -> set[int]:
     # Nothing comes between a title and the rest of its sentence.
     if 0 <= head < len(blocks) - 1 and head + 1 not in moving and _carries_on(document, blocks[head], blocks[head + 1]):
         return set()
+    # Facts that were typed with their names stay together.
+    named = {n for n in facts if any(run.field for run in runs_of(blocks[n]))}
+    moving -= set() if named <= moving else named
     # The facts of one sentence go together or not at all.
     staying = {sentence_of(document, run.span.start) for n in facts if n not in moving for run in runs_of(blocks[n])}
     return {
@@ -145,7 +149,7 @@ def _is_listed(document: Document, pair: Sequence[Block]) -> bool:
 
 
 def _is_wordy(document: Document, block: Block) -> bool:
-    if not isinstance(block, Fact):
+    if not isinstance(block, Fact) or block.run.field:
         return False
     words = [document.spellings[n] for n in block.run.span if n not in document.kinds]
     return sum(word.islower() for word in words) > _MOST_PLAIN_WORDS
@@ -174,7 +178,7 @@ def _closing(document: Document, blocks: Sequence[Block], moving: set[int]) -> s
         elif len(text_of(document, block.run.span)) > _LONGEST_SIGN_OFF or start - place > 2:
             break
     closing = rest[start:]
-    # A footer is brief. The calls before the last are more of the running text.
+    # A footer is brief. What stands before its last call is more of the running text.
     while closing[1:] and _is_long(document, [blocks[n] for n in closing]):
         closing.pop(0)
     # A credit or a remark that was typed before the facts stays before them.
@@ -188,8 +192,8 @@ def _closing(document: Document, blocks: Sequence[Block], moving: set[int]) -> s
 
 def _is_long(document: Document, close: Sequence[Block]) -> bool:
     """Whether it is too long, and could start later with a sentence of its own."""
-    first, second, *_ = runs = list(runs_of(close))
-    own = first.role == "action" and not second.runs_on
+    runs = list(runs_of(close))
+    own = any(run.role == "action" for run in runs) and not runs[1].runs_on
     return own and sum(len(text_of(document, run.span)) for run in runs) > _LONGEST_CLOSE
 
 

@@ -27,14 +27,13 @@ def find_negations(clauses: Clauses) -> list[Guard]:
 class _Finder(Clauses):
     def negations(self) -> Iterator[Guard]:
         lists = self.lexicon
+        changes = lists.cancellations | lists.moves
         taken = {n for index in range(len(self.words)) for n in self.entry(index, lists.harmless) or ()}
         for index, form in enumerate(self.forms):
             own = range(index, index + 1)
             if index in taken:
                 continue
-            if cue := self.entry(index, lists.cancellations) or (
-                own if _finds(lists.cancellation_pattern, form) else None
-            ):
+            if cue := self.entry(index, changes) or (own if _finds(lists.cancellation_pattern, form) else None):
                 taken.update(cue)
                 yield self._about_the_words_before(cue, "plain" if self._is_doubtful(index) else "cancellation")
             elif cue := self.entry(index, lists.idioms):

@@ -11,6 +11,7 @@ from emphasis_core.reading.document import Document
 from emphasis_core.reading.lexicon import bare, lexicon_of
 from emphasis_core.reading.runs import cut, gap_after, joined, may_join, text_of
 from emphasis_core.reading.sentences import Gap, breaks_in
+from emphasis_core.reading.words import NEWLINE
 
 LEADERS = regex.compile(r"[\s.…_:–—-]+$")
 DESCRIBING = ("body", "note", "subtitle")
@@ -43,7 +44,9 @@ def paired(document: Document, runs: Sequence[Run]) -> list[Run]:
             result[-1] = joined(last, run, "label" if valued else "body" if lone else "item")
         elif last and inline and last.role in ROWS and _ends_row(document, last, run):
             result.append(replace(run, role="value"))
-        elif last and last.role == "value" and _describes_dish(document, run, following):
+        elif (
+            last and last.role == "value" and (_describes_dish(document, run, following) or _ends_entry(document, run))
+        ):
             result.append(replace(run, role="body"))
         else:
             result.append(run)
@@ -91,6 +94,16 @@ def _describes_dish(document: Document, run: Run, following: Run | None) -> bool
     return (
         lone and document.spellings[run.span.start][0].islower() and breaks_in(document.spaces[run.span.start - 1]) == 1
     )
+
+
+def _ends_entry(document: Document, run: Run) -> bool:
+    """Whether plain words are the second line of a paragraph of two, whose first is a whole row."""
+    if run.role != "value" or run.fixed or shape_of(document, run) != "words":
+        return False
+    above = max(document.shown(range(run.span.start)))
+    start = next((n + 1 for n in reversed(range(above)) if NEWLINE.search(document.spaces[n])), 0)
+    breaks = [breaks_in(document.spaces[n]) for n in (start - 1, above, run.span[-1])]
+    return document.roles[start] == "label" and breaks[1] == 1 < min(breaks[0], breaks[2])
 
 
 def _is_mid_sentence(document: Document, before: Run, value: Run) -> bool:

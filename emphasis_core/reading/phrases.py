@@ -140,7 +140,8 @@ def _with_figures(lexicon: Lexicon, to: str, month: str, any_day: str) -> list[t
     day = rf"(?:{ordinal}|\d{{1,2}}\b(?![%\p{{Sc}}]|[.:]\d|{clock_word}))"
     link = rf"(?:{any_of(lexicon.date_links)} )?"
     date = (
-        rf"(?:{any_day},? {link})?(?:{day}\.?(?:(?:{to}| ?& ?)(?:{any_day} )?{day}\.?)? {link}{month}"
+        rf"(?:{any_day},? {link}|(?<!{any_day}{to}){any_day} [-–—] )?"
+        rf"(?:{day}\.?(?:(?:{to}| ?& ?)(?:{any_day} )?{day}\.?)? {link}{month}"
         rf"|{month}(?:(?<!\p{{L}}{{6}})\.)? {day}(?:(?:{to}| ?& ?){day}(?! {month}|{_DASH}\d))?)"
         rf"(?:,? (?:19|20)\d\d\b)?"
         rf"|{any_day} {link}{ordinal}|(?:{any_day},? )?\d{{1,2}}[/.]\d{{1,2}}[/.]\d{{2,4}}\b"

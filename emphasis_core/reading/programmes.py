@@ -35,16 +35,24 @@ def programme_rows(evidence: Evidence, lines: Sequence[range]) -> Iterator[tuple
 
 
 def _under_days(evidence: Evidence, lines: Sequence[range]) -> Iterator[tuple[range, Role]]:
-    """Paragraphs that each have a day for their first line and a few short lines under it, as a list of gigs has."""
+    """Days on lines of their own, each with a few short lines under it, as a list of gigs has."""
+
+    def is_day(line: range) -> bool:
+        return evidence.kind_at(line.start) == "date" and all(evidence.kind_at(n) in _TIMED for n in line)
+
+    def at_days(paragraph: Sequence[range]) -> list[Sequence[range]]:
+        """Without blank lines, only a day at the top and none at the end show whose the lines between them are."""
+        days = [n for n, line in enumerate(paragraph) if is_day(line)]
+        parted = days[:1] == [0] and days[-1] < len(paragraph) - 1
+        return [paragraph[start:end] for start, end in pairwise([*(days if parted else [0]), len(paragraph)])]
 
     def is_entry(own: Sequence[range]) -> bool:
         first, *others = own
-        dated = evidence.kind_at(first.start) == "date" and all(evidence.kind_at(n) in _TIMED for n in first)
         brief = all(len(line) <= _LONGEST_ENTRY and _opening(evidence, line) == line.start for line in others)
         plain = not any(evidence.kind_at(n) in _TIMED for line in others for n in line)
-        return dated and first in lines and 0 < len(others) <= _MOST_UNDER_DAY and brief and plain
+        return is_day(first) and first in lines and 0 < len(others) <= _MOST_UNDER_DAY and brief and plain
 
-    paragraphs = [evidence.paragraphs[0][1:], *evidence.paragraphs[1:]]
+    paragraphs = [each for own in (evidence.paragraphs[0][1:], *evidence.paragraphs[1:]) for each in at_days(own)]
     for listed, group in groupby(filter(None, paragraphs), is_entry):
         entries = list(group)
         for day, name, *others in entries if listed and len(entries) >= _FEWEST_ROWS else ():

@@ -5,6 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby, pairwise
 
+import regex
+
 from emphasis_core.reading.blocks import FACTS, PRICES, Role, Run
 from emphasis_core.reading.document import Document
 from emphasis_core.reading.lexicon import bare, lexicon_of
@@ -123,7 +125,10 @@ def _role_together(document: Document, last: Run, run: Run) -> Role | None:
             if guarded or (len(roles) == 1 and (leans or (first.islower() and run.span.start in document.leaning)))
             else None
         )
-    carried = leans or first[0].islower() or guarded
+    lower = _after_aside(document, run)[0].islower()
+    if last.role == "item" and _is_bulleted(document, last) and (lower or first[0] == "(") and run.role not in PRICES:
+        return last.role
+    carried = leans or lower or guarded
     if last.role in FACTS:
         # What follows a comma in an address is more of it.
         carried = carried or ((last.role, run.role) == ("where", "note") and end.endswith(","))
@@ -141,11 +146,19 @@ def _role_together(document: Document, last: Run, run: Run) -> Role | None:
     return _prose_role(document, last, run) if together else None
 
 
+def _after_aside(document: Document, run: Run) -> str:
+    """Its words from the first that is not in a bracket at its start, if its sentence has any."""
+    text = text_of(document, range(run.span.start, min(run.span.stop, sentence_of(document, run.span.start).stop)))
+    return regex.sub(r"^\([^()]*\),? (?=\S)", "", text)
+
+
 def _prose_role(document: Document, last: Run, run: Run) -> Role:
     roles = [each.role for each in (last, run) if each.role in _PROSE]
     length = len(text_of(document, range(last.span.start, run.span.stop)))
     if "action" in roles and length < _LONGEST_CALL:
         return "action"
+    if roles[0] == "credit" and "body" in roles and length > _LONGEST_FACTS:
+        return "body"
     return (
         roles[0] if roles[0] in ("item", "credit") or (len(set(roles)) == 1 and length < _LONGEST_CALL / 2) else "body"
     )

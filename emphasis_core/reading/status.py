@@ -55,7 +55,7 @@ def _overruling(document: Document, runs: Sequence[Run], titles: set[int]) -> It
     }
     said = {text_of(document, each.cue).lower().strip(".!:") for each in negated}
     for guard in document.negations:
-        if guard.cue.start in titles or not document.spellings[guard.cue.start]:
+        if guard.cue.start in titles or not document.spellings[guard.cue.start] or _is_own_story(document, guard):
             continue
         if guard.kind == "cancellation" and not any(each.kind == "cancellation" for each in negated):
             # Saying it once is enough.
@@ -70,6 +70,15 @@ def _overruling(document: Document, runs: Sequence[Run], titles: set[int]) -> It
             )
             if document.function_words.issuperset(opening) and len(sentence) <= 2 * _WHOLE:
                 yield guard
+
+
+def _is_own_story(document: Document, guard: Guard) -> bool:
+    """Whether it tells of a move in an advert that gives no other place or time for it to overrule."""
+    cue = " ".join(bare(document.spellings[n]) for n in guard.cue)
+    if document.purpose != "advert" or cue not in lexicon_of(document.language).moves:
+        return False
+    sentence = sentence_of(document, guard.cue.start)
+    return all(n in sentence for n, role in enumerate(document.roles) if role in ("when", "where"))
 
 
 def _statement(document: Document, guard: Guard, titles: set[int]) -> range:

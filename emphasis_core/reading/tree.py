@@ -28,6 +28,7 @@ from emphasis_core.reading.bonds import find_bonds
 from emphasis_core.reading.datelines import with_dateline
 from emphasis_core.reading.detailing import bullets_of, detailed, separators_of
 from emphasis_core.reading.document import Document
+from emphasis_core.reading.fields import in_fields
 from emphasis_core.reading.lexicon import lexicon_of
 from emphasis_core.reading.moving import with_places
 from emphasis_core.reading.pairing import paired
@@ -106,7 +107,7 @@ def _in_sentences(document: Document, pieces: Sequence[Piece]) -> list[Piece]:
     result: list[Piece] = []
     for is_run, group in groupby(pieces, lambda piece: isinstance(piece, Run)):
         own = list(group)
-        result += in_sentences(document, [next(plain) for _ in own]) if is_run else own
+        result += in_fields(document, in_sentences(document, [next(plain) for _ in own])) if is_run else own
     return result
 
 
@@ -192,6 +193,14 @@ def _closes(before: Block, block: Block) -> bool:
     return isinstance(block, Paragraph) and block.run.role in _CLOSING and not (named and block.run.role == "credit")
 
 
+def _heads_all(before: Sequence[Piece], own: Sequence[Block]) -> bool:
+    """Whether a text's one heading stands over all its running text. That is then set as if there were none."""
+    first = all(
+        isinstance(each, Head | Fact) or (isinstance(each, Paragraph) and each.run.role != "body") for each in before
+    )
+    return first and any(isinstance(each, Paragraph) and each.run.role == "body" for each in own[:1])
+
+
 def _in_sections(pieces: Sequence[Piece]) -> tuple[Block, ...]:
     """A section runs to the next heading. The last one ends with its rows, or before the closing lines."""
     blocks: list[Block] = []
@@ -206,6 +215,7 @@ def _in_sections(pieces: Sequence[Piece]) -> tuple[Block, ...]:
             own = own[: listed[-1] + 1] if listed else own
             while len(own) > 1 and _closes(own[-2], own[-1]):
                 own.pop()
+            own = [] if not listed and _heads_all(pieces[:start], own) else own
         blocks += [*(piece for piece in pieces[at:start] if not isinstance(piece, Run)), Section(heading, tuple(own))]
         at = start + 1 + len(own)
     return (*blocks, *(piece for piece in pieces[at:] if not isinstance(piece, Run)))

@@ -23,7 +23,7 @@ _ROW_JOINT = regex.compile(
 )
 # And so is whatever touches an HTML tag that parts its neighbours, a link's address or a line to write on.
 _MARK_JOINT = regex.compile(
-    r"(?:(?<=</?(?:br|hr|p|div|li|h\d|t[dhr]|center|blockquote)>|/>|\">|&nbsp;|\]\()|(?<=___)(?!_)|(?<=[^_])(?=___))(?=.)",
+    r"(?:(?<=</?(?:br|hr|p|div|li|h\d|t[dhr]|d[dt]|center|blockquote)>|/>|\">|&nbsp;|\]\()|(?<=___)(?!_)|(?<=[^_])(?=___))(?=.)",
     regex.IGNORECASE,
 )
 # So are a struck word and one that touches it: "~~£10~~£8".
@@ -32,6 +32,8 @@ _STRIKE_JOINT = regex.compile(
     r"(?=(?:[^\w<]|<[^>]{1,9}>){0,9}+[^\W_])",
     regex.IGNORECASE,
 )
+# A bracket of several words is apart from the word that it touches. That of "friend(s)" is not.
+_BRACKET_JOINT = regex.compile(r"(?<=^\p{Latin}{2,})(?=\(\p{Latin}{2,}[,:.]?$)")
 _BAR_JOINT = regex.compile(r"(?<=(?<!\\)\|)(?=.)|(?<=[^\\])(?=\|)")
 # The lines of a CSV file have as many commas or semicolons each, and no space after one. "1,000,000" is no such line.
 _CSV_LINE = regex.compile(
@@ -86,7 +88,7 @@ def check_text(text: str) -> None:
 
 def split_words(text: str) -> tuple[Word, ...]:
     """Split at spaces, and into phrases where the script has none. Invisible chunks are no words."""
-    words, joints = [], [_MARK_JOINT, _STRIKE_JOINT, _JOINT, *[_BAR_JOINT] * (text.count("|") > 1)]
+    words, joints = [], [_MARK_JOINT, _STRIKE_JOINT, _BRACKET_JOINT, _JOINT, *[_BAR_JOINT] * (text.count("|") > 1)]
     cut = list(_csv_lines(text))
     japanese = _KANA.search(text) is not None
     for chunk in _CHUNK.finditer(text):

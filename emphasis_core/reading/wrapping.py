@@ -22,6 +22,9 @@ _ENDS_LIKE_PROSE = regex.compile(r"[\p{L}\p{M},;)’'\"”]$")
 
 def unwrap(spellings: list[str], spaces: list[str], paragraph: Sequence[Sequence[int]]) -> None:
     """Change the spaces between the paragraph's lines, and join the halves of its hyphenated words."""
+    for line, (index, *others) in pairwise(paragraph):
+        if not others and spellings[index] in ("!", "?", "."):
+            spaces[line[-1]] = " "
     texts = [" ".join(spellings[n] for n in line) for line in paragraph]
     *_, second, width = sorted([0, *map(len, texts)])
     # One line that is far longer than all others was not wrapped with them.
@@ -34,19 +37,22 @@ def unwrap(spellings: list[str], spaces: list[str], paragraph: Sequence[Sequence
         for (text, below), start in zip(pairwise(texts), starts, strict=True)
     ]
     lower = [start.lstrip("(")[:1].islower() and not regex.search(r"\w[.@/:]\w", start) for start in starts]
+    # A sentence's last figure may have been turned over too.
+    lower[-1] |= starts[-1][0].isdigit() and ends[-2].endswith(",") and has_stop(ends[-1])
     halved = [
         low and bool(_HALF_WORD.search(end)) and width >= _HYPHENATED for end, low in zip(ends, lower, strict=False)
     ]
     # A line of capitalised words is a name or a heading.
     prose = [any(len(word) > 3 and word.islower() for word in text.split()) for text in texts]
     carried = [
-        each and low and own and bool(_ENDS_LIKE_PROSE.search(end) or (end[-1].isdigit() and _links_range(start)))
+        each and low and own and bool(_ENDS_LIKE_PROSE.search(end) or (end[-1].isdigit() and _follows_figure(start)))
         for each, low, own, end, start in zip(full, lower, prose, ends, starts, strict=False)
     ]
     leaning = [each and width >= _NARROW and _leans(end) for each, end in zip(full, ends, strict=False)]
     stops = any(has_stop(spellings[n]) and len(spellings[n]) > 4 for line in paragraph for n in line[:-1])
     open_ended = [one or other or half for one, other, half in zip(carried, leaning, halved, strict=True)]
-    one_sentence = len(carried) > 1 and all(carried) and texts[0][0].isupper() and has_stop(ends[-1])
+    capital = regex.match(r"\P{L}*\p{Lu}", texts[0]) is not None
+    one_sentence = len(carried) > 1 and all(carried) and capital and has_stop(ends[-1])
     # Many lines without a stop, a comma or a loose end are a list.
     running = len(texts) < 4 or any(leaning) or bool(regex.search(r"[.,;!?](?!\S)", " ".join(texts)))
     # Whoever opens a line in lower case after a short one does so by habit.
@@ -59,7 +65,7 @@ def unwrap(spellings: list[str], spaces: list[str], paragraph: Sequence[Sequence
     wrapped = (ragged or not habit) and (
         any(halved)
         or (one_sentence and width >= _LEANING and not any(end.endswith((",", ";")) for end in ends))
-        or (any(carried) and width >= _WIDE and running and (texts[0][0].isupper() or stops))
+        or (any(carried) and width >= _WIDE and running and (capital or stops))
         or (any(leaning) and width >= _LEANING and (stops or width >= _WIDE or has_stop(ends[-1])))
         or (width >= _NARROW and (stops or any(leaning)) and any(map(all, pairwise(open_ended))) and has_stop(ends[-1]))
     )
@@ -81,8 +87,9 @@ def _leans(word: str) -> bool:
     return word.islower() and any(word in lexicon_of(language).leaning for language in _LANGUAGES)
 
 
-def _links_range(word: str) -> bool:
-    return any(word in lexicon_of(language).range_links for language in _LANGUAGES)
+def _follows_figure(word: str) -> bool:
+    lexicons = map(lexicon_of, _LANGUAGES)
+    return any(word.rstrip(".,") in each.range_links | each.clock for each in lexicons)
 
 
 def _join(spellings: list[str], spaces: list[str], first: int, second: int) -> None:

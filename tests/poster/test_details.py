@@ -210,7 +210,7 @@ def test_a_later_price_in_a_section_does_not_outshine_the_one_in_its_heading():
 
 
 def test_a_sentence_of_several_parts_flows_with_its_commas():
-    told = "{credit}Led by Owen, {body}we sing for an hour {note}(or two). {body}Bring"
+    told = "\n{credit}Led by Owen, {body}we sing for an hour {note}(or two). {body}Bring"
     words = words_of(labelled(STORY.replace("Bring", told), "event"), style="modules")
     assert words["led"].size == words["sing"].size == words["(or"].size
     assert words["owen,"].y == words["sing"].y
@@ -395,3 +395,23 @@ def test_blank_lines_part_the_records_of_a_series_of_facts(style):
 def test_no_line_of_a_title_outgrows_the_one_with_its_guard(banned, size, style):
     words = words_of(labelled(f"{{title}}Prohibido {banned}", "prohibition"), style=style, size=size)
     assert words["prohibido"].size >= 0.8 * max(word.size for word in words.values())
+
+
+@pytest.mark.parametrize("role", ["note", "credit"])
+def test_small_print_between_other_lines_is_set_as_they_are(role):
+    words = words_of(
+        labelled(f"{{title}}Crafts\n{{{role}}}Bring aprons\n{{body}}Paint is provided", "event"), style="fair"
+    )
+    assert words["aprons"].size == words["paint"].size
+    assert words["aprons"].shaped.glyphs[0].font is words["paint"].shaped.glyphs[0].font
+
+
+def test_sentences_of_one_paragraph_flow_whatever_their_roles():
+    told = STORY.replace("\n{action}", "\n{note}No dogs. {body}Cats may. {body}Ask.\n{action}")
+    words = words_of(labelled(told, "event"), style="modules")
+    assert words["dogs."].y == words["cats"].y
+
+
+def test_the_bare_price_of_an_advert_stands_out_from_a_long_text():
+    words = words_of(labelled(STORY.replace("\n{body}", "\n{price}$5,400\n{body}"), "advert"), style="modules")
+    assert words["$5,400"].size > 1.5 * words["glasses,"].size

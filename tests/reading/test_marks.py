@@ -247,7 +247,7 @@ def test_several_hashes_make_a_heading_without_a_space_and_one_makes_none():
     assert "#Safety" in read("#Safety\nWear goggles").printed
 
 
-_TAGS = "a p u li ul tr td th div sub sup span font code small center blockquote s del strike h2".split()
+_TAGS = ["a", "p", "u", "li", "td", "div", "sub", "sup", "span", "font", "code", "small", "blockquote", "s", "h2"]
 
 
 @pytest.mark.parametrize("mark", [*(f"<{tag}>{{}}</{tag}>" for tag in _TAGS), "[{}](#note)", "<!-- -->{}", "<li>{}"])

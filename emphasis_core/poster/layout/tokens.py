@@ -103,7 +103,7 @@ def tokens_of(emphasis: Emphasis, *, right_to_left: bool) -> dict[int, list[Toke
             link=links.get(index),
             gap=document.gaps[index],
             gap_level=gap_level if between else min(gap_level, own[-1]),
-            spaced=bool(between.strip("\u200b")) and not _is_stray_space(document, index, following),
+            spaced=_is_spaced(document, index, following),
             break_cost=0
             if following is None
             else _break_cost(document, index, index in selected, following in selected),
@@ -115,14 +115,20 @@ def tokens_of(emphasis: Emphasis, *, right_to_left: bool) -> dict[int, list[Toke
     return tokens
 
 
-def _is_stray_space(document: Document, index: int, following: int | None) -> bool:
+def _is_spaced(document: Document, index: int, following: int | None) -> bool:
+    """As it was typed, but with the space that is missing before a bracket."""
+    if following is None:
+        return False
+    word = document.spellings[index]
+    if not document.spaces[index].strip("\u200b"):
+        return word.isascii() and word.isalpha() and document.spellings[following][0] == "("
+    return not _is_stray_space(document, index, following)
+
+
+def _is_stray_space(document: Document, index: int, following: int) -> bool:
     """As before a comma, or just inside a bracket."""
-    inline = (
-        following is not None
-        and document.gaps[index] is not Gap.LINE
-        and "code" not in map(document.kinds.get, (index, following))
-    )
-    return inline and (document.spellings[index] == "(" or document.spellings[following or 0] in (",", ")", "),", ")."))
+    inline = document.gaps[index] is not Gap.LINE and "code" not in map(document.kinds.get, (index, following))
+    return inline and (document.spellings[index] == "(" or document.spellings[following] in (",", ")", "),", ")."))
 
 
 def _is_sign(word: str) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from emphasis_core.reading.document import Document, Part
+from emphasis_core.reading.lexicon import bare, lexicon_of
 from emphasis_core.reading.sentences import Gap
 from emphasis_core.reading.subjects.cues import NOTHING, CueKind, Match, cues_of, terms_of
 
@@ -90,12 +91,19 @@ def affirmed(document: Document, mentions: Sequence[Mention], contexts: Sequence
         for each in mentions
         if each.target != NOTHING
         and each.span.start not in places
+        and not _opens_name(document, each)
         and (each.part.start, each.terms.stop) not in undone
         # A cue such as "do not disturb" holds its own negation.
         and (each.span.start not in negated or (len(each.span) > 1 and not negations.isdisjoint(each.span)))
         # "No entry fee" is not "no entry".
         and not (each.span.start in negations and _is_followed(document, each))
     ]
+
+
+def _opens_name(document: Document, mention: Mention) -> bool:
+    """As "Dr" and "Santa" do, whatever the person or the town is called."""
+    titled = bare(document.spellings[mention.span.start]) in lexicon_of(document.language).honorifics
+    return titled and _runs_on(document, mention) and document.kinds.get(mention.span.stop) == "name"
 
 
 def _runs_on(document: Document, mention: Mention) -> bool:

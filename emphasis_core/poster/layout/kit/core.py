@@ -20,6 +20,7 @@ _LARGEST_ZOOM, _STEP, _STEPS = 1.35, 0.945, 100
 _EASY_LENGTH = 400
 _FLOOR_HOLDS_TO = 0.4
 """The zoom below which text gives up its least size."""
+_USUAL_SIZE = 4.4
 _LEAST_MM = 2.15
 """Just over 6 points, which decides on a label or a card."""
 _DETAIL_SHARE = 0.68
@@ -67,6 +68,10 @@ class Frame:
 
     def space(self, units: float) -> float:
         return units * self.stage.unit * min(self.zoom, 1.1)
+
+    def gap(self, units: float) -> float:
+        """A space between blocks of text. It stops shrinking where the text does."""
+        return max(self.space(units), units / _USUAL_SIZE * self.least())
 
     def scale(self, power: float) -> float:
         """For titles and pictures, which give way faster than text, and which grow later into any spare room."""

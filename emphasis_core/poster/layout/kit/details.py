@@ -6,6 +6,7 @@ from emphasis_core.poster.color import WHITE, contrast
 from emphasis_core.poster.geometry import Box, rectangle, rule
 from emphasis_core.poster.layout.copy import in_order, length
 from emphasis_core.poster.layout.kit.core import Frame, Laid, Mark, Node, styled
+from emphasis_core.poster.layout.kit.fields import are_fields
 from emphasis_core.poster.layout.kit.flow import close
 from emphasis_core.poster.layout.kit.key_facts import key_facts
 from emphasis_core.poster.layout.kit.ornaments import hairline
@@ -57,13 +58,14 @@ def details(stage: Stage, ground: Surface = "paper") -> Node:
         facts, end = None, close(stage, facts)
     ragged = rows or amount > _MOST_CENTRED or any(each.bullet for each in copy.middle if amount > _LONGEST_REMARK)
     body = styled(text, align="start") if ragged else text
-    ruled = facts and stack(facts, hairline if copy.middle else None, gap=3.4)
+    panelled = are_fields(in_order(copy.facts, copy.price))
+    ruled = facts and stack(facts, hairline if copy.middle and not panelled else None, gap=3.4)
     call, paired = (
         _call(stage, end),
         len(copy.facts) > 1 and bool(copy.middle) and all(each.is_prose for each in copy.middle),
     )
     aside = key_facts(stage, across=False)
-    narrow = all(each.length <= _LONGEST_ASIDE for each in (*copy.facts, *copy.price))
+    narrow = not panelled and all(each.length <= _LONGEST_ASIDE for each in (*copy.facts, *copy.price))
 
     def lay(frame: Frame, width: float) -> Laid | None:
         frame = frame if rows else _in_proportion(frame)

@@ -7,15 +7,16 @@ from itertools import groupby, pairwise
 from emphasis_core.poster.layout.copy import length
 from emphasis_core.poster.layout.kit.actions import action
 from emphasis_core.poster.layout.kit.codes import qr_code
-from emphasis_core.poster.layout.kit.core import Node, styled
+from emphasis_core.poster.layout.kit.core import Node, lay_all, styled
 from emphasis_core.poster.layout.kit.facts import facts
+from emphasis_core.poster.layout.kit.fields import are_fields, fields
 from emphasis_core.poster.layout.kit.forms import form, stamps
 from emphasis_core.poster.layout.kit.logos import logo
 from emphasis_core.poster.layout.kit.ornaments import bar
 from emphasis_core.poster.layout.kit.prices import big_price
 from emphasis_core.poster.layout.kit.sections import LISTED, sections
 from emphasis_core.poster.layout.kit.settings import Setting
-from emphasis_core.poster.layout.kit.stacks import beside, stack
+from emphasis_core.poster.layout.kit.stacks import beside, stack, stacked
 from emphasis_core.poster.layout.kit.text import paragraph
 from emphasis_core.poster.layout.kit.titles import Trim, title
 from emphasis_core.poster.layout.look import SLOGAN, Look
@@ -78,7 +79,7 @@ def flow(stage: Stage, passages: Sequence[Passage], *, gap: float = 3.6) -> Node
     first, last = listed[0], listed[-1] + 1
     blocks = list({id(passage.block): passage.block for passage in passages[first:last]}.values())
     nodes = [_plain(stage, passages[:first], gap), sections(stage, blocks, _plain), _plain(stage, passages[last:], gap)]
-    return stack(*nodes, gap=gap + 0.6, air=0.5)
+    return lambda frame, width: stacked(lay_all(nodes, frame, width), frame.gap(gap + 0.6), 0.5)
 
 
 def _plain(stage: Stage, passages: Sequence[Passage], gap: float = 3.0) -> Node:
@@ -120,6 +121,8 @@ def _nodes(stage: Stage, passages: Sequence[Passage]) -> Iterator[Node]:
             )
         elif kind == "signs":
             yield stack(*map(stamps, own), gap=0)
+        elif kind == "fact" and are_fields(own):
+            yield fields(own, _facts(stage, own))
         elif kind == "fact":
             yield stack(*(_facts(stage, record) for record in _records(stage, own)), gap=5)
         elif kind == "action":

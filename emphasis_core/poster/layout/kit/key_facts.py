@@ -7,6 +7,7 @@ from itertools import accumulate, groupby
 from emphasis_core.poster.geometry import Box, rectangle
 from emphasis_core.poster.layout.copy import in_order
 from emphasis_core.poster.layout.kit.core import Frame, Laid, Mark, Node, lay_all
+from emphasis_core.poster.layout.kit.fields import are_fields, fields
 from emphasis_core.poster.layout.kit.flow import flow
 from emphasis_core.poster.layout.kit.settings import Setting
 from emphasis_core.poster.layout.kit.stacks import over, side_by_side, stack, stacked
@@ -33,8 +34,13 @@ def key_facts(stage: Stage, passages: Sequence[Passage] | None = None, *, across
     known = in_order(stage.copy.facts, stage.copy.price) if passages is None else passages
     if not known:
         return None
+    loose = _loose(stage, known, sort=passages is None, across=across)
+    return fields(known, loose) if are_fields(known) else loose
+
+
+def _loose(stage: Stage, known: Sequence[Passage], *, sort: bool, across: bool) -> Node:
     # A text's one date leads the facts that read the same in any order.
-    if passages is None and stage.copy.count("when") == 1 and not any(each.runs_on for each in known):
+    if sort and stage.copy.count("when") == 1 and not any(each.runs_on for each in known):
         known = sorted(known, key=lambda each: each.role != "when" or stage.purpose != "event")
     groups = [list(group) for _, group in groupby(known, lambda each: "price" if each.role in PRICES else each.role)]
     cells = [_cell(stage, group) for group in groups]
@@ -55,9 +61,18 @@ def _is_denied(stage: Stage, index: int) -> bool:
     return any(each.cue.start in sentence or index in each.claim for each in document.negations)
 
 
+def _is_only_price(stage: Stage, passages: Sequence[Passage]) -> bool:
+    """Whether it is an amount and nothing else, and the text's first."""
+    first = passages[0]
+    bare = len(passages) == 1 and all(token.amount and not (token.needs or token.muted) for token in first.tokens)
+    return bare and not (first.is_minor or first.runs_on) and first.length <= _BRIEF
+
+
 def _cell(stage: Stage, passages: Sequence[Passage]) -> Node:
     # A fact that is emphasised as a whole stands out as it would anyway.
     picked = any(len({token.chosen for token in each.tokens if not token.function_word}) > 1 for each in passages)
+    if stage.purpose == "advert" and not picked and _is_only_price(stage, passages):
+        return paragraph(*passages, setting=_DATE)
     if passages[0].role in PRICES or picked:
         return flow(stage, passages)
     whens = [each for each in stage.copy.rest if each.role == "when"]

@@ -6,7 +6,7 @@ from dataclasses import replace
 from emphasis_core.poster.art.pictures import draw_icon, draw_picture
 from emphasis_core.poster.color import Color, contrast
 from emphasis_core.poster.geometry import Box, rectangle
-from emphasis_core.poster.layout.kit.core import Art, Frame, Laid, Mark, Node, holding
+from emphasis_core.poster.layout.kit.core import Art, Frame, Laid, Mark, Node, holding, lay_all
 from emphasis_core.poster.layout.kit.settings import SETTINGS, Setting
 from emphasis_core.poster.layout.kit.stacks import over, padded, side_by_side, stacked
 from emphasis_core.poster.layout.kit.text import paragraph, plan_of, size_of, words
@@ -16,7 +16,7 @@ from emphasis_core.poster.layout.tokens import Token
 from emphasis_core.poster.scene.items import Fill, Shape
 from emphasis_core.poster.scene.paths import oval, rounded_box, through
 
-_LONGEST_BRIEF, _MOST_ALIGNED = 26, 16
+_LONGEST_BRIEF, _MOST_ALIGNED, _MOST_UNDER_EACH_OTHER = 26, 16, 5
 _SQUEEZED = 0.8
 """The zoom under which brief items take two columns."""
 
@@ -32,8 +32,10 @@ def items(passages: Sequence[Passage], scale: float = 1.0) -> Node:
         names = short and not any(token.chosen for each in every for token in each.tokens)
         if names and stage.purpose == "event" and (manner == "bill" or not any(each.bullet for each in every)):
             setting = Setting(7.2, "heavy") if manner == "bill" else Setting(4.8, "bold")
-            lines = (paragraph(each, setting=setting)(frame, width) for each in passages)
-            return stacked([line for line in lines if line], frame.space(1.0), 1.0)
+            lines = lay_all((paragraph(each, setting=setting) for each in passages), frame, width)
+            crowded = frame.zoom < _SQUEEZED and len(lines) > _MOST_UNDER_EACH_OTHER and manner != "bill"
+            paired = _two_abreast(frame, lines, frame.type_size(3), width) if crowded else None
+            return paired or stacked(lines, frame.space(1.0), 1.0)
         # A tick would say that something is done, or is included.
         if manner == "ticks" and any(each.negated or each.has_own_bullet for each in every):
             manner = "bullets"

@@ -122,7 +122,7 @@ def _scale(stage: Stage) -> float:
 
 def _between(frame: Frame, *, carded: bool) -> float:
     """Text gives way later than space does, so the gap above a heading follows the text."""
-    return frame.space(2.6) if carded and has_room(frame) else max(frame.space(5), 1.15 * frame.type_size(4.2))
+    return frame.gap(2.6) if carded and has_room(frame) else max(frame.space(5), 1.15 * frame.type_size(4.2))
 
 
 def _carded(stage: Stage, blocks: Sequence[Block]) -> dict[int, int]:

@@ -5,7 +5,7 @@ from typing import Literal
 
 from emphasis_core.poster.layout.passages import Passage
 from emphasis_core.poster.layout.stage import Stage
-from emphasis_core.reading.blocks import TIMED
+from emphasis_core.reading.blocks import TIMED, Paragraph
 from emphasis_core.reading.document import Gap
 
 
@@ -27,6 +27,7 @@ class Setting:
     """Whether it is for running text."""
 
 
+RUNNING_SIZE = 4.25
 CONTACTS = ("phone", "link")
 _FACTS = (*CONTACTS, "code", *TIMED, "offer")
 SETTINGS = {
@@ -49,6 +50,7 @@ SETTINGS = {
 }
 _ANNOUNCED = {"warning": 10.5, "lost": 10.5, "prohibition": 8.5, "advert": 7.6, "notice": 7.0, "offer": 7.0}
 """Where a kicker such as DANGER, FOUND or NOW HIRING says what kind of poster this is, with its size."""
+_SIGNED = ("quote", "greeting", "certificate")
 _LONGEST_IN_CAPITALS, _LONGEST_FACT, _RUNNING = 34, 56, 230
 
 
@@ -59,17 +61,32 @@ def is_running(stage: Stage) -> bool:
 
 def evened(setting: Setting) -> Setting:
     """In the one size of running text."""
-    return replace(setting, size=4.25, shrinks_to=1, bold_scale=1, growth=0.06, runs=True)
+    return replace(setting, size=RUNNING_SIZE, shrinks_to=1, bold_scale=1, growth=0.06, runs=True)
 
 
 def setting_of(stage: Stage, passage: Passage) -> Setting:
-    setting, role = _by_role(stage, passage), passage.role
+    role = "body" if _is_amid_text(stage, passage) else passage.role
+    setting = _by_role(stage, passage) if role == passage.role else _like_neighbours(stage)
     if not is_running(stage) or passage.is_rating:
         return setting
     if role == "note":
         return replace(evened(setting), size=3.75)
     sentence = role in ("when", "where", "price") and passage.length > _LONGEST_FACT
     return evened(setting) if sentence or role in ("body", "action", "credit") else setting
+
+
+def _is_amid_text(stage: Stage, passage: Passage) -> bool:
+    """Small print and credits end a poster. Between other lines, their sizes and weights would look like mistakes."""
+    free = not (passage.run.fixed or passage.tokens[0].text[0] in "*(" or stage.purpose in _SIGNED)
+    if passage.role not in ("note", "credit") or not free:
+        return False
+    rest = [each for each in stage.copy.rest if isinstance(each.block, Paragraph)]
+    at = next((n for n, each in enumerate(rest) if each.run is passage.run), len(rest))
+    return any(each.role == "body" or (each.role == "action" and is_running(stage)) for each in rest[at + 1 :])
+
+
+def _like_neighbours(stage: Stage) -> Setting:
+    return replace(SETTINGS["body"], size=4.6) if stage.copy.detail_length < 170 else SETTINGS["body"]
 
 
 def _by_role(stage: Stage, passage: Passage) -> Setting:
@@ -115,7 +132,7 @@ def _by_role(stage: Stage, passage: Passage) -> Setting:
         return replace(setting, voice="bold")
     if role == "note" and length < 34:
         return replace(setting, size=3.8)
-    return replace(setting, size=4.6) if role == "body" and stage.copy.detail_length < 170 else setting
+    return _like_neighbours(stage) if role == "body" else setting
 
 
 def _is_half_of_headline(stage: Stage, passage: Passage) -> bool:

@@ -5,22 +5,20 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby, takewhile
 
-from emphasis_core.poster.color import contrast
 from emphasis_core.poster.layout.copy import length
 from emphasis_core.poster.layout.key_sentences import KeySentence, key_sentence, sentences_of
-from emphasis_core.poster.layout.kit.core import Frame, Laid, Node, lay_all
+from emphasis_core.poster.layout.kit.core import Node, lay_all
 from emphasis_core.poster.layout.kit.flow import flow
 from emphasis_core.poster.layout.kit.key_facts import key_facts, lead_in
 from emphasis_core.poster.layout.kit.ornaments import hairline
 from emphasis_core.poster.layout.kit.sections import LISTED
-from emphasis_core.poster.layout.kit.settings import Setting, is_running, setting_of
+from emphasis_core.poster.layout.kit.settings import RUNNING_SIZE, Setting, is_running, setting_of
 from emphasis_core.poster.layout.kit.stacks import stack, stacked
-from emphasis_core.poster.layout.kit.surfaces import card
+from emphasis_core.poster.layout.kit.surfaces import tinted
 from emphasis_core.poster.layout.kit.text import paragraph
 from emphasis_core.poster.layout.passages import Passage
 from emphasis_core.poster.layout.stage import Stage
 from emphasis_core.poster.layout.tokens import Token
-from emphasis_core.poster.palettes import Surface
 from emphasis_core.reading.blocks import FACTS, TIMED, Fact, Offer, Paragraph
 from emphasis_core.reading.document import Gap
 
@@ -30,7 +28,6 @@ _PRICE = Setting(10, "heavy", "all", shrinks_to=0.6)
 _STANDFIRST = Setting(5.0, "bold", "all", shrinks_to=0.9)
 _LONGEST_PARAGRAPH, _LONGEST_PRICE = 190, 40
 _LONGEST_BESIDE, _SHORTEST_TAIL, _LONGEST_DAY_LINE = 45, 10, 29
-_RUNNING_SIZE, _FAINTEST = 4.25, 1.08
 _MOST_RULED = 600
 """The length up to which the points of a notice have room for rules between them."""
 
@@ -38,7 +35,7 @@ _MOST_RULED = 600
 def story(stage: Stage, passages: Sequence[Passage]) -> Node:
     """As `flow`. No word leaves its place."""
     if is_running(stage) and not stage.pins:
-        passages = list(_in_one_voice(stage, passages))
+        passages = _as_typed(stage, _in_one_voice(stage, passages))
     listed = [n for n, passage in enumerate(passages) if isinstance(passage.block, LISTED)]
     inner = range(listed[0], listed[-1] + 1) if listed else range(0)
     nodes: list[Node] = []
@@ -71,6 +68,24 @@ def _in_one_voice(stage: Stage, passages: Sequence[Passage]) -> Iterator[Passage
         yield Passage("body", whole, run, Paragraph(run))
 
 
+def _as_typed(stage: Stage, passages: Iterable[Passage]) -> list[Passage]:
+    """Sentences that only their roles parted are one paragraph again."""
+    found: list[Passage] = []
+    for passage in passages:
+        last, gaps = found[-1] if found else None, stage.copy.document.gaps
+        follows = (
+            last
+            and last.tokens[-1].gap is Gap.STOP
+            and Gap.LINE not in gaps[last.tokens[-1].index : passage.tokens[0].index]
+        )
+        if last and follows and _kind(last) == _kind(passage) == "prose" and not (last.run.fixed or passage.run.fixed):
+            run = replace(last.run, strong=last.run.strong | passage.run.strong)
+            found[-1] = Passage("body", last.tokens + passage.tokens, run, Paragraph(run))
+        else:
+            found.append(passage)
+    return found
+
+
 def _parting(stage: Stage, token: Token) -> Token:
     """The last word of a part within a sentence. It gets its comma back, and a line break stands for any other sign."""
     if stage.copy.document.spellings[token.index] == token.text + "," and len(token.levels) == 1:
@@ -101,6 +116,7 @@ def _reads_as_prose(stage: Stage, sentence: Sequence[Passage]) -> bool:
     """Bare facts stay facts, unless others already stand above the text. So does a day that heads its sentence."""
     roles = {each.role for each in sentence}
     free = all(isinstance(each.block, Paragraph | Fact | Offer) and _is_free(each) for each in sentence)
+    free = free and not any(each.run.field for each in sentence)
     told = not roles.issubset(FACTS) or (
         _is_led(stage) and sentence[-1].tokens[-1].text[-1] in ".!" and roles != {"where"}
     )
@@ -111,7 +127,7 @@ def _reads_as_prose(stage: Stage, sentence: Sequence[Passage]) -> bool:
 
 def _spaced(nodes: Sequence[Node], ems: float) -> Node:
     """The gaps follow the size of the text, which shrinks less than the rest of a full page."""
-    return lambda frame, width: stacked(lay_all(nodes, frame, width), ems * frame.type_size(_RUNNING_SIZE), 0.3)
+    return lambda frame, width: stacked(lay_all(nodes, frame, width), ems * frame.type_size(RUNNING_SIZE), 0.3)
 
 
 def _is_free(passage: Passage) -> bool:
@@ -146,7 +162,7 @@ def _prose(stage: Stage, passages: Sequence[Passage], *, alone: bool) -> Node:
             if key and is_key:
                 node = _key(stage, passage, sentence, key, plain)
                 panelled = key.factual and is_running(stage) and length(stage.copy.middle) > 1.5 * _length(sentence)
-                nodes.append(_panel(node) if panelled else node)
+                nodes.append(tinted(node) if panelled else node)
             else:
                 pending += sentence
         nodes += [_piece(stage, passage, pending, plain)] if pending else []
@@ -171,18 +187,6 @@ def _key(stage: Stage, passage: Passage, sentence: Sequence[Token], key: KeySent
     if any(parts[token.index] in elsewhere for token in sentence):
         return _piece(stage, passage, sentence, plain)
     return _piece(stage, passage, sentence, replace(plain, size=max(4.8, plain.size)) if key.factual else _STANDFIRST)
-
-
-def _panel(node: Node) -> Node:
-    """On a tint of its ground. It shrinks no further than the running text around it."""
-
-    def lay(frame: Frame, width: float) -> Laid | None:
-        palette, zoom = frame.palette, frame.type_size(_RUNNING_SIZE) / (_RUNNING_SIZE * frame.stage.unit)
-        faint = contrast(palette.fill("tint"), palette.paper) < _FAINTEST
-        surface: Surface = ("deep" if palette.dark else "light") if faint else "tint"
-        return card(node, surface, padding=3.2)(replace(frame, zoom=zoom), width)
-
-    return lay
 
 
 def _piece(stage: Stage, passage: Passage, tokens: Sequence[Token], setting: Setting) -> Node:

@@ -5,8 +5,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Literal
 
+from emphasis_core.poster.color import contrast
 from emphasis_core.poster.geometry import Box, Point, arc, rectangle, rule
 from emphasis_core.poster.layout.kit.core import Frame, Laid, Mark, Node, holding, share_out
+from emphasis_core.poster.layout.kit.settings import RUNNING_SIZE
 from emphasis_core.poster.layout.kit.stacks import filling, over, padded, side_by_side
 from emphasis_core.poster.palettes import Surface
 from emphasis_core.poster.scene.items import Fill, Shape
@@ -16,6 +18,7 @@ Cut = Literal["rounded", "square", "arch", "ticket", "bubble", "tag", "note"]
 Edge = Literal["straight", "slant", "wave", "curve", "zigzag"]
 Band = tuple[Node | None, Surface]
 BAND_PADDING = 5.0
+_FAINTEST = 1.08
 _SWAY = {"straight": 0, "slant": 3.2, "wave": 1.1, "curve": 2.4, "zigzag": 2.6}
 
 
@@ -42,6 +45,18 @@ def card(
 
         laid = padded(inner, pad, above, pad * (2.1 if shape == "bubble" else 1))
         return replace(over(filling(laid) if fill else laid, draw), width=width)
+
+    return lay
+
+
+def tinted(node: Node) -> Node:
+    """On a tint of its ground. It shrinks no further than the running text around it."""
+
+    def lay(frame: Frame, width: float) -> Laid | None:
+        palette, zoom = frame.palette, frame.type_size(RUNNING_SIZE) / (RUNNING_SIZE * frame.stage.unit)
+        faint = contrast(palette.fill("tint"), palette.paper) < _FAINTEST
+        surface: Surface = ("deep" if palette.dark else "light") if faint else "tint"
+        return card(node, surface, padding=3.2)(replace(frame, zoom=zoom), width)
 
     return lay
 

@@ -45,7 +45,7 @@ def size_of(frame: Frame, passage: Passage, setting: Setting, scale: float = 1.0
     if (frame.stage.patterned or copy.facts) and setting.runs and copy.detail_length > _FEW_SENTENCES:
         # Spare room goes to the title, the facts and any drawing.
         units /= max(1, frame.zoom / _LARGEST_RUNNING_ZOOM)
-    return frame.type_size(units, note=passage.role == "note")
+    return frame.type_size(units, note=passage.role == "note" and setting.size < 4)
 
 
 def words(frame: Frame, tokens: tuple[Token, ...], setting: Setting, width: float, size: float, role: str = "") -> Laid:
