@@ -7,6 +7,7 @@ import regex
 
 from emphasis_core.reading.blocks import Amount, AmountKind
 from emphasis_core.reading.guards import Clauses, Guard
+from emphasis_core.reading.lexicon import Lexicon
 from emphasis_core.reading.sentences import Gap
 from emphasis_core.reading.words import is_punctuation
 
@@ -97,6 +98,11 @@ def cue_before(
     return None
 
 
+def is_now_free(lists: Lexicon, forms: Sequence[str], index: int) -> bool:
+    words = [form for form in forms[index : index + _LONGEST_CUE] if form]
+    return len(words) > 1 and words[0] in lists.now and words[1] in lists.gratis
+
+
 def _is_former(clauses: Clauses, amount: Amount, neighbours: Sequence[Amount]) -> bool:
     """The text must call it so, and name the price that replaces it. "Last year's total was £500" strikes nothing."""
     lists = clauses.lexicon
@@ -104,6 +110,8 @@ def _is_former(clauses: Clauses, amount: Amount, neighbours: Sequence[Amount]) -
     if cue is None or amount.value is None:
         return False
     sure = " ".join(clauses.forms[cue.start : cue.stop]) in lists.formerly
+    if sure and is_now_free(clauses.lexicon, clauses.forms, amount.span.stop):
+        return True
     before = cue.start - 1
     opens = before < 0 or clauses.gaps[before] is not Gap.SPACE or not clauses.is_spaced(before) or len(cue) > 1
     opens = opens or clauses.words[cue.start].text[0] in "([" or is_punctuation(clauses.words[before].text)

@@ -7,6 +7,7 @@ from itertools import takewhile
 import numpy as np
 import regex
 
+from emphasis_core.reading.alternation import run_on_series
 from emphasis_core.reading.amounts import cue_before
 from emphasis_core.reading.blocks import PRICES, ROWS, TIMED
 from emphasis_core.reading.decoding import FORBIDDEN, Scores, Starts, best_parts, whole_parts
@@ -51,6 +52,7 @@ def divide(
     _keep_claims(division, evidence)
     _keep_asides(division, evidence)
     _keep_prices(division, evidence)
+    _keep_turns(division, evidence)
     _part_from_stamps(division, evidence)
     for index in further_days(evidence):
         division.cut(index)
@@ -59,7 +61,9 @@ def divide(
     for span, allowed in rows:
         division.make(span, allowed)
     # The decoder always finds a title, which a text that is all rows gives back.
-    cells = {span.start: allowed[0] for span, allowed in rows if allowed[0] in ROWS} | _obey_marks(division, evidence)
+    cells = {
+        span.start: allowed[0] for span, allowed in rows if allowed[0] in ROWS or allowed == ["body"]
+    } | _obey_marks(division, evidence)
     for span, role in _named_by_form(evidence, purpose, roles):
         division.roles[span.start : span.stop] = roles[span.start : span.stop]
         division.make(span, [role], _TYPED)
@@ -190,6 +194,17 @@ def _keep_asides(division: _Division, evidence: Evidence) -> None:
         span = range(bisect_right(starts, match.start()) - 1, bisect_left(starts, match.end()))
         if not any(n in evidence.fact_at for n in span):
             division.starts[span.start + 1 : span.stop] += FORBIDDEN * _UNLESS_IN_ROW
+
+
+def _keep_turns(division: _Division, evidence: Evidence) -> None:
+    """No fact of a series joins the name of its neighbour, and all are set alike."""
+    for pairs, sure in run_on_series(evidence):
+        timed = any(evidence.kind_at(n) == "time" for n in pairs[0])
+        for pair in pairs:
+            division.join(pair)
+            division.allow(pair, ["title", "when" if timed else "price"])
+        for pair in pairs[1:] if sure else ():
+            division.cut(pair.start)
 
 
 def _part_from_stamps(division: _Division, evidence: Evidence) -> None:

@@ -7,6 +7,7 @@ from itertools import groupby
 
 import regex
 
+from emphasis_core.reading.amounts import is_now_free
 from emphasis_core.reading.blocks import FACTS, Amount, Block, Dated, Fact, Form, Offer, Run, Signs, mapped, runs_of
 from emphasis_core.reading.document import Document
 from emphasis_core.reading.lexicon import bare, lexicon_of
@@ -82,14 +83,11 @@ def _ranked(document: Document, amounts: Sequence[Amount]) -> list[Amount]:
         role, typed = fixed.get(amount.span.start), not document.struck.isdisjoint(amount.span)
         current = role == "price" and amount.kind == "former" and not typed
         result.append(replace(amount, kind="former" if role == "old-price" else "price" if current else amount.kind))
-    usually = lexicon_of(document.language).usually
-    # A usual price is there to be compared with the deal, whether or not that is another price.
-    cued = {each for each in result if each.span.start and bare(document.spellings[each.span.start - 1]) in usually}
-    usual = {each for each in cued if each.kind == "price" and any(other.kind == "saving" for other in result)}
-    kinds = {amount.kind for amount in result if amount not in usual}
+    compared = set(_compared(document, result))
+    kinds = {amount.kind for amount in result if amount not in compared}
 
     def leads(amount: Amount) -> bool:
-        if amount in usual:
+        if amount in compared:
             return False
         outranked = "price" in kinds and ("former" in kinds or amount.currency not in ("", "%"))
         return (amount.kind == "price" or (amount.kind == "saving" and not outranked)) and not is_aside(amount)
@@ -105,6 +103,19 @@ def _ranked(document: Document, amounts: Sequence[Amount]) -> list[Amount]:
     return [replace(amount, leads=leads(amount)) for amount in result]
 
 
+def _compared(document: Document, amounts: Sequence[Amount]) -> Iterator[Amount]:
+    """The prices that are there to be compared with the deal, though the text does not call them former."""
+    lists, forms = lexicon_of(document.language), [bare(each) for each in document.spellings] if amounts else []
+    saving = any(each.kind == "saving" for each in amounts)
+    for amount, following in zip(amounts, [*amounts[1:], None], strict=False):
+        usual = saving and amount.span.start > 0 and forms[amount.span.start - 1] in lists.usually
+        # A shop's page gives the old price, and then says that it is the old one.
+        repeated = following and following.kind == "former" and following.value == amount.value
+        repeated = repeated and following and following.span.start in sentence_of(document, amount.span.start)
+        if amount.kind == "price" and (usual or repeated or is_now_free(lists, forms, amount.span.stop)):
+            yield amount
+
+
 def _cells(document: Document, blocks: Sequence[Block]) -> set[int]:
     """The words that are printed sign for sign: those of typed tables, forms and rows of signs."""
     inner = [each for block in blocks for each in getattr(block, "blocks", [block])]
@@ -118,6 +129,9 @@ def bullets_of(document: Document, blocks: Sequence[Block]) -> frozenset[int]:
     # The dash before a credit and the star before a footnote are no bullets, and nor is the first of several stars.
     firsts = (run.span.start for run in runs if run.role not in ("credit", "note", "value"))
     marked = {n for n in firsts if LIST_MARKER.fullmatch(spellings[n]) and spellings[n + 1] != spellings[n]}
+    marked -= {
+        run.span.start for run in runs if spellings[run.span.start] == spellings[run.span[-1]] and run.role == "title"
+    }
     items = [run.span.start for run in runs if run.role == "item"]
     if len(items) > 2 and [spellings[n] for n in items] == [str(n + 1) for n in range(len(items))]:
         marked.update(items)

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Hashable, Iterator
 from dataclasses import astuple
-from itertools import product
+from itertools import pairwise, product
 
 import regex
 
@@ -29,7 +29,7 @@ Key = Hashable
 
 def essentials(document: Document, span: range, likely: Collection[int] = ()) -> set[Key]:
     """What must stand elsewhere before these words may go. The `likely` words count as facts whatever their role."""
-    duties = lexicon_of(document.language).duties
+    duties, forms = lexicon_of(document.language).duties, [bare(document.spellings[n]) for n in span]
     guarded = any(guard.kind != "hedge" and guard.cue.start in span for guard in document.guards)
     # A link's words say what its address, on a line of its own, is for.
     linked = any(n in span for n, _ in document.links) and not any(document.kinds.get(n) == "link" for n in span)
@@ -37,7 +37,8 @@ def essentials(document: Document, span: range, likely: Collection[int] = ()) ->
         guarded
         or linked
         or _is_listed(document, span)
-        or any(bare(document.spellings[n]) in duties or document.roles[n] in _WHOLE for n in span)
+        or not duties.isdisjoint((*forms, *map(" ".join, pairwise(forms))))
+        or any(document.roles[n] in _WHOLE for n in span)
     ):
         return {("statement", _wording(document, span))}
     # A sentence that mentions the day does not stand in for a line that gives it.

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from emphasis_core.reading.amounts import find_amounts
 from emphasis_core.reading.blocks import Amount
+from emphasis_core.reading.corrections import find_corrections
 from emphasis_core.reading.guards import Clauses, Guard, find_qualifiers
 from emphasis_core.reading.lexicon import lexicon_of
 from emphasis_core.reading.negation import find_negations
@@ -55,7 +56,7 @@ def find_evidence(plain: PlainText, languages: Sequence[str], *, directs: bool) 
         guard
         for language in languages
         for each in [replace(clauses, lexicon=lexicon_of(language))]
-        for guard in (*find_negations(each), *find_qualifiers(each))
+        for guard in (*find_negations(each), *find_qualifiers(each), *find_corrections(each))
         if clauses.kind_at(guard.cue.start) not in ("code", "link")
     ]
     guards = sorted(found, key=lambda guard: guard.cue.start)

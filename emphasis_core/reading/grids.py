@@ -8,6 +8,7 @@ from operator import le
 
 import regex
 
+from emphasis_core.reading.lexicon import FULLEST, bare, lexicon_of
 from emphasis_core.reading.sentences import LIST_MARKER, has_stop
 
 Cells = tuple[range | None, ...]
@@ -52,9 +53,22 @@ def tab_grids(spellings: Sequence[str], spaces: Sequence[str], lines: Sequence[T
         # Tabs that only line the columns up come in any number. Those of a spreadsheet mark each empty cell.
         if len(counts) == 1 and len({len(row) for row in run}) > 1 and all(row[0] for row in run):
             run = [[cell for cell in row if cell] for row in run]
-        grid = _squared(run)
+        grid = _squared([[None, *run[0]], *run[1:]] if _lacks_corner(run, spellings) else run)
         if grid and not _is_list(grid, spellings):
             yield grid
+
+
+def _lacks_corner(rows: Sequence[Sequence[range | None]], spellings: Sequence[str]) -> bool:
+    """Whether a header is one cell short, and names either days or the columns of figures under it."""
+    texts = [[" ".join(spellings[n] for n in cell or ()) for cell in row] for row in rows]
+    if len(rows) < 3 or not all(rows[0]) or any(len(row) != len(rows[0]) + 1 for row in rows[1:]):
+        return False
+    lexicons, names = [lexicon_of(each) for each in FULLEST], [bare(each) for each in texts[0]]
+    if any(all(name.partition(" ")[0] in each.weekdays | each.short_weekdays for name in names) for each in lexicons):
+        return True
+    figured = all(any(map(str.isdigit, cell)) for row in texts[1:] for cell in row[1:])
+    worded = all(name[:1].isalpha() for name in names)
+    return figured and worded and not any(each.measures.intersection(" ".join(names).split()) for each in lexicons)
 
 
 def _tabbed(spaces: Sequence[str], line: TypedLine) -> list[range | None]:

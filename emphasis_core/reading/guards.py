@@ -85,11 +85,19 @@ class Clauses:
         return not (parted or dash or self.forms[index + 1] in self.lexicon.contrasts)
 
     def clause_start(self, index: int) -> int:
-        start = index
-        while start > max(0, index - _LONGEST_CLAUSE) and self._runs_on(start - 1):
+        """A remark in brackets only interrupts a clause."""
+        start, least = index, max(0, index - _LONGEST_CLAUSE)
+        while start > least:
             if start < index - 1 and self.forms[start - 1] in self.lexicon.complementisers:
                 break
-            start -= 1
+            if self._runs_on(start - 1):
+                start -= 1
+                continue
+            closed = self.words[start - 1].text.endswith(")") and self.is_spaced(start - 1)
+            opened = (n for n in reversed(range(least + 1, start)) if self.words[n].text.startswith("("))
+            if not closed or (bracket := next(opened, None)) is None or not self.is_spaced(bracket - 1):
+                break
+            start = bracket - 1
         return start
 
     def clause_end(self, stop: int) -> int:
@@ -169,9 +177,8 @@ def _condition(clauses: Clauses, cue: range, whole: range) -> Guard:
     # It governs the clause before it or, if it opens its sentence, the one after it.
     before = [n for n in range(sentence.start, cue.start) if clauses.forms[n]]
     start = clauses.clause_start(before[-1]) if before else cue.start
-    if start > sentence.start and clauses.words[start].text[0] == "(" and clauses.words[before[-1]].text[-1] == ")":
-        # A remark in brackets only interrupts that clause.
-        start = clauses.clause_start(start - 1)
+    if before and start > sentence.start and clauses.words[before[-1]].text[-1] == ")":
+        start = clauses.clause_start(cue.start)
     end = whole.stop if before or whole.stop == sentence.stop else clauses.clause_end(whole.stop + 1)
     return Guard(cue, whole, range(start, end), range(start, end), "condition")
 

@@ -10,6 +10,8 @@ import regex
 from emphasis_core.io.files import RESOURCES
 
 FOLDER = RESOURCES / "languages"
+FULLEST = ("en", "de", "fr", "es", "it", "pt", "nl")
+"""The languages whose lists are asked before a text's own language is known."""
 _EDGES = regex.compile(r"^[^\p{L}\p{N}]+|[^\p{L}\p{N}\p{M}]+$")
 
 Words = frozenset[str]
@@ -43,6 +45,12 @@ class Lexicon:
     moves: Words = _NONE
     """More of those, which people also say of their own lives: "I have moved to the area"."""
     cancellation_pattern: str = ""
+    corrections: Words = _NONE
+    """Before a day or a time, these take back an earlier one: "make that 8pm"."""
+    measures: Words = _NONE
+    """These can head several columns of figures: "Price"."""
+    selves: Words = _NONE
+    """By these a text names its own subject: "this event"."""
     doubts: Words = _NONE
     """With one of these, a cancellation is possible or past: "cancelled if it rains", "sold out last year"."""
     doubt_pattern: str = ""

@@ -15,7 +15,7 @@ from emphasis_core.reading.markup import find_markup
 from emphasis_core.reading.sentences import breaks_in
 from emphasis_core.reading.stamps import find_mail_head
 from emphasis_core.reading.words import NEWLINE, Word, is_long_address, is_punctuation, is_visible
-from emphasis_core.reading.wrapping import unwrap
+from emphasis_core.reading.wrapping import close_up, open_up, unwrap
 
 # Word pastes the bullets of Symbol and Wingdings as private characters, or as the letters at their places.
 _PRIVATE_BULLET = regex.compile(r"^[\uf020-\uf0ff]")
@@ -77,6 +77,9 @@ def find_marks(text: str, words: Sequence[Word], *, marks: bool, exact: Sequence
     verbatim = within((*exact, *markup.code))
     for index, spelling in enumerate(spellings):
         spellings[index] = spelling if index in verbatim else _PRIVATE_BULLET.sub("•", _with_plain_signs(spelling))
+    if marks:
+        close_up(spellings, spaces)
+        open_up(spellings, spaces)
     head = find_mail_head(text, words)
     grids = _take_grids(spellings, spaces, indent, head.routing | head.subject, marks=marks)
     cells = {n for grid in grids for n in grid.span}
@@ -210,6 +213,11 @@ def _take_bullets(
     for index in list(_typed_bullets(spellings, spaces, lines)) if marks else ():
         spellings[index] = "•"
     for line in lines if marks else ():
+        # Several lone stars between words part them, as dots do.
+        stars = [n for n in line[1:-1] if spellings[n] == "*"]
+        if len(stars) > 1 and all(spellings[n - 1][-1:].isalpha() and spellings[n + 1][:1].isalpha() for n in stars):
+            for index in stars:
+                spellings[index] = "•"
         skip = spellings[line[0]] in ("•", *_TYPED_BULLETS)
         for typed, box in _TASKS.items():
             end = skip + len(typed)
@@ -247,7 +255,7 @@ def _typed_bullets(spellings: Sequence[str], spaces: Sequence[str], lines: Seque
         sign, tabbed = spellings[index], "\t" in spaces[index]
         adds = sign == "+" and regex.match(r"[\d\p{Sc}]", spellings[second])
         if (sign in _TYPED_BULLETS and not adds and (tabbed or counts[sign] > 1)) or (
-            sign in _LETTER_BULLETS and (tabbed or sign == "·")
+            sign in _LETTER_BULLETS and (tabbed or sign == "·" or (counts[sign] > 2 and spellings[second][0].isupper()))
         ):
             yield index
 

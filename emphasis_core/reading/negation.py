@@ -35,6 +35,9 @@ class _Finder(Clauses):
                 continue
             if cue := self.entry(index, changes) or (own if _finds(lists.cancellation_pattern, form) else None):
                 taken.update(cue)
+                # "Until sold out" calls nothing off.
+                if index and self.forms[index - 1] in lists.range_links and self.is_spaced(index - 1):
+                    continue
                 yield self._about_the_words_before(cue, "plain" if self._is_doubtful(index) else "cancellation")
             elif cue := self.entry(index, lists.idioms):
                 if (index > 0 and self.forms[index - 1] in lists.copulas) or len(cue) > 2:

@@ -42,6 +42,8 @@ def paired(document: Document, runs: Sequence[Run]) -> list[Run]:
             # A further value on the line shows that both are its name: "Shears large 6.00".
             valued = following and following.role == "value" and gap_after(document, run) < Gap.STOP
             result[-1] = joined(last, run, "label" if valued else "body" if lone else "item")
+        elif last and (last.role, run.role) == ROWS and _is_parted(document, last, run):
+            result[-1:] = replace(last, role="body"), replace(run, role="body")
         elif last and inline and last.role in ROWS and _ends_row(document, last, run):
             result.append(replace(run, role="value"))
         elif (
@@ -104,6 +106,15 @@ def _ends_entry(document: Document, run: Run) -> bool:
     start = next((n + 1 for n in reversed(range(above)) if NEWLINE.search(document.spaces[n])), 0)
     breaks = [breaks_in(document.spaces[n]) for n in (start - 1, above, run.span[-1])]
     return document.roles[start] == "label" and breaks[1] == 1 < min(breaks[0], breaks[2])
+
+
+def _is_parted(document: Document, label: Run, value: Run) -> bool:
+    """Whether a blank line parts two cells that each have a nearer line on their other side."""
+    above, between, below = (
+        breaks_in(document.spaces[n]) for n in (label.span.start - 1, label.span[-1], value.span[-1])
+    )
+    announced = document.spellings[label.span[-1]].endswith(":")
+    return above == below == 1 < between and not (label.fixed or value.fixed or announced)
 
 
 def _is_mid_sentence(document: Document, before: Run, value: Run) -> bool:

@@ -6,6 +6,7 @@ from itertools import groupby, pairwise
 
 import regex
 
+from emphasis_core.reading.alternation import alike_paragraphs, alternating_lines
 from emphasis_core.reading.amounts import cue_before
 from emphasis_core.reading.dishes import CLOSING, DECIMAL, DESCRIPTION, LABEL, stacked_dishes
 from emphasis_core.reading.document import Purpose, Role
@@ -37,8 +38,10 @@ def typed_rows(evidence: Evidence, purpose: Purpose) -> Iterator[Decided]:
     if purpose == "certificate":
         rows |= {line: [(line, ["name"])] for line in _announced_names(evidence)[:1]}
     if purpose == "table":
-        rows |= {line: [(line, [role])] for line, role in (*_alternating(evidence, lines), *_headings(evidence, lines))}
+        turns = *alternating_lines(evidence, lines), *_headings(evidence, lines)
+        rows |= {line: [(line, [role])] for line, role in turns if line.start not in typed}
         rows |= {line: [(line, roles)] for line, roles in stacked_dishes(evidence) if line.start in free}
+        rows |= {line: [(line, [role])] for line, role in alike_paragraphs(evidence) if line.start not in typed}
         starts = {amount.span.start: amount.span for amount in evidence.amounts}
         priced = {line: row for line in lines if line not in rows and (row := _priced(evidence, line, starts))}
         first, *below = evidence.paragraphs[0]
@@ -103,14 +106,6 @@ def _announced_names(evidence: Evidence) -> list[range]:
 
     led = (line for above, line in pairwise(evidence.lines) if evidence.forms[above[-1]] in evidence.lexicon.leaning)
     return [line for line in led if is_name(line) and not any(n in evidence.fact_at for n in line)]
-
-
-def _alternating(evidence: Evidence, lines: Sequence[range]) -> Iterator[tuple[range, Role]]:
-    """Names and facts that take turns on lines of their own, from the first of those lines to the last."""
-    kinds = [[evidence.kind_at(n) in ("date", "time", "offer") for n in line] for line in lines]
-    shapes = "".join("F" if all(each) else "N" if not any(each) and len(each) < 5 else "-" for each in kinds)
-    for match in regex.finditer(r"(?<![FN])(?:(?:NF){2,}|(?:FN){2,})(?![FN])", shapes):
-        yield from ((lines[n], "value" if (n - match.start()) % 2 else "label") for n in range(*match.span()))
 
 
 def _under_dishes(evidence: Evidence, rows: Collection[range]) -> Iterator[range]:

@@ -27,7 +27,11 @@ def with_status(document: Document, pieces: Sequence[Run | Block]) -> list[Run |
             for each in result
             if isinstance(each, Run) and each.span.start < span.stop and span.start < each.span.stop
         ]
-        if not touched or any(run.fixed or run.role in (*ROWS, "item", "title") for run in touched):
+        if (
+            not touched
+            or _is_of_row(document, span)
+            or any(run.fixed or run.role in (*ROWS, "item", "title") for run in touched)
+        ):
             continue
         whole, place = joined(touched[0], touched[-1]), result.index(touched[0])
         if _is_local(document, guard, span):
@@ -89,6 +93,12 @@ def _statement(document: Document, guard: Guard, titles: set[int]) -> range:
     return range(start, stop)
 
 
+def _is_of_row(document: Document, span: range) -> bool:
+    """Whether it has its own day or time, and stands right between a row's name and its value."""
+    around = document.roles[span.start - 1 : span.start] + document.roles[span.stop : span.stop + 1]
+    return around == ROWS and bool(_dates(document, span))
+
+
 def _dates(document: Document, span: range) -> list[range]:
     return [each.span for each in document.phrases if each.kind in ("date", "time") and each.span.start in span]
 
@@ -98,7 +108,7 @@ def _is_local(document: Document, guard: Guard, span: range) -> bool:
     own = _dates(document, range(span.start, guard.cue.start))
     kind = document.kinds[own[0].start] if own else None
     others = [each for each in document.phrases if each.kind == kind and each.span.start not in span]
-    listed = any(document.roles[each.span.start] == "when" for each in others)
+    listed = any(document.roles[each.span.start] in ("when", *ROWS) for each in others)
     return listed and not _dates(document, range(guard.cue.stop, span.stop))
 
 
@@ -109,6 +119,16 @@ def _stress(document: Document, guard: Guard, span: range) -> range:
     return range(guard.whole.start, max([guard.whole.stop, *(each.stop for each in near)]))
 
 
+def _is_of_title(document: Document, status: Status) -> bool:
+    """Whether it names nothing, or the title's subject. "Raffle postponed" says nothing of a quiz's day."""
+    lists, forms = lexicon_of(document.language), [bare(each) for each in document.spellings]
+    title = {forms[n] for n, role in enumerate(document.roles) if role == "title" and n not in document.function_words}
+    own = (each for each in document.negations if each.cue.start in status.run.span)
+    subject = [n for each in own for n in range(each.claim.start, each.cue.start)]
+    named = any(n not in document.function_words and forms[n] not in {"", *lists.now} for n in subject)
+    return not named or any(forms[n] in title | lists.selves for n in subject)
+
+
 def overruled_date(document: Document, statuses: Sequence[Status], runs: Sequence[Run]) -> range | None:
     """The text's one other date, if a status that follows it gives a later one: "postponed until 12 July"."""
     links = lexicon_of(document.language).range_links
@@ -116,6 +136,7 @@ def overruled_date(document: Document, statuses: Sequence[Status], runs: Sequenc
         each
         for status in statuses
         for each in _dates(document, status.stress)
+        if _is_of_title(document, status)
         if bare(document.spellings[each.start - 1]) in links and each.start - 1 in status.stress
         if not any(guard.kind != "cancellation" and guard.cue.start in status.run.span for guard in document.guards)
     ]

@@ -34,6 +34,8 @@ _STRIKE_JOINT = regex.compile(
 )
 # A bracket of several words is apart from the word that it touches. That of "friend(s)" is not.
 _BRACKET_JOINT = regex.compile(r"(?<=^\p{Latin}{2,})(?=\(\p{Latin}{2,}[,:.]?$)")
+# So is a price from the price or the sentence that a web page runs it into.
+_PRICE_JOINT = regex.compile(r"(?<=\d\.)(?=\p{Sc}\d)|(?<=\p{Sc}[\d,]{1,9}\.\d\d)(?=\p{Lu}\p{Ll}{3})")
 _BAR_JOINT = regex.compile(r"(?<=(?<!\\)\|)(?=.)|(?<=[^\\])(?=\|)")
 # The lines of a CSV file have as many commas or semicolons each, and no space after one. "1,000,000" is no such line.
 _CSV_LINE = regex.compile(
@@ -88,7 +90,10 @@ def check_text(text: str) -> None:
 
 def split_words(text: str) -> tuple[Word, ...]:
     """Split at spaces, and into phrases where the script has none. Invisible chunks are no words."""
-    words, joints = [], [_MARK_JOINT, _STRIKE_JOINT, _BRACKET_JOINT, _JOINT, *[_BAR_JOINT] * (text.count("|") > 1)]
+    words, joints = (
+        [],
+        [_MARK_JOINT, _STRIKE_JOINT, _BRACKET_JOINT, _PRICE_JOINT, _JOINT, *[_BAR_JOINT] * (text.count("|") > 1)],
+    )
     cut = list(_csv_lines(text))
     japanese = _KANA.search(text) is not None
     for chunk in _CHUNK.finditer(text):

@@ -1,21 +1,22 @@
-"""Lets a paragraph flow again whose lines were broken by a mail program or a PDF, and not by its writer."""
+"""Mends the spacing of a paste: lines that a mail program or a PDF broke, spaced letters and lost spaces."""
 
 from collections.abc import Sequence
 from itertools import pairwise
 
 import regex
 
-from emphasis_core.reading.lexicon import lexicon_of
+from emphasis_core.reading.lexicon import FULLEST, lexicon_of
 from emphasis_core.reading.sentences import LIST_MARKER, has_stop
 from emphasis_core.reading.stamps import STAMP
 from emphasis_core.reading.vocabulary import is_english
 
-_LANGUAGES = ("en", "de", "fr", "es", "it", "pt", "nl")
 _WIDE, _LEANING, _NARROW, _HYPHENATED = 50, 38, 22, 14
 """The length from which a line may be a wrapped one: any line, one that ends in a word such as "the", one of a
 paragraph with further signs of wrapping, and one that ends in half a word."""
+_SHORTEST_SPACED = 4
 _FULL = 0.8
 """The least share of the paragraph's width that a wrapped line and the next word take."""
+_RUN_INTO = regex.compile(r"\p{Latin}+ \(.*|\p{Sc}[\d.,]+ [\p{Sc}\p{Lu}].*")
 _HALF_WORD = regex.compile(r"\p{Ll}[-\u00ad‐]$")
 _ENDS_LIKE_PROSE = regex.compile(r"[\p{L}\p{M},;)’'\"”]$")
 
@@ -23,7 +24,7 @@ _ENDS_LIKE_PROSE = regex.compile(r"[\p{L}\p{M},;)’'\"”]$")
 def unwrap(spellings: list[str], spaces: list[str], paragraph: Sequence[Sequence[int]]) -> None:
     """Change the spaces between the paragraph's lines, and join the halves of its hyphenated words."""
     for line, (index, *others) in pairwise(paragraph):
-        if not others and spellings[index] in ("!", "?", "."):
+        if not others and spellings[index] in ("!", "?"):
             spaces[line[-1]] = " "
     texts = [" ".join(spellings[n] for n in line) for line in paragraph]
     *_, second, width = sorted([0, *map(len, texts)])
@@ -83,19 +84,43 @@ def unwrap(spellings: list[str], spaces: list[str], paragraph: Sequence[Sequence
             spaces[line[-1]] = " "
 
 
+def close_up(spellings: list[str], spaces: list[str]) -> None:
+    """Join the capitals of a word that was typed with a space after each. "S M L" is no word."""
+    letters = [n for n, each in enumerate(spellings) if len(each) == 1 and each.isupper()]
+    starts = [at for at, n in enumerate(letters) if not at or letters[at - 1] != n - 1 or spaces[n - 1] != " "]
+    runs = [letters[start:end] for start, end in pairwise([*starts, len(letters)])]
+    words = ("".join(spellings[n] for n in run) for run in runs if run[1:])
+    known = {word for word in words if is_english(word.lower())}
+    for run in runs if any(len(word) >= _SHORTEST_SPACED for word in known) else ():
+        first, *others = run
+        word = "".join(spellings[n] for n in run)
+        if word not in known and len(word) < _SHORTEST_SPACED:
+            continue
+        spellings[first], spaces[first] = word, regex.sub("  +", " ", spaces[others[-1]])
+        for index in others:
+            spellings[index] = spaces[index] = ""
+
+
+def open_up(spellings: Sequence[str], spaces: list[str]) -> None:
+    """Put in the space that is missing before a bracket or after a price."""
+    for index, pair in enumerate(pairwise(spellings)):
+        if not spaces[index] and _RUN_INTO.fullmatch(" ".join(pair)):
+            spaces[index] = " "
+
+
 def _leans(word: str) -> bool:
-    return word.islower() and any(word in lexicon_of(language).leaning for language in _LANGUAGES)
+    return word.islower() and any(word in lexicon_of(language).leaning for language in FULLEST)
 
 
 def _follows_figure(word: str) -> bool:
-    lexicons = map(lexicon_of, _LANGUAGES)
+    lexicons = map(lexicon_of, FULLEST)
     return any(word.rstrip(".,") in each.range_links | each.clock for each in lexicons)
 
 
 def _join(spellings: list[str], spaces: list[str], first: int, second: int) -> None:
     """The hyphen stays between two words of their own: "after-noon" loses it, and "family-friendly" keeps it."""
     head, tail = spellings[first][:-1], spellings[second]
-    if any(tail in lexicon_of(each).conjunctions | lexicon_of(each).alternatives for each in _LANGUAGES):
+    if any(tail in lexicon_of(each).conjunctions | lexicon_of(each).alternatives for each in FULLEST):
         spaces[first] = " "
         return
     halves = [regex.sub(r"\P{L}", "", half).lower() for half in (head, tail)]

@@ -415,3 +415,9 @@ def test_sentences_of_one_paragraph_flow_whatever_their_roles():
 def test_the_bare_price_of_an_advert_stands_out_from_a_long_text():
     words = words_of(labelled(STORY.replace("\n{body}", "\n{price}$5,400\n{body}"), "advert"), style="modules")
     assert words["$5,400"].size > 1.5 * words["glasses,"].size
+
+
+def test_a_saving_is_as_large_as_its_condition():
+    tagged = "{title}Sale\n{price}£5 off when you spend £25\n{price}£15 off when you spend £50"
+    words = words_of(labelled(tagged, "offer"), style="blowout")
+    assert words["£5"].size == words["£25"].size == words["£15"].size

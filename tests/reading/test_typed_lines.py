@@ -8,7 +8,7 @@ import pytest
 from emphasis_core.reading.blocks import Entries, Listing, Section, Status, runs_of
 from emphasis_core.reading.reader import read, read_with
 from emphasis_core.reading.runs import text_of
-from tests.reading.helpers import ByLine, any_readings, parts, spelled, with_roles
+from tests.reading.helpers import ByLine, OfTables, any_readings, parts, spelled, with_roles
 
 SEEDS = pytest.mark.parametrize("seed", range(8))
 WEEKDAYS = ["Monday", "Tues", "Thursday", "Sat", "Sunday"]
@@ -143,3 +143,126 @@ def test_a_tag_is_a_placeholder_unless_it_is_closed(tag):
 def test_the_attributes_of_a_link_are_no_part_of_its_address():
     document = read('Talk\nWith [the club](https://example.org/){:target="blank"} and friends')
     assert {address for _, address in document.links} == {"https://example.org/"} and "{" not in document.printed
+
+
+NAMES = ["Haircut", "Beard trim", "Shave", "Kids", "Hot towel"]
+
+
+def pairs(document):
+    return [(text_of(document, each.name.span), text_of(document, each.value.span)) for each in entries(document)]
+
+
+@SEEDS
+@pytest.mark.parametrize("title", [[], ["Prices"]])
+def test_names_and_prices_that_take_turns_are_paired_with_or_without_a_title(seed, title):
+    chance = Random(seed)
+    rows = [[name, f"£{chance.randint(3, 40)}"] for name in chance.sample(NAMES, 4)]
+    rows[-1][1] += chance.choice(["", " under 12s"])
+    document = read_with(OfTables(seed), "\n".join([*title, *(cell for row in rows for cell in row)]))
+    assert pairs(document) == list(map(tuple, rows))
+
+
+@SEEDS
+def test_days_and_hours_without_a_title_are_paired(seed):
+    chance = Random(seed)
+    rows = [(day, chance.choice(["9am–5pm", "10-4", "Closed"])) for day in WEEKDAYS]
+    assert pairs(read_with(OfTables(seed), "\n".join(cell for row in rows for cell in row))) == rows
+
+
+@SEEDS
+def test_the_first_of_several_records_is_no_title_and_a_status_stays_with_its_own(seed):
+    text = "Pottery\nSat 10am\n£25\n\nPainting\nSun 2pm\n£20\n\nSewing\nMon 6pm SOLD OUT\n£15"
+    document = read_with(OfTables(seed), text)
+    assert pairs(document) == [("Pottery", "£25"), ("Painting", "£20"), ("Sewing", "£15")]
+    assert "SOLD OUT" in text_of(document, entries(document)[-1].description[0].span)
+
+
+def test_no_row_spans_a_blank_line_between_two_records():
+    roles = ["title", "label", "label", "value", "label", "label", "value"]
+    assert pairs(with_roles("Dance\nWed 2pm\n\nZumba\nFri 6pm CANCELLED", *roles)) == [("Fri 6pm", "CANCELLED")]
+
+
+@pytest.mark.parametrize(
+    "series",
+    [
+        ["£10 adults", "£6 kids", "£28 family"],
+        ["gates 6pm", "bonfire 7pm", "fireworks 7.30pm"],
+        ["kayak €15", "canoe €18", "pedalo €12"],
+        ["6pm gates", "7pm hot food", "8pm fireworks"],
+    ],
+)
+def test_a_fact_of_a_series_without_commas_stays_with_its_name(series):
+    for document in any_readings("Fun day\n\n" + " ".join(series)):
+        assert [part.partition(": ")[2] for part in parts(document)[-3:]] == series
+
+
+@pytest.mark.parametrize(
+    ("header", "cell", "shifted"),
+    [("Small\tLarge", "£20", True), ("Mon\tTue", "Yoga", True), ("Dog\tPrice", "£20", False), ("A\tB", "Yoga", False)],
+)
+def test_a_header_without_its_corner_stands_over_its_own_columns(header, cell, shifted):
+    (grid,) = read(f"Grooming\n{header}\nBath\t{cell}\t{cell}\nTrim\t{cell}\t{cell}").grids
+    assert (grid.rows[0][0] is None) == shifted
+
+
+@pytest.mark.parametrize(
+    ("later", "overrules"),
+    [
+        ("UPDATE: now 3pm", True),
+        ("sorry make that 8pm", True),
+        ("It will now be on 23 March.", True),
+        ("I meant Thursday", True),
+        ("Book now for 23 March", False),
+        ("On sale now until 23 March", False),
+        ("It is now on 16 March", False),
+    ],
+)
+def test_a_later_day_or_time_that_corrects_the_first_is_a_change_of_plan(later, overrules):
+    document = read_with(ByLine({1: "when"}, range(3), "event"), f"Bake sale\nFriday 16 March, 1pm.\n{later}")
+    assert any(isinstance(block, Status) for block in document.blocks) == overrules
+
+
+@pytest.mark.parametrize(("subject", "struck"), [("", True), ("The quiz is ", True), ("Raffle ", False)])
+def test_a_day_is_struck_only_where_its_own_event_is_postponed(subject, struck):
+    text = f"Quiz Night\nFriday 12 March\n\n{subject}postponed until 19 March"
+    document = read_with(ByLine({1: "when"}, range(4), "event"), text)
+    assert any(run.struck for run in runs_of(document.blocks)) == struck
+
+
+@pytest.mark.parametrize("word", ["till", "til", "until"])
+def test_until_sold_out_calls_nothing_off(word):
+    assert read(f"Fresh doughnuts\nFrom 8am {word} sold out").negations == ()
+
+
+@pytest.mark.parametrize(
+    ("text", "leading"),
+    [
+        ("Delivery £4.99 now FREE", []),
+        ("Entry was £5, now free", []),
+        ("Candle\n£12.00 Original price was: £12.00.£8.00Current price is: £8.00.", [8, 8]),
+    ],
+)
+def test_a_price_that_no_longer_holds_is_not_large(text, leading):
+    assert [each.value for run in runs_of(read(text).blocks) for each in run.amounts if each.leads] == leading
+
+
+@pytest.mark.parametrize("guard", ["for years 7-9 only", "if it snows", "except for staff"])
+def test_a_bracket_does_not_part_a_claim_from_its_guard(guard):
+    document = read(f"School is closed tomorrow (a Tuesday) {guard}")
+    assert len(document.words) - 1 in document.needs[0]
+
+
+@pytest.mark.parametrize(
+    ("typed", "printed"),
+    [
+        ("B A K E   S A L E", "BAKE SALE"),
+        ("Sizes S M L", "Sizes S M L"),
+        ("Lawns * Hedges * Fences", "Lawns • Hedges • Fences"),
+        ("Sum 2 * 3 * 4", "Sum 2 * 3 * 4"),
+        ("Sliders(beef or bean)", "Sliders (beef or bean)"),
+        ("Bring friend(s)", "Bring friend(s)"),
+        ("o Stretch\no Lift\no Rest", "• Stretch\n• Lift\n• Rest"),
+    ],
+)
+def test_the_spacing_and_the_dividers_of_a_paste_are_mended(typed, printed):
+    assert read(typed).printed == printed

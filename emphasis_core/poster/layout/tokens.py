@@ -103,7 +103,9 @@ def tokens_of(emphasis: Emphasis, *, right_to_left: bool) -> dict[int, list[Toke
             link=links.get(index),
             gap=document.gaps[index],
             gap_level=gap_level if between else min(gap_level, own[-1]),
-            spaced=_is_spaced(document, index, following),
+            spaced=following is not None
+            and bool(between.strip("\u200b"))
+            and not _is_stray_space(document, index, following),
             break_cost=0
             if following is None
             else _break_cost(document, index, index in selected, following in selected),
@@ -113,16 +115,6 @@ def tokens_of(emphasis: Emphasis, *, right_to_left: bool) -> dict[int, list[Toke
         )
         tokens[index] = list(_at_spaces(token)) if " " in spelling else [token] * bool(spelling)
     return tokens
-
-
-def _is_spaced(document: Document, index: int, following: int | None) -> bool:
-    """As it was typed, but with the space that is missing before a bracket."""
-    if following is None:
-        return False
-    word = document.spellings[index]
-    if not document.spaces[index].strip("\u200b"):
-        return word.isascii() and word.isalpha() and document.spellings[following][0] == "("
-    return not _is_stray_space(document, index, following)
 
 
 def _is_stray_space(document: Document, index: int, following: int) -> bool:

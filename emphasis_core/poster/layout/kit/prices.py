@@ -58,9 +58,8 @@ def _with_stress(passage: Passage) -> tuple[Token, ...]:
 
 def big_price(passages: Sequence[Passage], size: float = 24) -> Node:
     """One price is huge, and several are of one size. A former price, a saving and a remark beside them are small."""
-    large = [each for each in passages if each.leading] or [
-        each for each in passages if each.role == "price" and not each.run.amounts and len(passages) == 1
-    ]
+    worded = [each for each in passages if each.role == "price" and not each.run.amounts]
+    large = [each for each in passages if each.leading] or (worded if len(worded) == 1 else [])
     if len(large) == 1 and _is_whole(large[0]):
         return stack(*(_figure(p, size) if p in large else paragraph(p, setting=_OLD) for p in passages), gap=2.2)
     return stack(*(paragraph(p, setting=_EQUAL if p in large else _OLD) for p in passages), gap=1.6)

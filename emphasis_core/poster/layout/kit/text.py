@@ -3,7 +3,8 @@
 import math
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import pairwise
+from itertools import groupby, pairwise
+from operator import itemgetter
 
 from emphasis_core.poster.geometry import Box
 from emphasis_core.poster.layout.hyphens import divided, is_divisible
@@ -143,6 +144,10 @@ def _with_bold_phrases(tokens: tuple[Token, ...], kinds: tuple[str, ...]) -> tup
         if len(line) > len(label) + 2 and tokens[line.start].text[0].isupper() and not any(marked[n] for n in line):
             marked[line.start : line.start + len(label)] = [True] * len(label)
     # Bold that would have to spread to a distant guard is left off.
-    wanted = (token for token, bold in zip(tokens, marked, strict=True) if bold)
-    near = (each for each in wanted if -_BEFORE <= min(each.needs, default=each.index) - each.index <= _AFTER)
-    return with_stress(tokens, {each.index for each in near})
+    wanted: set[int] = set()
+    for bold, group in groupby(zip(tokens, marked, strict=True), itemgetter(1)):
+        own = [token for token, _ in group]
+        guard = min((index for token in own for index in token.needs), default=own[0].index)
+        if bold and own[0].index - _BEFORE <= guard <= own[-1].index + _AFTER:
+            wanted.update(token.index for token in own)
+    return with_stress(tokens, wanted)
