@@ -219,7 +219,7 @@ class _Choice:
         """The words with the rest of their pairs and phrases and with their negations, inside this part."""
         grown = set(chosen)
         grown.update(*(pair for pair in self._pairs if pairs and grown.intersection(pair)))
-        grown.update(*(count for count in self._counts if grown.intersection(count)))
+        grown.update(*(span for span in (*self._counts, *self._sayings) if grown.intersection(span)))
         grown.update(*(phrase.span for phrase in self.document.phrases if grown.intersection(phrase.span)))
         return with_guards(self.document, grown).intersection(self.words)
 
@@ -241,6 +241,12 @@ class _Choice:
         free = set(self.content).difference(*(phrase.span for phrase in document.phrases))
         numbers = (n for n in free if document.spellings[n].isdigit() and len(document.spellings[n]) < 4)
         return [range(n, n + 2) for n in numbers if n + 1 in free and not document.gaps[n]]
+
+    @cached_property
+    def _sayings(self) -> list[range]:
+        """Such as "don't forget", whose last word alone would say the opposite."""
+        spans = (range(n, n + size) for size in (2, 3) for n in self.part.span[: 1 - size])
+        return [span for span in spans if " ".join(map(self._form, span)) in self.lexicon.harmless]
 
     def _stays_whole(self) -> bool:
         document = self.document

@@ -9,6 +9,7 @@ from emphasis_core.reading.document import Role
 from emphasis_core.reading.evidence import Evidence
 
 _FEWEST, _LONGEST_NAME, _LONGEST_TAIL = 3, 4, 2
+_SIGNED = regex.compile(r"\p{Sc}")
 _PAIRS = regex.compile(r"(?<![DFN])(?:(?:N[DFv]){2,}(?:Nf(?!f))?|(?:[DF]N){2,}|(?:D[Ffv]){3,})(?![DFN])")
 
 
@@ -49,10 +50,10 @@ def alike_paragraphs(evidence: Evidence) -> Iterator[tuple[range, Role]]:
         yield from ((line, "body") for line in between)
 
 
-def run_on_series(evidence: Evidence) -> Iterator[tuple[list[range], bool]]:
-    """Prices or times with only bare names between them, each with its name, and whether those pairs are sure.
+def run_on_series(evidence: Evidence) -> Iterator[list[range]]:
+    """Prices or times with only bare names between them, each with its name: "gates 6pm bonfire 7pm fireworks 8pm".
 
-    They are if a fact opens or ends the sentence, as in "gates 6pm bonfire 7pm fireworks 8pm".
+    Where words stand at both ends of the series, either neighbour may be a fact's name, so it is one piece.
     """
     lists = evidence.lexicon
     joining = lists.leaning | lists.now | lists.formerly | lists.usually | lists.rates
@@ -63,13 +64,15 @@ def run_on_series(evidence: Evidence) -> Iterator[tuple[list[range], bool]]:
 
     for sentence in evidence.sentences:
         facts = list(dict.fromkeys(evidence.fact_at[n] for n in sentence if n in evidence.fact_at))
-        spans = [fact.span for fact in facts]
-        alike = len(facts) >= _FEWEST and {fact.kind for fact in facts} in ({"offer"}, {"time"})
-        spaced = not any(evidence.gaps[span.start - 1] for span in spans[1:])
-        if alike and spaced and all(is_name(range(one.stop, other.start)) for one, other in pairwise(spans)):
-            tail, opens = range(spans[-1].stop, sentence.stop), spans[0].start == sentence.start
-            if not (opens or is_name(tail)):
-                edges = [spans[0].start - 1, *(span.stop for span in spans[:-1]), spans[-1].stop]
-                yield [range(*pair) for pair in pairwise(edges)], True
-            elif is_name(tail):
-                yield [range(*pair) for pair in pairwise([*(span.start for span in spans), tail.stop])], opens
+        spans, kinds = [fact.span for fact in facts], {fact.kind for fact in facts}
+        if len(facts) < _FEWEST or any(evidence.gaps[span.start - 1] for span in spans[1:]):
+            continue
+        priced = kinds == {"offer"} and any(_SIGNED.search(evidence.words[n].text) for n in spans[0])
+        if not (priced or kinds == {"time"}) or not all(is_name(range(a.stop, b.start)) for a, b in pairwise(spans)):
+            continue
+        opens, named = spans[0].start == sentence.start, is_name(range(spans[-1].stop, sentence.stop))
+        if named:
+            starts = [span.start for span in (spans if opens else spans[:1])]
+            yield [range(*pair) for pair in pairwise([*starts, sentence.stop])]
+        elif not opens:
+            yield [range(*pair) for pair in pairwise([spans[0].start - 1, *(span.stop for span in spans)])]

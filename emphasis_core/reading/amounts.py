@@ -115,7 +115,9 @@ def _is_former(clauses: Clauses, amount: Amount, neighbours: Sequence[Amount]) -
     before = cue.start - 1
     opens = before < 0 or clauses.gaps[before] is not Gap.SPACE or not clauses.is_spaced(before) or len(cue) > 1
     opens = opens or clauses.words[cue.start].text[0] in "([" or is_punctuation(clauses.words[before].text)
-    for other in neighbours:
+    # In brackets, it is about the price before it.
+    bracketed = clauses.words[cue.start].text[0] == "(" and before >= 0 and clauses.kind_at(before) == "offer"
+    for other in neighbours[:1] if bracketed else neighbours:
         apart = max(other.span.start - amount.span.stop, cue.start - other.span.stop)
         if other is amount or other.value in (None, amount.value) or apart > _FARTHEST_PARTNER:
             continue

@@ -13,8 +13,15 @@ from emphasis_core.reading.blocks import PRICES, ROWS, TIMED
 from emphasis_core.reading.decoding import FORBIDDEN, Scores, Starts, best_parts, whole_parts
 from emphasis_core.reading.document import ROLES, Purpose, Role
 from emphasis_core.reading.evidence import Evidence
-from emphasis_core.reading.headings import headed_alike, no_headings, typed_headings
-from emphasis_core.reading.items import in_whole_items, listed_alike, numbered_lines, split_at_bars, strays_in
+from emphasis_core.reading.headings import headed_alike, heading_rows_alike, no_headings, typed_headings
+from emphasis_core.reading.items import (
+    in_whole_items,
+    listed_alike,
+    numbered_lines,
+    split_at_bars,
+    strays_in,
+    with_lead_ins,
+)
 from emphasis_core.reading.programmes import further_days
 from emphasis_core.reading.rows import named_prices, typed_rows
 from emphasis_core.reading.sentences import LIST_MARKER, Gap
@@ -87,7 +94,9 @@ def divide(
         division.starts[whole.start + 1 : whole.stop] = _TYPED * FORBIDDEN
         parts = best_parts(division.roles, division.starts, transitions)
     parts = in_whole_items(evidence, [(start, cells.get(start, role)) for start, role in parts])
-    return split_at_bars(evidence, headed_alike(evidence, listed_alike(evidence, parts)))
+    for alike in (_with_first_like_others, listed_alike, with_lead_ins, headed_alike, heading_rows_alike):
+        parts = list(alike(evidence, parts))
+    return split_at_bars(evidence, parts)
 
 
 class _Division:
@@ -112,6 +121,19 @@ class _Division:
         self.cut(span.start)
         self.cut(span.stop)
         self.allow(span, roles, weight)
+
+
+def _with_first_like_others(evidence: Evidence, parts: Starts) -> Starts:
+    """The "Tea" of "Tea £1, coffee £2" is the name of a row, and the "Do:" above a later "Don't:" is a heading."""
+    roles, spans = [role for _, role in parts], list(whole_parts(parts, len(evidence.words)))
+    if roles[:4] == ["title", "value", "label", "value"] and Gap.LINE not in evidence.gaps[: spans[0].stop]:
+        return [(0, "label"), *parts[1:]]
+    # Under a title that says "do", the things of a list that says "don't" would be advised too.
+    cues = {guard.cue.start for guard in evidence.guards if guard.kind in ("plain", "order", "verdict")}
+    listed = [span for n, span in enumerate(spans[:-1]) if roles[n] in ("title", "heading") and roles[n + 1] == "item"]
+    opposed = len(listed) == 2 and cues.isdisjoint(listed[0]) != cues.isdisjoint(listed[1])
+    colons = all(evidence.words[span[-1]].text.endswith(":") for span in listed)
+    return [(0, "heading"), *parts[1:]] if roles[:2] == ["title", "item"] and opposed and colons else parts
 
 
 def _title_of(parts: Starts, count: int) -> range:
@@ -198,12 +220,12 @@ def _keep_asides(division: _Division, evidence: Evidence) -> None:
 
 def _keep_turns(division: _Division, evidence: Evidence) -> None:
     """No fact of a series joins the name of its neighbour, and all are set alike."""
-    for pairs, sure in run_on_series(evidence):
+    for pairs in run_on_series(evidence):
         timed = any(evidence.kind_at(n) == "time" for n in pairs[0])
         for pair in pairs:
             division.join(pair)
             division.allow(pair, ["title", "when" if timed else "price"])
-        for pair in pairs[1:] if sure else ():
+        for pair in pairs[1:]:
             division.cut(pair.start)
 
 

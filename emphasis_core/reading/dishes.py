@@ -28,6 +28,9 @@ def stacked_dishes(evidence: Evidence) -> Iterator[Decided]:
     named = len(prices) >= _FEWEST_ROWS and prices[0] > 1 and prices[-1] == len(lines) - 1
     apart = all(after - before > 1 for before, after in pairwise(prices))
     yield from ((lines[n], ROWS[1:]) for n in prices if named and apart)
+    if named and apart and (cased := list(_by_case(evidence, prices))):
+        yield from cased
+        return
     groups = (_with_tag(lines[before + 1 : after]) for before, after in pairwise(prices))
     pairs = [group for group in groups if len(group) == 2]
     if len(prices) < _FEWEST_ROWS or 2 * len(pairs) < len(prices):
@@ -46,6 +49,16 @@ def stacked_dishes(evidence: Evidence) -> Iterator[Decided]:
         elif len(between) == 2 or (between and not before):
             yield from zip(between[-2:], (LABEL, DESCRIPTION), strict=True)
     yield from ((line, CLOSING) for line in lines[prices[-1] + 1 :][: int(leads < 0)])
+
+
+def _by_case(evidence: Evidence, prices: list[int]) -> Iterator[Decided]:
+    """Where descriptions open in lower case, the last line with a capital above each price is its name."""
+    groups = [evidence.lines[before + 1 : price] for before, price in pairwise([0, *prices])]
+    capitals = [[n for n, line in enumerate(own) if not evidence.words[line.start].text[0].islower()] for own in groups]
+    if all(capitals) and sum(own[-1] < len(group) - 1 for own, group in zip(capitals, groups, strict=True)) > 1:
+        for (*_, name), group in zip(capitals, groups, strict=True):
+            yield group[name], LABEL
+            yield from ((line, DESCRIPTION) for line in group[name + 1 :])
 
 
 def _with_tag(lines: list[range]) -> list[range]:

@@ -12,7 +12,7 @@ from emphasis_core.reading.sentences import Gap
 from emphasis_core.reading.words import Word, is_punctuation
 
 GuardKind = Literal["plain", "order", "verdict", "cancellation", "hedge", "condition"]
-_LONGEST_ENTRY = 4
+_LONGEST_ENTRY, _LONGEST_CONCESSION = 4, 24
 _LONGEST_CLAUSE = 16
 """How far a clause is taken to reach from its guard, in a text without punctuation."""
 _SHORT_SENTENCE = 16
@@ -129,6 +129,9 @@ def find_qualifiers(clauses: Clauses) -> Iterator[Guard]:
         if (cue := _opens_condition(clauses, index)) and _has_clause(clauses, cue):
             whole = range(index, clauses.clause_end(cue.stop))
             yield _condition(clauses, cue, whole)
+        elif index == clauses.sentence_of(index).start and (cue := clauses.entry(index, lists.concessions)):
+            whole = clauses.sentence_of(index)[:_LONGEST_CONCESSION]
+            yield Guard(cue, whole, whole, whole, "hedge")
         elif form in lists.outlays and "offer" in map(clauses.kind_at, (index + 1, index + 2)):
             cue, amount = (
                 range(index, index + 1),

@@ -114,6 +114,24 @@ def headed_alike(evidence: Evidence, parts: Starts) -> Starts:
     return [(start, "heading" if start in changed else role) for start, role in parts]
 
 
+def heading_rows_alike(evidence: Evidence, parts: Starts) -> Starts:
+    """Among headed rows, a name alone above a whole row heads it too, and so does a day alone where other days do."""
+    roles = whole_parts(parts, len(evidence.words))
+    opening = {span.start: (span, role) for span, role in roles.items()}
+
+    def kind(line: range, below: range) -> str | None:
+        cell, role = opening.get(below.start, (below, None))
+        if all(evidence.kind_at(n) == "date" for n in line):
+            return "day"
+        plain = len(line) <= _LONGEST_HEADING and not any(n in evidence.fact_at for n in line)
+        return "name" if plain and role == "label" and cell.stop < below.stop else None
+
+    kinds = {line: own for line, below in pairwise(evidence.lines) if (own := kind(line, below))}
+    heading = {own for line, own in kinds.items() if roles.get(line) == "heading"}
+    changed = {line.start for line, own in kinds.items() if own in heading and roles.get(line) == "label"}
+    return [(start, "heading" if start in changed else role) for start, role in parts]
+
+
 def _text(evidence: Evidence, line: range) -> str:
     return " ".join(evidence.words[n].text for n in line)
 

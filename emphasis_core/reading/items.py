@@ -17,7 +17,7 @@ _STEP = regex.compile(r"\d\d?[.)]|\d{3}\.")
 _SEVERAL: tuple[Role, ...] = ("item", "value", "when", "where", "action")
 _IN_ITEM: tuple[Role, ...] = ("item", "body", "note", "action")
 _BARS = frozenset("|•·｜")
-_FEWEST_ITEMS, _LONGEST_ITEM = 3, 9
+_FEWEST_ITEMS, _LONGEST_ITEM, _LONGEST_LEAD_IN = 3, 9, 5
 
 
 def numbered_lines(evidence: Evidence) -> Iterator[Decided]:
@@ -96,6 +96,25 @@ def _goes_on(evidence: Evidence, parts: Starts, start: int) -> bool:
     lined = sum(evidence.gaps[n - 1] is Gap.LINE for n in items)
     parted = evidence.gaps[start - 1] is Gap.LINE or not evidence.words[start].text[0].islower()
     return not parted and lined > 2 * (len(items) - lined)
+
+
+def with_lead_ins(evidence: Evidence, parts: Starts) -> Starts:
+    """An item that only leads in to others is their heading: "We can't take:", or a bare "Don't" under a heading."""
+    lists, words, found = evidence.lexicon, evidence.words, list[tuple[int, Role]]()
+    denying = {n for guard in evidence.guards if guard.kind in ("plain", "order", "verdict") for n in guard.cue}
+    spans = list(whole_parts(parts, len(words)).items())
+    for (span, role), (_, following) in zip(spans, [*spans[1:], (None, None)], strict=True):
+        opens = role == following == "item" and evidence.gaps[span.start - 1] is Gap.LINE and evidence.forms[span.start]
+        colon = next((n + 1 for n in span[:_LONGEST_LEAD_IN] if words[n].text.endswith(":")), None)
+        bare = all(
+            n in denying or lists.is_function(evidence.forms[n]) or evidence.forms[n] in lists.permissions for n in span
+        )
+        if opens and colon and evidence.gaps[span[-1]] is not Gap.LINE and span.start not in evidence.fact_at:
+            found += [(span.start, "heading"), *[(colon, role)] * (colon < span.stop)]
+        else:
+            headed = opens and bare and not denying.isdisjoint(span) and any(each == "heading" for _, each in found)
+            found.append((span.start, "heading" if headed else role))
+    return found
 
 
 def strays_in(parts: Starts) -> list[Role]:

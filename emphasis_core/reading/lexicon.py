@@ -51,6 +51,10 @@ class Lexicon:
     """These can head several columns of figures: "Price"."""
     selves: Words = _NONE
     """By these a text names its own subject: "this event"."""
+    outcomes: Words = _NONE
+    """By themselves under an advert or a notice, these end it: "sold"."""
+    concessions: Words = _NONE
+    """These open a clause that the rest of its sentence outweighs: "although"."""
     doubts: Words = _NONE
     """With one of these, a cancellation is possible or past: "cancelled if it rains", "sold out last year"."""
     doubt_pattern: str = ""

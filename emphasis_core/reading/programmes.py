@@ -20,6 +20,7 @@ _FEWEST_BULLETED, _LONGEST_PARTED = 2, 30
 """The same where bullets and figures show the rows, and where a sign parts the entry from its time."""
 _MOST_UNDER_DAY = 3
 _TIMED = ("date", "time")
+_DOTTED_DAY = regex.compile(r"\d\d?\.\d\d?\.[,:]?")
 _LABEL_END = regex.compile(rf"(?:\d\d?)?:|{SEPARATOR.pattern}")
 
 
@@ -131,6 +132,30 @@ def _series(evidence: Evidence) -> list[list[range]]:
         found += [[]] * (len(paragraph) > 1 or not found)
         found[-1] += paragraph
     return found
+
+
+def day_rows(evidence: Evidence, lines: Sequence[range]) -> Iterator[tuple[range, list[Decided]]]:
+    """In a table, lines under each other that open with their days are all cut right after those."""
+    lists = evidence.lexicon
+    weekdays = lists.weekdays | lists.short_weekdays
+
+    def is_day(index: int) -> bool:
+        named = weekdays.issuperset(regex.split("[-–/&]", evidence.forms[index]))
+        return named or evidence.kind_at(index) == "date" or bool(_DOTTED_DAY.fullmatch(evidence.words[index].text))
+
+    def cut(line: range) -> int | None:
+        joints = {"", *lists.conjunctions, *lists.range_links}
+        at = next((n for n in line if not (is_day(n) or evidence.forms[n] in joints)), line.start)
+        rest = range(at, line.stop)
+        led = at > line.start and is_day(line.start) and evidence.forms[at - 1] not in joints - {""}
+        return at if line in lines and led and len(rest) <= _LONGEST_ENTRY and not any(map(is_day, rest)) else None
+
+    for paragraph in evidence.paragraphs:
+        for _, group in groupby(paragraph, lambda line: cut(line) is not None):
+            cuts = {line: at for line in group if (at := cut(line))}
+            timed = sum(any(evidence.kind_at(n) in TIMED for n in range(at, line.stop)) for line, at in cuts.items())
+            for line, at in cuts.items() if timed > 1 else ():
+                yield line, [(range(line.start, at), ["label"]), (range(at, line.stop), ["value"])]
 
 
 def further_days(evidence: Evidence) -> Iterator[int]:

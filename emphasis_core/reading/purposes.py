@@ -6,6 +6,7 @@ import regex
 from emphasis_core.reading.decoding import Scores
 from emphasis_core.reading.document import PURPOSES, SIGNS, Purpose
 from emphasis_core.reading.evidence import Evidence
+from emphasis_core.reading.guards import Guard
 
 _SURE_OF_SIGN = 0.3
 _SHORTEST_CERTIFICATE = 4
@@ -32,11 +33,22 @@ def with_evidence(purpose: Purpose, evidence: Evidence) -> Purpose:
 
 
 def _forbids(evidence: Evidence) -> bool:
-    """To deny a fee or a guarantee forbids nothing. A text with no guard at all may forbid in other words."""
-    burdens, guards = evidence.lexicon.burdens, [guard for guard in evidence.guards if guard.kind != "hedge"]
-    excused = {n for guard in guards if any(evidence.forms[n] in burdens for n in guard.claim) for n in guard.claim}
-    forbidding = (guard.kind == "order" or guard.cue.start not in excused for guard in guards)
-    return not guards or any(forbidding) or _FORBIDDING.search(evidence.text) is not None
+    """To deny a fee or a ban forbids nothing. A text with no guard may forbid in other words, unless it permits."""
+    lists, guards = evidence.lexicon, [guard for guard in evidence.guards if guard.kind != "hedge"]
+    cues = {guard.cue.start for guard in guards if guard.kind != "condition"}
+
+    def is_excused(guard: Guard) -> bool:
+        burden = guard.kind != "order" and any(evidence.forms[n] in lists.burdens for n in guard.claim)
+        # As in "no longer banned" and "do not switch off".
+        undone = guard.cue.start < guard.whole[-1] and guard.whole[-1] in cues
+        return burden or undone
+
+    excused = {n for guard in guards if is_excused(guard) for n in (*guard.claim, *guard.whole)}
+    forbidding = any(
+        guard.cue.start not in excused or (guard.kind == "order" and not is_excused(guard)) for guard in guards
+    )
+    permits = not (lists.permissions | lists.gratis).isdisjoint(evidence.forms)
+    return forbidding or not (guards or permits) or _FORBIDDING.search(evidence.text) is not None
 
 
 def _sells(evidence: Evidence) -> bool:

@@ -11,7 +11,7 @@ from emphasis_core.reading.amounts import cue_before
 from emphasis_core.reading.dishes import CLOSING, DECIMAL, DESCRIPTION, LABEL, stacked_dishes
 from emphasis_core.reading.document import Purpose, Role
 from emphasis_core.reading.evidence import Evidence
-from emphasis_core.reading.programmes import Decided, programme_rows
+from emphasis_core.reading.programmes import Decided, day_rows, programme_rows
 from emphasis_core.reading.sentences import LIST_MARKER, SEPARATOR, Gap, has_stop
 
 _BARE_PRICE, _DASHES = regex.compile(r"\d{1,3}(?:[.,]\d\d)?"), regex.compile(r"[-–—]+")
@@ -44,10 +44,12 @@ def typed_rows(evidence: Evidence, purpose: Purpose) -> Iterator[Decided]:
         rows |= {line: [(line, [role])] for line, role in alike_paragraphs(evidence) if line.start not in typed}
         starts = {amount.span.start: amount.span for amount in evidence.amounts}
         priced = {line: row for line in lines if line not in rows and (row := _priced(evidence, line, starts))}
+        priced |= dict(_with_size(evidence, priced))
         first, *below = evidence.paragraphs[0]
         if below and first.start not in typed and all(line in priced for line in below):
             priced |= {first: row} if (row := _priced(evidence, first, starts)) else {}
         rows |= dict(_barely_priced(evidence, lines)) | priced if len(priced) >= _FEWEST_ROWS else {}
+        rows = dict(day_rows(evidence, lines)) | rows
         rows = dict(_parted_alike(evidence, [line for line in lines if line not in rows])) | rows
         rows |= {line: row for line in lines if line not in rows and (row := _dashed(evidence, line))}
         named = {*priced, *(line for line in lines if _BARE_PRICE.fullmatch(evidence.words[line[-1]].text))}
@@ -179,6 +181,22 @@ def _priced(evidence: Evidence, line: range, amounts: dict[int, range]) -> list[
     end += bool(SEPARATOR.fullmatch(words[end].text))
     described = evidence.gaps[end - 1] is Gap.PAUSE or words[end].text[0] == "("
     return [(name, ["label"]), (range(start, end), ["value"]), (range(end, line.stop), DESCRIPTION)] * described
+
+
+def _with_size(evidence: Evidence, rows: dict[range, list[Decided]]) -> Iterator[tuple[range, list[Decided]]]:
+    """Where names end alike before "£5 bottle £19", that word is the first price's, as "bottle" is the second's."""
+
+    def size(row: Sequence[Decided]) -> str | None:
+        name, value = row[0][0], row[-1][0]
+        kinds = [evidence.kind_at(n) for n in value if evidence.forms[n]]
+        named = kinds[0] == kinds[-1] == "offer" and None in kinds
+        return evidence.forms[name[-1]] if len(row) == 2 and name[1:] and named else None
+
+    sizes = Counter(map(size, rows.values()))
+    for line, row in rows.items():
+        if (own := size(row)) and sizes[own] > 1:
+            at = row[0][0][-1]
+            yield line, [(range(line.start, at), LABEL), (range(at, line.stop), ["value"])]
 
 
 def _barely_priced(evidence: Evidence, lines: Sequence[range]) -> Iterator[tuple[range, list[Decided]]]:

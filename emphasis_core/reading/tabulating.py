@@ -121,6 +121,8 @@ def row_block(document: Document, rows: Sequence[Sequence[Run]], heading: Run | 
             first = document.shown(names[0].span)[-2]
             header = (None, *(cut(document, each, first, each.span.stop, "value") for each in names))
             return Table(header, table), cut(document, heading, 0, first)
+        if heading and len(names) == count and not heading.fixed:
+            return Table((None, *(replace(each, role="value") for each in names)), table), None
         return Table(None, table), heading
     entries = []
     for name, *others in rows:

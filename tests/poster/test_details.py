@@ -421,3 +421,13 @@ def test_a_saving_is_as_large_as_its_condition():
     tagged = "{title}Sale\n{price}£5 off when you spend £25\n{price}£15 off when you spend £50"
     words = words_of(labelled(tagged, "offer"), style="blowout")
     assert words["£5"].size == words["£25"].size == words["£15"].size
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_of_two_opposite_lists_the_forbidden_one_is_on_red(order):
+    lists = ["{heading}We take\n{item}paper\n{item}tins", "{heading}We can't take\n{item}glass\n{item}food"][::order]
+    scene = compose(labelled("\n".join(["{title}Recycling", *lists]), "list"), Design(style="bulletin")).scene
+    image = paint(scene)
+    for word in (word for word in scene.words if word.shaped.text in ("paper", "glass")):
+        red, green, *_ = image.getpixel((word.box.right + 30, word.box.center[1]))
+        assert (red > green) == (word.shaped.text == "glass")

@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from emphasis_core.emphasis.selection import select
 from emphasis_core.reading.blocks import Entries, Listing, Section, Status, runs_of
 from emphasis_core.reading.reader import read, read_with
 from emphasis_core.reading.runs import text_of
@@ -266,3 +267,141 @@ def test_a_bracket_does_not_part_a_claim_from_its_guard(guard):
 )
 def test_the_spacing_and_the_dividers_of_a_paste_are_mended(typed, printed):
     assert read(typed).printed == printed
+
+
+@SEEDS
+@pytest.mark.parametrize(
+    ("language", "rows"),
+    [
+        ("en", [("Mon-Fri", "12-9"), ("Sat & Sun", "12-10"), ("Tuesday", "no service")]),
+        ("en", [("Sat 6 Sept", "v Ashford 10am"), ("Sat 13 Sept", "v Deal 11am"), ("Sat 20 Sept", "no game")]),
+        ("fr", [("Lundi", "fermé"), ("Mardi", "9h-18h"), ("Samedi", "9h-12h")]),
+        ("de", [("So, 1.6.", "10 Uhr Abendmahl"), ("So, 8.6.", "10 Uhr Taufe"), ("So, 15.6.", "kein Gottesdienst")]),
+    ],
+)
+def test_the_rows_of_a_table_are_all_cut_after_their_days(seed, language, rows):
+    rows = Random(seed).sample(rows, len(rows))
+    assert pairs(read_with(OfTables(seed, language), "\n".join(["Times", *map(" ".join, rows)]))) == rows
+
+
+@SEEDS
+def test_a_dish_in_a_copied_menu_may_lack_its_description(seed):
+    dishes = [["Soup", "with bread", "£5"], ["Chips", "£3"], ["Sea Bass", "new potatoes", "£17"], ["Tea", "£2"]]
+    dishes = Random(seed).sample(dishes, len(dishes))
+    document = read_with(OfTables(seed), "\n".join(["Menu", *(line for dish in dishes for line in dish)]))
+    assert pairs(document) == [(dish[0], dish[-1]) for dish in dishes]
+
+
+def test_a_size_that_ends_several_names_stays_with_its_price():
+    document = read_with(OfTables(0), "Wine\nMerlot glass £5 bottle £19\nRioja glass £6 bottle £23\nOld port £4")
+    assert pairs(document)[::2] == [("Merlot", "glass £5 bottle £19"), ("Old port", "£4")]
+
+
+@pytest.mark.parametrize(("first", "second"), [("Bar", "Kitchen"), ("Monday", "Tuesday")])
+def test_a_line_that_stands_as_a_heading_does_is_one(first, second):
+    text = f"Times\n{first}\nLunch £4\nTea £2\n{second}\nSupper £6"
+    document = read_with(ByLine({1: "heading", 4: "label"}, range(6), "table"), text)
+    assert f"heading: {second}" in parts(document)
+
+
+def test_the_first_name_of_a_series_is_no_title():
+    document = with_roles("Tea £1, coffee £2", "title", "value", "label", "value")
+    assert [name for name, _ in pairs(document)] == ["Tea", "coffee"]
+
+
+def test_sizes_with_slashes_stand_over_their_prices():
+    document = read_with(
+        ByLine({1: "heading"}, range(5), "table"), "Coffee\nSmall / Large\nLatte £3 / £4\nTea £2 / £3\nMocha £4 / £5"
+    )
+    assert [cell and text_of(document, cell.span) for cell in document.blocks[-1].header] == [None, "Small /", "Large"]
+
+
+def test_a_former_price_in_brackets_is_not_replaced_by_the_next_row():
+    document = read("New prices\nAdult £5.20 (was £4.80)\nJunior £3.10 (was £2.90)")
+    assert {each.kind for each in document.amounts} == {"price"}
+
+
+def test_a_church_is_shown_only_where_a_word_names_one():
+    assert read("Prayer times\nFajr 5:30\nZuhr 1:15\nAsr 4:30\nIsha 8:00").scene != "worship"
+    assert read("Sunday service\n10am, with a sermon").scene == "worship"
+
+
+@pytest.mark.parametrize(
+    ("text", "forbids"),
+    [
+        ("Dogs allowed", False),
+        ("Photography is permitted", False),
+        ("Free parking on Sundays", False),
+        ("Dogs are no longer banned", False),
+        ("Please do not turn off your phone", False),
+        ("Dogs are not allowed", True),
+        ("Guide dogs only allowed", True),
+        ("No dogs. Bikes allowed", True),
+        ("Smoking is banned", True),
+    ],
+)
+def test_a_permission_or_a_lifted_ban_is_no_prohibition(text, forbids):
+    assert (read_with(ByLine(needed=[0], purpose="prohibition"), text).purpose == "prohibition") == forbids
+
+
+@pytest.mark.parametrize(
+    ("line", "ends"),
+    [
+        ("SOLD", True),
+        ("POSITION FILLED", True),
+        ("UPDATE: found safe and well", True),
+        ("It has been sold, thanks", True),
+        ("Now reopened", True),
+        ("Sold as seen", False),
+        ("Filled rolls", False),
+        ("Found near the park", False),
+        ("Batteries sold separately", False),
+    ],
+)
+def test_a_line_that_ends_an_advert_overrules_its_title(line, ends):
+    document = read_with(ByLine({1: "note"}, range(2), "advert"), f"Bike for sale\n{line}")
+    assert any(isinstance(block, Status) for block in document.blocks) == ends
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Although the car park is closed the shop is open",
+        "Despite the closed road we are open",
+        "It is impossible to say that our food is nut free",
+        "It would be wrong to assume that our food is nut free",
+    ],
+)
+def test_no_title_is_the_half_of_a_sentence_that_the_other_half_takes_back(text):
+    for document in any_readings(text):
+        title = spelled(document, (n for n, role in enumerate(document.roles) if role == "title"))
+        assert not {"closed", "free"} & set(title.split()) or {"open", "impossible", "wrong"} & set(title.split())
+
+
+@pytest.mark.parametrize("denial", ["Don't", "Do not", "Not allowed", "Banned"])
+def test_a_bare_denial_amid_items_heads_those_after_it(denial):
+    roles = {1: "heading"} | dict.fromkeys(range(2, 7), "item")
+    document = read_with(ByLine(roles, range(7), "list"), f"Pool rules\nDo\nWalk\nShower\n{denial}\n- Run\n- Dive")
+    assert f"heading: {denial}" in parts(document)
+
+
+def test_the_lead_in_of_a_series_of_items_is_their_heading():
+    document = read("Food bank\nWe need: pasta, rice, tinned fish\nWe can't take: alcohol, fresh meat")
+    assert {"heading: We need:", "heading: We can't take:"} <= set(parts(document))
+
+
+def test_the_first_of_two_opposite_headings_is_no_title():
+    document = read_with(ByLine({3: "heading"}, range(6), "list"), "Do:\n- walk\n- shower\nDon't:\n- run\n- dive")
+    assert [type(block) for block in document.blocks] == [Section, Section]
+
+
+@pytest.mark.parametrize("saying", ["Don't forget", "Do not miss", "Don't worry"])
+def test_no_half_of_a_saying_is_large(saying):
+    document = read_with(ByLine(needed=[0], purpose="message"), f"{saying} about your old phone")
+    last = len(saying.split()) - 1
+    assert set(range(last + 1)) <= set(select(document, [float(n == last) for n in range(last + 5)]).selected)
+
+
+def test_a_series_with_words_at_both_ends_is_not_cut():
+    for document in any_readings("Fun day\n\nTickets £10 adults £6 kids £28 family"):
+        assert parts(document)[-1].endswith("£10 adults £6 kids £28 family")

@@ -15,6 +15,10 @@ class Code(NamedTuple):
     """Can be read on both."""
 
 
+RED, GREEN = 0, 2
+"""Their numbers."""
+
+
 def code_of(frame: Frame, number: int) -> Code:
     """Own colours, and the sober ones of a serious text, are only made paler."""
     palette = frame.palette

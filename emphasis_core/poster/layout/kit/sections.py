@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import accumulate, groupby
 
+from emphasis_core.poster.layout.kit.color_codes import GREEN, RED
 from emphasis_core.poster.layout.kit.core import Frame, Laid, Node, lay_all
 from emphasis_core.poster.layout.kit.entries import Shared, captioned, entries
 from emphasis_core.poster.layout.kit.lists import items
@@ -137,7 +138,10 @@ def _carded(stage: Stage, blocks: Sequence[Block]) -> dict[int, int]:
     brief = brief and (stage.purpose == "table" or told <= _MOST_TOLD * len(own))
     if len(own) < 2 or priced or tabled or not brief or stage.low_ink or stage.manner.items == "cards":
         return {}
-    return {id(rows_of(block)[0]): number for number, block in enumerate(own)}
+    denied = [bool((heading := stage.copy.of(block.heading)) and heading.negated) for block in own]
+    # Beside what is forbidden, what is allowed must not be the red one.
+    numbers = [RED if each else GREEN for each in denied] if sorted(denied) == [False, True] else range(len(own))
+    return {id(rows_of(block)[0]): number for number, block in zip(numbers, own, strict=True)}
 
 
 def _nodes(stage: Stage, blocks: Sequence[Block], shared: Shared, flow: Flow, cards: dict[int, int]) -> Iterator[Node]:
