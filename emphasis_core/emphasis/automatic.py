@@ -38,6 +38,17 @@ def choose(document: Document, scores: Sequence[float]) -> set[int]:
     accented = document.purpose in ("list", *NOTICES) and 2 * sum(item.is_sentence for item in items) > len(items)
     accented = accented and _is_brief_list(document, items)
     by_opening = accented and fmean(item.opening[0] for item in items) >= 0.5
+    accents = {
+        item.part: item.in_one_piece(item.grown(item.opening[1] if by_opening else item.best))
+        for item in items
+        if accented and item.words[1:]
+    }
+    # An item that its guard would make bold as a whole would outshine the others.
+    accents = (
+        {}
+        if any(len(accents.get(item.part, ())) == len(item.words) >= _SHORTEST_SENTENCE for item in items)
+        else accents
+    )
     titles = [run for block in document.blocks if isinstance(block, Head) for run in block.title]
     twinned = any(run.twin for run in titles)
     chosen: set[int] = set()
@@ -48,8 +59,8 @@ def choose(document: Document, scores: Sequence[float]) -> set[int]:
             chosen |= choice.grown(choice.shouted, pairs=False)
         elif choice.part.role == "title" and choice.words:
             chosen |= set(choice.words) if twinned else choice.of_title()
-        elif choice.part.role == "item" and accented and len(choice.words) > 1:
-            chosen |= choice.in_one_piece(choice.grown(choice.opening[1] if by_opening else choice.best))
+        else:
+            chosen |= accents.get(choice.part, set())
     twins = (n for run in titles if run.twin and document.marked.isdisjoint(run.span) for n in run.span)
     return with_guards(document, chosen.union(eligible(document, twins), overruling(document)))
 

@@ -80,7 +80,7 @@ def _misfit(stage: Stage) -> list[tuple[float, str]]:
             + _COSTS.false_sign * (document.purpose not in SIGNS and set() < set(style.suits) <= set(SIGNS))
             + _COSTS.flippant * (document.gravity != "light" and not style.calm)
             + _COSTS.emoji * (style.pictured and not stage.chosen_art and not style.calm)
-            + _COSTS.top_heavy * (style.parted and top_heavy)
+            + _COSTS.top_heavy * (style.parted and top_heavy and bool(copy.title or not style.scenic))
             + _COSTS.unshown * (stage.chosen_art and not style.pictured)
             - _COSTS.variety * stage.variety(name) * (not style.pictured),
             name,

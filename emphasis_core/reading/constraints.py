@@ -2,7 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 import numpy as np
 import regex
@@ -94,7 +94,14 @@ def divide(
         division.starts[whole.start + 1 : whole.stop] = _TYPED * FORBIDDEN
         parts = best_parts(division.roles, division.starts, transitions)
     parts = in_whole_items(evidence, [(start, cells.get(start, role)) for start, role in parts])
-    for alike in (_with_first_like_others, listed_alike, with_lead_ins, headed_alike, heading_rows_alike):
+    for alike in (
+        _without_last_verb,
+        _with_first_like_others,
+        listed_alike,
+        with_lead_ins,
+        headed_alike,
+        heading_rows_alike,
+    ):
         parts = list(alike(evidence, parts))
     return split_at_bars(evidence, parts)
 
@@ -121,6 +128,14 @@ class _Division:
         self.cut(span.start)
         self.cut(span.stop)
         self.allow(span, roles, weight)
+
+
+def _without_last_verb(evidence: Evidence, parts: Starts) -> Starts:
+    """The "is" of "The fair is on Sunday" goes with the day, and does not end the title."""
+    guarded = {n for guard in evidence.guards for n in guard.claim}
+    ends = (after for (start, role), (after, _) in pairwise(parts) if role == "title" and after - start > 1)
+    verbs = {n for n in ends if evidence.forms[n - 1] in evidence.lexicon.copulas and evidence.is_spaced(n - 1)}
+    return [(start - (start in verbs and start - 1 not in guarded), role) for start, role in parts]
 
 
 def _with_first_like_others(evidence: Evidence, parts: Starts) -> Starts:

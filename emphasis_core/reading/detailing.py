@@ -14,6 +14,8 @@ from emphasis_core.reading.lexicon import bare, lexicon_of
 from emphasis_core.reading.runs import sentence_of, text_of
 from emphasis_core.reading.sentences import LIST_MARKER, Gap, has_stop
 
+_NAMED = ("event", "offer", "advert", "table")
+"""The purposes whose title is a name, and no sentence."""
 _SHORTEST_PARTED, _LONGEST_FRAGMENT = 4, 7
 _STOPPED = regex.compile(r"(?:\p{L}[\p{L}'’-]{2,}|\d[\d:.-]*\p{L}{1,2}|\p{Sc}\d+(?:[.,]\d\d)?|\d{3,})\.")
 """A word, a time, a price or a year before a stop that is no part of it, as those of "p.m." and "12.3." are."""
@@ -164,7 +166,8 @@ def separators_of(document: Document) -> frozenset[int]:
         if run.role in ("body", "note", "action") and len(shown) > _SHORTEST_PARTED and spellings[last][-1] in ":：":
             # The colon of a sentence says that more is to come.
             continue
-        if run in displayed and last not in kept and _ends_fragment(document, run, shown):
+        named = run.role == "title" and document.gaps[last] is Gap.STOP and document.purpose in _NAMED
+        if (named or run in displayed) and last not in kept and _ends_fragment(document, run, shown):
             found.add(last)
         # A value may be a code that no rule knows, and at a line's end its last sign parts nothing.
         if last not in kept and not (run.role == "value" and ends_line) and closing.search(spellings[last]):
@@ -175,7 +178,7 @@ def separators_of(document: Document) -> frozenset[int]:
 def _ends_fragment(document: Document, run: Run, shown: Sequence[int]) -> bool:
     """Whether a full stop only parts a brief fact from what follows, as in "Friday 8pm. Tickets £3"."""
     word, lists = document.spellings[shown[-1]], lexicon_of(document.language)
-    told = run.runs_on and document.roles[run.span.start - 1] not in (*FACTS, "title")
+    told = run.runs_on and document.roles[run.span.start - 1] not in (*FACTS, "title", "kicker")
     worded = any(bare(document.spellings[n]) in lists.copulas or has_stop(document.spellings[n]) for n in shown[:-1])
     brief = len(shown) <= _LONGEST_FRAGMENT and not (told or worded)
     return brief and bool(_STOPPED.fullmatch(word)) and bare(word) not in lists.abbreviations

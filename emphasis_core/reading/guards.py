@@ -147,7 +147,10 @@ def find_qualifiers(clauses: Clauses) -> Iterator[Guard]:
             yield Guard(cue, cue, claim, claim, "hedge")
         elif form in lists.limits and (limit := _limit(clauses, index)):
             cue = range(index, index + 1)
-            claim = range(clauses.clause_start(index), max(limit.stop, clauses.claim_end(index + 1)))
+            # After "this week only", a capital opens something new.
+            done = limit.start < index and clauses.words[index].text.islower() and clauses.is_spaced(index)
+            end = index + 1 if done and clauses.words[index + 1].text.istitle() else clauses.claim_end(index + 1)
+            claim = range(clauses.clause_start(index), max(limit.stop, end))
             yield Guard(cue, limit, claim, claim, "condition")
         else:
             cue = None

@@ -87,7 +87,8 @@ def take_rows(document: Document, runs: Sequence[Run], start: int) -> tuple[list
     counts = [sum(run.role not in ROWS for run in row) for row in rows]
     usual = max(counts[:-1], default=0) if 3 * sum(map(bool, counts[:-1])) >= len(rows) - 1 else 0
     last_row = rows[-1]
-    lines = [n for n in range(1, len(last_row)) if gap_after(document, last_row[n - 1]) is Gap.LINE]
+    inline = len(rows) > 2 and not any(gap_after(document, row[-1]) is Gap.LINE for row in rows[:-1])
+    lines = [n for n in range(1, len(last_row)) if inline or gap_after(document, last_row[n - 1]) is Gap.LINE]
     lines = [n for n in lines if all(run.role not in ROWS for run in last_row[n:])]
     opening = [document.spellings[last_row[n].span.start][0] for n in (0, *lines[:1])]
     # Under a timetable it is a remark on all rows.

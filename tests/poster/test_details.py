@@ -431,3 +431,11 @@ def test_of_two_opposite_lists_the_forbidden_one_is_on_red(order):
     for word in (word for word in scene.words if word.shaped.text in ("paper", "glass")):
         red, green, *_ = image.getpixel((word.box.right + 30, word.box.center[1]))
         assert (red > green) == (word.shaped.text == "glass")
+
+
+@pytest.mark.parametrize("size", ["portrait", "story", "a4"])
+def test_a_price_list_without_a_title_gets_its_scene(size):
+    emphasis = analyze("Margherita £8\nPepperoni pizza £9\nHawaiian £9\nVeggie £8")
+    made = compose(emphasis, Design(size=size), resolution=0.05)
+    check_layout(emphasis, made.scene)
+    assert "title" not in emphasis.roles and made.design.style == "pizza"

@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from emphasis_core import analyze
 from emphasis_core.emphasis.selection import select
 from emphasis_core.reading.blocks import Entries, Listing, Section, Status, runs_of
 from emphasis_core.reading.reader import read, read_with
@@ -405,3 +406,33 @@ def test_no_half_of_a_saying_is_large(saying):
 def test_a_series_with_words_at_both_ends_is_not_cut():
     for document in any_readings("Fun day\n\nTickets £10 adults £6 kids £28 family"):
         assert parts(document)[-1].endswith("£10 adults £6 kids £28 family")
+
+
+@pytest.mark.parametrize("verb", ["is", "was", "are"])
+def test_no_title_ends_in_the_verb_before_its_day(verb):
+    document = with_roles(f"The fair {verb} on Sunday", "title", "title", "title", "when", "when")
+    assert parts(document) == ["title: The fair", f"when: {verb} on Sunday"]
+
+
+@pytest.mark.parametrize(("title", "purpose", "drawn"), [("Hill Honey.", "advert", False), ("Be kind.", "quote", True)])
+def test_the_stop_after_a_name_only_parts_it_from_the_details(title, purpose, drawn):
+    document = with_roles(f"{title} Made here", "title", "title", "body", "body", purpose=purpose)
+    assert (1 not in document.separators) == drawn
+
+
+@pytest.mark.parametrize(("after", "stop"), [("Delmont Auto", 5), ("after six", 7)])
+def test_the_claim_of_a_closing_only_ends_before_a_name(after, stop):
+    assert read(f"Free fitting this week only {after}").guards[0].claim.stop == stop
+
+
+def test_a_remark_after_a_series_on_one_line_describes_no_dish():
+    roles = ["title", *["label", "value"] * 3, "note", "note"]
+    document = with_roles("Menu: tacos $3, wraps $9, tea $2 cash preferred", *roles)
+    assert [entry.description for entry in entries(document)] == [(), (), ()]
+
+
+def test_a_list_has_no_accents_if_one_would_take_a_whole_item():
+    items = ["Listen when someone is talking", "Put your hand up", "Use kind words here"]
+    for listed, accented in ((items, False), (items[1:], True)):
+        emphasis = analyze("\n".join(["Class rules", *(f"{n}. {item}" for n, item in enumerate(listed, 1))]))
+        assert any(emphasis.document.roles[n] == "item" for n in emphasis.selected) == accented

@@ -113,6 +113,8 @@ def _by_role(stage: Stage, passage: Passage) -> Setting:
         return replace(setting, size=4.6 if stage.copy.detail_length < 170 else 4.2)
     if role in ("subtitle", "when", "where", "price") and length > 52:
         return replace(setting, size=4.5)
+    if role == "price" and length < 16 and not (passage.run.amounts or passage.negated):
+        return replace(setting, voice="bold", accent="all")
     if role == "price" and stage.purpose in ("advert", "offer", "lost"):
         return replace(setting, bold_scale=1.5)
     if role in ("subtitle", "where") and stage.purpose in ("notice", "lost") and length < 34:
