@@ -439,3 +439,11 @@ def test_a_price_list_without_a_title_gets_its_scene(size):
     made = compose(emphasis, Design(size=size), resolution=0.05)
     check_layout(emphasis, made.scene)
     assert "title" not in emphasis.roles and made.design.style == "pizza"
+
+
+@pytest.mark.parametrize("first", ["price", "body", "when", "note", "action"])
+@pytest.mark.parametrize("second", ["note", "body", "credit"])
+@pytest.mark.parametrize("end", ["", "."])
+def test_no_word_between_two_lists_is_lost(first, second, end):
+    between = f"{{item}}Cakes\n{{item}}Tea\n{{{first}}}Sale £4{end} {{{second}}}(Was more)\n{{item}}Jam\n{{item}}Buns"
+    assert "more)" in words_of(labelled(STORY.replace("{action}", f"{between}\n{{action}}"), "offer"), style="modules")

@@ -34,17 +34,21 @@ _MOST_RULED = 600
 
 def story(stage: Stage, passages: Sequence[Passage]) -> Node:
     """As `flow`. No word leaves its place."""
+    listed = [n for n, passage in enumerate(passages) if isinstance(passage.block, LISTED)]
+    # What stands between two lists is set with them, block by block.
+    first, last = (listed[0], listed[-1] + 1) if listed else (len(passages), len(passages))
+    before, after = (_told(stage, each, alone=not listed) for each in (passages[:first], passages[last:]))
+    return _spaced([*before, flow(stage, passages[first:last]), *after], 0.95)
+
+
+def _told(stage: Stage, passages: Sequence[Passage], *, alone: bool) -> Iterator[Node]:
     if is_running(stage) and not stage.pins:
         passages = _as_typed(stage, _in_one_voice(stage, passages))
-    listed = [n for n, passage in enumerate(passages) if isinstance(passage.block, LISTED)]
-    inner = range(listed[0], listed[-1] + 1) if listed else range(0)
-    nodes: list[Node] = []
-    for kind, group in groupby(enumerate(passages), lambda each: None if each[0] in inner else _kind(each[1])):
-        parts = [passage for _, passage in group]
+    for kind, group in groupby(passages, _kind):
+        parts = list(group)
         facts = key_facts(stage, parts) if kind == "fact" and not _is_programme(stage) else None
-        alone = len(parts) == len(passages)
-        nodes.append(_prose(stage, parts, alone=alone) if kind == "prose" else facts or flow(stage, parts))
-    return _spaced(nodes, 0.95)
+        whole = alone and len(parts) == len(passages)
+        yield _prose(stage, parts, alone=whole) if kind == "prose" else facts or flow(stage, parts)
 
 
 def _in_one_voice(stage: Stage, passages: Sequence[Passage]) -> Iterator[Passage]:
