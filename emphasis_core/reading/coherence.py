@@ -47,6 +47,7 @@ def make_coherent(document: Document, pieces: Sequence[Piece]) -> None:
     _keep_answers(document, pieces)
     _keep_antecedents(document, pieces)
     _keep_headings(document, pieces)
+    _drop_sign_offs(document, pieces)
 
 
 def _best(*pieces: Piece) -> Keep:
@@ -111,6 +112,16 @@ def _keep_antecedents(document: Document, pieces: Sequence[Piece]) -> None:
         leans = document.gaps[last] is Gap.LINE and document.spellings[last] in lexicon.leaning
         if (refers or listed or credited or leans) and not before.stamp:
             before.keep = _best(before, piece)
+
+
+def _drop_sign_offs(document: Document, pieces: Sequence[Piece]) -> None:
+    """A brief line that ends in a comma, as "Kind regards," does, goes with the line that it leads to."""
+    for piece, following in pairwise(pieces):
+        last = _words(document, piece)[-1]
+        leads = document.spellings[last].endswith(",") and document.gaps[piece.span[-1]] is Gap.LINE
+        free = len(piece.span) <= _LONGEST_REPLY and not (piece.fixed or essentials(document, piece.span))
+        if leads and free and following.keep == "clutter":
+            piece.keep = "clutter"
 
 
 def _keep_headings(document: Document, pieces: Sequence[Piece]) -> None:

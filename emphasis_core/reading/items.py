@@ -1,7 +1,7 @@
 """Fits the model's parts to a list as it was typed, so that each of its lines is one item."""
 
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import groupby, pairwise
 
 import regex
 
@@ -99,21 +99,25 @@ def _goes_on(evidence: Evidence, parts: Starts, start: int) -> bool:
 
 
 def with_lead_ins(evidence: Evidence, parts: Starts) -> Starts:
-    """An item that only leads in to others is their heading: "We can't take:", or a bare "Don't" under a heading."""
+    """An item that only leads in to others is their heading: "We can't take:", or a bare "Do" and "Don't"."""
     lists, words, found = evidence.lexicon, evidence.words, list[tuple[int, Role]]()
     denying = {n for guard in evidence.guards if guard.kind in ("plain", "order", "verdict") for n in guard.cue}
-    spans = list(whole_parts(parts, len(words)).items())
-    for (span, role), (_, following) in zip(spans, [*spans[1:], (None, None)], strict=True):
-        opens = role == following == "item" and evidence.gaps[span.start - 1] is Gap.LINE and evidence.forms[span.start]
+    roles = whole_parts(parts, len(words))
+    leading = [
+        span
+        for span, following in pairwise(roles)
+        if roles[span] == roles[following] == "item" and evidence.gaps[span.start - 1] is Gap.LINE
+        if evidence.forms[span.start] and span.start not in evidence.fact_at
+    ]
+    empty = lists.leaning | lists.function | lists.permissions
+    bare = [span for span in leading if all(n in denying or evidence.forms[n] in empty for n in span)]
+    opposed = any(not denying.isdisjoint(span) for span in bare)
+    for span, role in roles.items():
         colon = next((n + 1 for n in span[:_LONGEST_LEAD_IN] if words[n].text.endswith(":")), None)
-        bare = all(
-            n in denying or lists.is_function(evidence.forms[n]) or evidence.forms[n] in lists.permissions for n in span
-        )
-        if opens and colon and evidence.gaps[span[-1]] is not Gap.LINE and span.start not in evidence.fact_at:
+        if colon and span in leading and evidence.gaps[span[-1]] is not Gap.LINE:
             found += [(span.start, "heading"), *[(colon, role)] * (colon < span.stop)]
         else:
-            headed = opens and bare and not denying.isdisjoint(span) and any(each == "heading" for _, each in found)
-            found.append((span.start, "heading" if headed else role))
+            found.append((span.start, "heading" if opposed and span in bare else role))
     return found
 
 

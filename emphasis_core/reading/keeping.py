@@ -23,7 +23,7 @@ from emphasis_core.reading.structure import divided
 
 _POSTER_LENGTHS: dict[Keep, int] = {"needed": 0, "optional": 200, "clutter": 120}
 """A text of no more characters is a poster already, and loses no part with that rating but a time stamp."""
-_SURE = 0.5
+_SURE = 0.4
 """The least chance that a sentence is not needed, for it to go."""
 _SURE_OF_PREFIX, _CERTAIN = 0.7, 0.9
 _CLUTTER = KEEPS.index("clutter")

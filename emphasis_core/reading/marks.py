@@ -25,6 +25,7 @@ _BULLET = regex.compile(r"[•◦▪▫■□●○‣⁃∙☐☑]")
 _TASKS = {("[x]",): "☑", ("[X]",): "☑", ("[]",): "☐", ("[", "]"): "☐"}
 # The bold of "**Date:** Friday" names a fact, which it must not outshine.
 _LABEL = regex.compile(r"(?::[*_]*|.[*_]+:)[ \t]*[^\s*_]")
+_FLANK = regex.compile(r"([-=─━═])\1{2,}")
 _LIGATURE = regex.compile(r"[\ufb00-\ufb06]")
 _ARROWS = {
     "→": r"[-=–—]{1,4}>|[→⇒⇨⟶➔➙➛➜➝➞➡⮕⭢🡆🡒]",
@@ -78,6 +79,7 @@ def find_marks(text: str, words: Sequence[Word], *, marks: bool, exact: Sequence
     for index, spelling in enumerate(spellings):
         spellings[index] = spelling if index in verbatim else _PRIVATE_BULLET.sub("•", _with_plain_signs(spelling))
     if marks:
+        _drop_flanks(spellings, spaces)
         close_up(spellings, spaces)
         open_up(spellings, spaces)
     head = find_mail_head(text, words)
@@ -236,6 +238,15 @@ def _take_bullets(
     for n in dashed if dashed[1:] else ():
         spellings[lines[n][0]], listed[n] = spellings[lines[n][0]][1:], True
     return [range(line[0], line[-1] + 1) for line, each in zip(lines, listed, strict=True) if each]
+
+
+def _drop_flanks(spellings: list[str], spaces: list[str]) -> None:
+    """The rules on both sides of "---- Details ----" only decorate it."""
+    for line in _lines(spellings, spaces):
+        first, last = line.words[0], line.words[-1]
+        if line.words[2:] and all(_FLANK.fullmatch(spellings[n]) for n in (first, last)):
+            spaces[line.words[-2]] = spaces[last]
+            spellings[first] = spellings[last] = spaces[first] = spaces[last] = ""
 
 
 def _count_up(spellings: list[str], openings: Sequence[int]) -> None:

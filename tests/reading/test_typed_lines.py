@@ -258,6 +258,7 @@ def test_a_bracket_does_not_part_a_claim_from_its_guard(guard):
     ("typed", "printed"),
     [
         ("B A K E   S A L E", "BAKE SALE"),
+        ("Fair\n----- Details -----\nFriday", "Fair\nDetails\nFriday"),
         ("Sizes S M L", "Sizes S M L"),
         ("Lawns * Hedges * Fences", "Lawns • Hedges • Fences"),
         ("Sum 2 * 3 * 4", "Sum 2 * 3 * 4"),
@@ -381,9 +382,9 @@ def test_no_title_is_the_half_of_a_sentence_that_the_other_half_takes_back(text)
 
 @pytest.mark.parametrize("denial", ["Don't", "Do not", "Not allowed", "Banned"])
 def test_a_bare_denial_amid_items_heads_those_after_it(denial):
-    roles = {1: "heading"} | dict.fromkeys(range(2, 7), "item")
+    roles = dict.fromkeys(range(1, 7), "item")
     document = read_with(ByLine(roles, range(7), "list"), f"Pool rules\nDo\nWalk\nShower\n{denial}\n- Run\n- Dive")
-    assert f"heading: {denial}" in parts(document)
+    assert {"heading: Do", f"heading: {denial}"} <= set(parts(document))
 
 
 def test_the_lead_in_of_a_series_of_items_is_their_heading():
@@ -436,3 +437,10 @@ def test_a_list_has_no_accents_if_one_would_take_a_whole_item():
     for listed, accented in ((items, False), (items[1:], True)):
         emphasis = analyze("\n".join(["Class rules", *(f"{n}. {item}" for n, item in enumerate(listed, 1))]))
         assert any(emphasis.document.roles[n] == "item" for n in emphasis.selected) == accented
+
+
+@pytest.mark.parametrize(("line", "keep"), [("Kind regards,", "clutter"), ("No dogs please,", "needed")])
+def test_a_sign_off_goes_with_its_name(line, keep):
+    text = f"Food bank\n{RULE}\n{line}\nRev. Colette Ambry"
+    document = read_with(ByLine({3: "credit"}, range(3), "event"), text)
+    assert [part.keep for part in document.parts[-2:]] == [keep, "clutter"]
