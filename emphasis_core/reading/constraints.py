@@ -2,7 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence
-from itertools import pairwise, takewhile
+from itertools import takewhile
 
 import numpy as np
 import regex
@@ -10,7 +10,7 @@ import regex
 from emphasis_core.reading.alternation import run_on_series
 from emphasis_core.reading.amounts import cue_before
 from emphasis_core.reading.blocks import PRICES, ROWS, TIMED
-from emphasis_core.reading.decoding import FORBIDDEN, Scores, Starts, best_parts, whole_parts
+from emphasis_core.reading.decoding import FORBIDDEN, Scores, best_parts
 from emphasis_core.reading.document import ROLES, Purpose, Role
 from emphasis_core.reading.evidence import Evidence
 from emphasis_core.reading.headings import headed_alike, heading_rows_alike, no_headings, typed_headings
@@ -26,6 +26,7 @@ from emphasis_core.reading.programmes import further_days
 from emphasis_core.reading.rows import named_prices, typed_rows
 from emphasis_core.reading.sentences import LIST_MARKER, Gap
 from emphasis_core.reading.stamps import STAMP, find_mail_head
+from emphasis_core.reading.titles import title_of, with_claims, with_first_like_others, without_last_verb
 from emphasis_core.reading.words import is_long_address, is_punctuation
 
 # A bullet may hold a row or a fact instead of an item.
@@ -83,10 +84,10 @@ def divide(
         free = set(range(len(starts))).difference(*map(evidence.plain.plain_span, evidence.plain.marks.listed))
         division.forbid(free, strays, _UNLESS_IN_ROW)
         parts = best_parts(division.roles, division.starts, transitions)
-    title = _title_of(parts, len(starts))
-    if title.start not in cells and (whole := _with_claims(evidence, title)) != title:
+    title = title_of(parts, len(starts))
+    if title.start not in cells and (whole := with_claims(evidence, title)) != title:
         # A statement that is too long to be a title gives way to the text's opening, if that is short.
-        opening = _with_claims(evidence, evidence.sentences[0])
+        opening = with_claims(evidence, evidence.sentences[0])
         whole = opening if len(whole) > _LONGEST_CLAIM >= 2 * len(opening) and opening.stop <= whole.start else whole
         division.roles[whole.start : whole.stop, 0] -= (
             2 * _TYPED * FORBIDDEN * (whole.stop <= (first_detail or whole.stop))
@@ -95,8 +96,8 @@ def divide(
         parts = best_parts(division.roles, division.starts, transitions)
     parts = in_whole_items(evidence, [(start, cells.get(start, role)) for start, role in parts])
     for alike in (
-        _without_last_verb,
-        _with_first_like_others,
+        without_last_verb,
+        with_first_like_others,
         listed_alike,
         with_lead_ins,
         headed_alike,
@@ -130,36 +131,11 @@ class _Division:
         self.allow(span, roles, weight)
 
 
-def _without_last_verb(evidence: Evidence, parts: Starts) -> Starts:
-    """The "is" of "The fair is on Sunday" goes with the day, and does not end the title."""
-    guarded = {n for guard in evidence.guards for n in guard.claim}
-    ends = (after for (start, role), (after, _) in pairwise(parts) if role == "title" and after - start > 1)
-    verbs = {n for n in ends if evidence.forms[n - 1] in evidence.lexicon.copulas and evidence.is_spaced(n - 1)}
-    return [(start - (start in verbs and start - 1 not in guarded), role) for start, role in parts]
-
-
-def _with_first_like_others(evidence: Evidence, parts: Starts) -> Starts:
-    """The "Tea" of "Tea £1, coffee £2" is the name of a row, and the "Do:" above a later "Don't:" is a heading."""
-    roles, spans = [role for _, role in parts], list(whole_parts(parts, len(evidence.words)))
-    if roles[:4] == ["title", "value", "label", "value"] and Gap.LINE not in evidence.gaps[: spans[0].stop]:
-        return [(0, "label"), *parts[1:]]
-    # Under a title that says "do", the things of a list that says "don't" would be advised too.
-    cues = {guard.cue.start for guard in evidence.guards if guard.kind in ("plain", "order", "verdict")}
-    listed = [span for n, span in enumerate(spans[:-1]) if roles[n] in ("title", "heading") and roles[n + 1] == "item"]
-    opposed = len(listed) == 2 and cues.isdisjoint(listed[0]) != cues.isdisjoint(listed[1])
-    colons = all(evidence.words[span[-1]].text.endswith(":") for span in listed)
-    return [(0, "heading"), *parts[1:]] if roles[:2] == ["title", "item"] and opposed and colons else parts
-
-
-def _title_of(parts: Starts, count: int) -> range:
-    return next(span for span, role in whole_parts(parts, count).items() if role == "title")
-
-
 def _tersest(division: _Division, evidence: Evidence, transitions: Scores) -> list[tuple[int, Role]]:
     """The model tends to take a headline's day or lead-in along. A shorter title wins if a sign or a fact bounds it."""
     terse, count = division.roles - _TITLE_WORD * (np.array(ROLES) == "title"), len(evidence.words)
     parts = best_parts(terse, division.starts, transitions)
-    title = _title_of(parts, count)
+    title = title_of(parts, count)
     dated = any(evidence.kind_at(n) in TIMED for n in (title.stop, title.stop + 1))
     if (not title.start or evidence.gaps[title.start - 1]) and (evidence.gaps[title[-1]] or dated):
         division.roles = terse
@@ -255,26 +231,6 @@ def _part_from_stamps(division: _Division, evidence: Evidence) -> None:
         stamp = STAMP.match(evidence.text[start : words[line[-1]].end])
         if stamp and stamp[0].endswith(":") and len(line) < len(words):
             division.make(range(line.start, bisect_left(words, start + stamp.end(), key=lambda w: w.start)), ["note"])
-
-
-def _with_claims(evidence: Evidence, title: range) -> range:
-    """A title takes a guarded claim whole, or none of it. It does not stop at a word such as "the"."""
-    while True:
-        leans = evidence.forms[title[-1]] in evidence.lexicon.leaning and evidence.is_spaced(title[-1])
-        if leans and title.stop not in evidence.fact_at:
-            title = range(title.start, evidence.claim_end(title.stop + 1))
-        # "Join today and pay no fee" would be cut off without its negation.
-        runs_on = evidence.is_spaced(title[-1]) and len(title) > _LONGEST_FIELD
-        touched = [
-            each.claim
-            for each in evidence.guards
-            if (each.claim.start < title.stop and title.start < each.claim.stop)
-            or (runs_on and each.kind == "plain" and each.cue.start == title.stop)
-        ]
-        whole = range(min(each.start for each in (title, *touched)), max(each.stop for each in (title, *touched)))
-        if whole == title:
-            return title
-        title = whole
 
 
 def _keep_prices(division: _Division, evidence: Evidence) -> None:

@@ -2,27 +2,22 @@
 
 import unicodedata
 from bisect import bisect_left, bisect_right
-from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import groupby, pairwise
 
 import regex
 
+from emphasis_core.reading.bullets import count_up, items_of, take_bullets
 from emphasis_core.reading.grids import Grid, TypedLine, bar_grids, comma_grids, row_span, spaced_grids, tab_grids
 from emphasis_core.reading.inline_markup import Markup
 from emphasis_core.reading.markup import find_markup
 from emphasis_core.reading.sentences import breaks_in
 from emphasis_core.reading.stamps import find_mail_head
-from emphasis_core.reading.words import NEWLINE, Word, is_long_address, is_punctuation, is_visible
+from emphasis_core.reading.words import NEWLINE, Word, is_long_address, is_visible
 from emphasis_core.reading.wrapping import close_up, open_up, unwrap
 
 # Word pastes the bullets of Symbol and Wingdings as private characters, or as the letters at their places.
 _PRIVATE_BULLET = regex.compile(r"^[\uf020-\uf0ff]")
-_LETTER_BULLETS = frozenset("o§Øüv·")
-_TYPED_BULLETS = frozenset("-*+")
-_BULLET = regex.compile(r"[•◦▪▫■□●○‣⁃∙☐☑]")
-_TASKS = {("[x]",): "☑", ("[X]",): "☑", ("[]",): "☐", ("[", "]"): "☐"}
 # The bold of "**Date:** Friday" names a fact, which it must not outshine.
 _LABEL = regex.compile(r"(?::[*_]*|.[*_]+:)[ \t]*[^\s*_]")
 _FLANK = regex.compile(r"([-=─━═])\1{2,}")
@@ -87,11 +82,11 @@ def find_marks(text: str, words: Sequence[Word], *, marks: bool, exact: Sequence
     cells = {n for grid in grids for n in grid.span}
     headings = {range(min(each), max(each) + 1): level for s, level in markup.headings.items() if (each := within([s]))}
     free = cells.union(*headings)
-    listed = _take_bullets(
+    listed = take_bullets(
         spellings, spaces, [each.words for each in _lines(spellings, spaces) if each.words[0] not in free], marks=marks
     )
     if marks:
-        _count_up(spellings, [each.words[0] for each in _lines(spellings, spaces) if each.words[0] not in cells])
+        count_up(spellings, [each.words[0] for each in _lines(spellings, spaces) if each.words[0] not in cells])
     visible = [n for n, spelling in enumerate(spellings) if spelling]
     visible_ends = [ends[n] for n in visible]
 
@@ -113,7 +108,7 @@ def find_marks(text: str, words: Sequence[Word], *, marks: bool, exact: Sequence
         links={n: address for span, address in markup.links.items() for n in within([span])},
         headings=headings,
         listed=tuple(
-            each for span in listed for each in _items(spellings, range(span.start, line_ends[span.start] + 1))
+            each for span in listed for each in items_of(spellings, range(span.start, line_ends[span.start] + 1))
         ),
         ruled=frozenset(following(markup.rules)),
         grids=tuple(grids),
@@ -207,39 +202,6 @@ def _with_plain_signs(spelling: str) -> str:
     return _LIGATURE.sub(lambda match: unicodedata.normalize("NFKC", match[0]), _ARROW_RUN.sub(plain, spelling))
 
 
-def _take_bullets(
-    spellings: list[str], spaces: list[str], lines: Sequence[Sequence[int]], *, marks: bool
-) -> list[range]:
-    """Spell all bullets alike, and return the lines that have one."""
-    starred = [line[0] for line in lines if spellings[line[0]] == "*" and line[1:]]
-    for index in list(_typed_bullets(spellings, spaces, lines)) if marks else ():
-        spellings[index] = "•"
-    for line in lines if marks else ():
-        # Several lone stars between words part them, as dots do.
-        stars = [n for n in line[1:-1] if spellings[n] == "*"]
-        if len(stars) > 1 and all(spellings[n - 1][-1:].isalpha() and spellings[n + 1][:1].isalpha() for n in stars):
-            for index in stars:
-                spellings[index] = "•"
-        skip = spellings[line[0]] in ("•", *_TYPED_BULLETS)
-        for typed, box in _TASKS.items():
-            end = skip + len(typed)
-            if tuple(spellings[n] for n in line[skip:end]) == typed and line[end:]:
-                for index in line[1:end]:
-                    spellings[index] = spaces[index] = ""
-                spellings[line[0]], spaces[line[0]] = box, " "
-    listed = [_BULLET.match(spellings[line[0]]) is not None and not _is_ornament(spellings, line) for line in lines]
-    # In a starred list, a star may lack its space. After the list, a capital opens a footnote.
-    for n, line in enumerate(lines if marks and len(starred) > 1 else ()):
-        touching = regex.match(r"\*\p{L}" if line[0] < starred[-1] else r"\*\p{Ll}", spellings[line[0]])
-        if touching and any(listed[max(0, n - 1) : n + 2]):
-            spellings[line[0]], listed[n] = spellings[line[0]][1:], True
-    # So may the dashes of several lines.
-    dashed = [n for n, line in enumerate(lines) if marks and regex.match(r"-\p{L}{2}", spellings[line[0]])]
-    for n in dashed if dashed[1:] else ():
-        spellings[lines[n][0]], listed[n] = spellings[lines[n][0]][1:], True
-    return [range(line[0], line[-1] + 1) for line, each in zip(lines, listed, strict=True) if each]
-
-
 def _drop_flanks(spellings: list[str], spaces: list[str]) -> None:
     """The rules on both sides of "---- Details ----" only decorate it."""
     for line in _lines(spellings, spaces):
@@ -247,39 +209,3 @@ def _drop_flanks(spellings: list[str], spaces: list[str]) -> None:
         if line.words[2:] and all(_FLANK.fullmatch(spellings[n]) for n in (first, last)):
             spaces[line.words[-2]] = spaces[last]
             spellings[first] = spellings[last] = spaces[first] = spaces[last] = ""
-
-
-def _count_up(spellings: list[str], openings: Sequence[int]) -> None:
-    """Markdown numbers lines that all open with "1.". Beside any other number, those may share a first place."""
-    if any(regex.fullmatch(r"(?!1\.)\d+\.", spellings[n]) for n in openings):
-        return
-    for run in [list(group) for ones, group in groupby(openings, lambda n: spellings[n] == "1.") if ones]:
-        for number, index in enumerate(run if len(run) > 2 else (), 1):
-            spellings[index] = f"{number}."
-
-
-def _typed_bullets(spellings: Sequence[str], spaces: Sequence[str], lines: Sequence[Sequence[int]]) -> Iterator[int]:
-    """A dash or a star is a bullet if it opens several lines. On one, it may open a credit or a footnote."""
-    firsts = [line[:2] for line in lines if line[1:] and not _is_ornament(spellings, line)]
-    counts = Counter(spellings[index] for index, _ in firsts)
-    for index, second in firsts:
-        sign, tabbed = spellings[index], "\t" in spaces[index]
-        adds = sign == "+" and regex.match(r"[\d\p{Sc}]", spellings[second])
-        if (sign in _TYPED_BULLETS and not adds and (tabbed or counts[sign] > 1)) or (
-            sign in _LETTER_BULLETS and (tabbed or sign == "·" or (counts[sign] > 2 and spellings[second][0].isupper()))
-        ):
-            yield index
-
-
-def _items(spellings: Sequence[str], line: range) -> list[range]:
-    """A line that opens with a bullet has a further item wherever that bullet recurs."""
-    bullet = spellings[line.start]
-    starts = [n for n in line[2:-1] if spellings[n] == bullet and _BULLET.fullmatch(bullet)]
-    return [range(start, end) for start, end in pairwise([line.start, *starts, line.stop])]
-
-
-def _is_ornament(spellings: Sequence[str], line: Sequence[int]) -> bool:
-    """Whether a line repeats the sign that it opens with, at its end as "* SALE *" does, or at once as "○ ○ ○" does."""
-    first = spellings[line[0]]
-    repeated = first in (spellings[n] for n in (line[-1], *line[1:2])) or (len(first) > 1 and first[0] == first[1])
-    return repeated and is_punctuation(first)
