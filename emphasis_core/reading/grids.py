@@ -189,11 +189,18 @@ def _alike(rows: list[list[range | None]], spellings: Sequence[str]) -> list[lis
         # A header such as "175 ml" may hold a figure, over another.
         headed = not figures[0][0] and all(map(le, figures[0], figures[-1]))
         matched = not any(figures[0]) or rows[0][0] is None or (usual > 2 and (headed or figures[0] == figures[-1]))
-        # "Week 1 | Week 2" is a header too.
-        openings = [spellings[cell.start] for cell in rows[0] if cell and spellings[cell[-1]].isdigit() and cell[1:]]
-        matched = matched or len(set(openings)) < len(openings)
+        numbered = (_is_numbered(cell, spellings) for cell, figure in zip(rows[0], figures[0], strict=True) if figure)
+        matched = matched or all(numbered)
         return rows if matched and len(rows) == 2 else []
     return rows if count > 2 else []
+
+
+def _is_numbered(cell: range | None, spellings: Sequence[str]) -> bool:
+    """Whether it is a word and its number, as a header's "Week 1" is, and no date or room."""
+    if cell is None or len(cell) != 2 or not (spellings[cell.start].isalpha() and spellings[cell[-1]].isdigit()):
+        return False
+    facts = (each.months | each.weekdays | each.short_weekdays | each.rooms for each in map(lexicon_of, FULLEST))
+    return len(spellings[cell[-1]]) < 3 and not any(bare(spellings[cell.start]) in words for words in facts)
 
 
 def _runs(lines: Sequence[TypedLine], wanted: Sequence[bool]) -> Iterator[list[int]]:

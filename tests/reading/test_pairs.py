@@ -168,3 +168,12 @@ def test_a_remark_after_a_series_on_one_line_describes_no_dish():
     roles = ["title", *["label", "value"] * 3, "note", "note"]
     document = with_roles("Menu: tacos $3, wraps $9, tea $2 cash preferred", *roles)
     assert [entry.description for entry in entries(document)] == [(), (), ()]
+
+
+@pytest.mark.parametrize(
+    ("cells", "tabled"),
+    [("Week 1", True), ("Round 12", True), ("Day 1 | Day 2", True), ("May 5", False), ("Room 2", False), ("£5", False)],
+)
+def test_two_lines_with_bars_are_a_table_under_a_numbered_header_and_not_under_a_fact(cells, tabled):
+    below = " | ".join(["Ines"] * (cells.count("|") + 1))
+    assert bool(read(f"Job | {cells}\nDishes | {below}").grids) == tabled
