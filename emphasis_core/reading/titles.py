@@ -21,7 +21,10 @@ def without_last_verb(evidence: Evidence, parts: Starts) -> Starts:
 def with_first_like_others(evidence: Evidence, parts: Starts) -> Starts:
     """The "Tea" of "Tea £1, coffee £2" is the name of a row, and the "Do:" above a later "Don't:" is a heading."""
     roles, spans = [role for _, role in parts], list(whole_parts(parts, len(evidence.words)))
-    if roles[:4] == ["title", "value", "label", "value"] and Gap.LINE not in evidence.gaps[: spans[0].stop]:
+    priced = all(evidence.kind_at(start) in ("offer", "time") for start, _ in parts[1:4:2])
+    named = all(any(map(str.isalpha, evidence.forms[start])) for start, _ in parts[:3:2])
+    rows = roles[:4] == ["title", "value", "label", "value"] and priced and named
+    if rows and Gap.LINE not in evidence.gaps[: spans[0].stop]:
         return [(0, "label"), *parts[1:]]
     # Under a title that says "do", the things of a list that says "don't" would be advised too.
     cues = {guard.cue.start for guard in evidence.guards if guard.kind in ("plain", "order", "verdict")}

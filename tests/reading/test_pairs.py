@@ -177,3 +177,7 @@ def test_a_remark_after_a_series_on_one_line_describes_no_dish():
 def test_two_lines_with_bars_are_a_table_under_a_numbered_header_and_not_under_a_fact(cells, tabled):
     below = " | ".join(["Ines"] * (cells.count("|") + 1))
     assert bool(read(f"Job | {cells}\nDishes | {below}").grids) == tabled
+
+
+def test_a_title_stays_before_cells_that_hold_no_facts():
+    assert "title: Tea" in parts(with_roles("Tea hot, coffee cold", "title", "value", "label", "value"))
