@@ -44,11 +44,8 @@ def choose(document: Document, scores: Sequence[float]) -> set[int]:
         if accented and item.words[1:]
     }
     # An item that its guard would make bold as a whole would outshine the others.
-    accents = (
-        {}
-        if any(len(accents.get(item.part, ())) == len(item.words) >= _SHORTEST_SENTENCE for item in items)
-        else accents
-    )
+    if any(len(accents.get(item.part, ())) == len(item.words) >= _SHORTEST_SENTENCE for item in items):
+        accents = {}
     titles = [run for block in document.blocks if isinstance(block, Head) for run in block.title]
     twinned = any(run.twin for run in titles)
     chosen: set[int] = set()

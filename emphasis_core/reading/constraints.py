@@ -69,9 +69,8 @@ def divide(
     for span, allowed in rows:
         division.make(span, allowed)
     # The decoder always finds a title, which a text that is all rows gives back.
-    cells = {
-        span.start: allowed[0] for span, allowed in rows if allowed[0] in ROWS or allowed == ["body"]
-    } | _obey_marks(division, evidence)
+    cells = {span.start: allowed[0] for span, allowed in rows if allowed[0] in ROWS or allowed == ["body"]}
+    cells |= _obey_marks(division, evidence)
     for span, role in _named_by_form(evidence, purpose, roles):
         division.roles[span.start : span.stop] = roles[span.start : span.stop]
         division.make(span, [role], _TYPED)

@@ -35,6 +35,11 @@ class Evidence(Clauses):
             found[-1].append(line)
         return found
 
+    @cached_property
+    def denials(self) -> list[range]:
+        """The cue of each negation that is no change of plan."""
+        return [guard.cue for guard in self.guards if guard.kind in ("plain", "order", "verdict")]
+
     def space_after(self, index: int) -> str:
         return self.plain.marks.spaces[self.plain.indices[index]]
 

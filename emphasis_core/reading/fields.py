@@ -1,7 +1,6 @@
 """Facts that are typed as a form is filled in: "When: Friday" above "Where: the hall"."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import groupby
 
 import regex
@@ -49,4 +48,4 @@ def _field(document: Document, line: Sequence[int]) -> Run | None:
     told = any(document.kinds.get(n, "name") != "name" for n in name)
     guarded = any(guard.cue.start in name for guard in document.guards)
     carried = span.stop < len(document.words) and all(each.start != span.stop for each in document.sentences)
-    return None if told or guarded or carried else replace(Run(role, span), field=name)
+    return None if told or guarded or carried else Run(role, span, field=name)

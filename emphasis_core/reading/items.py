@@ -101,7 +101,7 @@ def _goes_on(evidence: Evidence, parts: Starts, start: int) -> bool:
 def with_lead_ins(evidence: Evidence, parts: Starts) -> Starts:
     """An item that only leads in to others is their heading: "We can't take:", or a bare "Do" and "Don't"."""
     lists, words, found = evidence.lexicon, evidence.words, list[tuple[int, Role]]()
-    denying = {n for guard in evidence.guards if guard.kind in ("plain", "order", "verdict") for n in guard.cue}
+    denying = {n for cue in evidence.denials for n in cue}
     roles = whole_parts(parts, len(words))
     leading = [
         span

@@ -27,7 +27,7 @@ def with_first_like_others(evidence: Evidence, parts: Starts) -> Starts:
     if rows and Gap.LINE not in evidence.gaps[: spans[0].stop]:
         return [(0, "label"), *parts[1:]]
     # Under a title that says "do", the things of a list that says "don't" would be advised too.
-    cues = {guard.cue.start for guard in evidence.guards if guard.kind in ("plain", "order", "verdict")}
+    cues = {cue.start for cue in evidence.denials}
     listed = [span for n, span in enumerate(spans[:-1]) if roles[n] in ("title", "heading") and roles[n + 1] == "item"]
     opposed = len(listed) == 2 and cues.isdisjoint(listed[0]) != cues.isdisjoint(listed[1])
     colons = all(evidence.words[span[-1]].text.endswith(":") for span in listed)

@@ -90,10 +90,8 @@ def check_text(text: str) -> None:
 
 def split_words(text: str) -> tuple[Word, ...]:
     """Split at spaces, and into phrases where the script has none. Invisible chunks are no words."""
-    words, joints = (
-        [],
-        [_MARK_JOINT, _STRIKE_JOINT, _BRACKET_JOINT, _PRICE_JOINT, _JOINT, *[_BAR_JOINT] * (text.count("|") > 1)],
-    )
+    words: list[Word] = []
+    joints = [_MARK_JOINT, _STRIKE_JOINT, _BRACKET_JOINT, _PRICE_JOINT, _JOINT, *[_BAR_JOINT] * (text.count("|") > 1)]
     cut = list(_csv_lines(text))
     japanese = _KANA.search(text) is not None
     for chunk in _CHUNK.finditer(text):
